@@ -1,0 +1,3 @@
+"""Text in, models out. Private to Lexiscope: scripts use `explorer.train`."""
+
+__all__: list[str] = []

@@ -1,0 +1,36 @@
+"""Refusals: failures that the user can mend, as opposed to faults in the program."""
+
+import errno
+from pathlib import Path
+
+
+class UserError(Exception):
+    """Lexiscope cannot do what was asked. The message gives the cause and the remedy."""
+
+
+_REMEDIES = {
+    errno.ENOENT: "There is no such file or folder. Check the path.",
+    errno.ENOTDIR: "Part of the path is a file, not a folder. Check the path.",
+    errno.EISDIR: "It is a folder. Name a file instead.",
+    errno.EACCES: "Permission was denied. Close any program that is using it, or choose another place.",
+    errno.EPERM: "Permission was denied. Choose another place.",
+    errno.EROFS: "The disk is read-only. Choose another place.",
+    errno.ENOSPC: "The disk is full. Free some space, or choose another disk.",
+    errno.ENAMETOOLONG: "The name is too long. Choose a shorter one.",
+}
+
+
+def file_error(verb: str, path: Path | str, error: OSError) -> UserError:
+    """Put an operating-system error into words."""
+    remedy = _REMEDIES.get(error.errno or 0, f"{error.strerror or error}. Check the file and try again.")
+    return UserError(f"Cannot {verb} {path}. {remedy}")
+
+
+def quoted(text: str, longest: int = 60) -> str:
+    """The user's text as it is shown inside a message."""
+    return f"“{text if len(text) <= longest else text[: longest - 1] + '…'}”"
+
+
+def counted(count: int, noun: str) -> str:
+    """'1 word', '2,000 words'."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

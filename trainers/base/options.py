@@ -1,0 +1,83 @@
+"""One definition of an option gives the form, the flag, the validation and the saved JSON."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from numbers import Integral, Real
+from typing import Any, Self, TypeVar
+
+from trainers.base.errors import UserError
+
+Value = bool | int | float | str
+_V = TypeVar("_V", bool, int, float, str)
+
+
+@dataclass(frozen=True)
+class Spec:
+    """How an option is shown and what it may hold."""
+
+    default: Value
+    label: str  # plain words
+    detail: str  # the paper's term, and what the option changes
+    low: float
+    high: float
+    choices: tuple[str, ...]
+    advanced: bool
+
+    def checked(self, name: str, value: object) -> Value:
+        """The value in the option's own type, or a refusal that says what is allowed."""
+        kind = type(self.default)
+        if kind is bool:
+            if isinstance(value, bool):
+                return value
+            allowed = "True or False"
+        elif kind is str:
+            if isinstance(value, str) and value in self.choices:
+                return value
+            allowed = "one of " + ", ".join(self.choices)
+        else:
+            is_number = isinstance(value, Integral if kind is int else Real) and not isinstance(value, bool)
+            if is_number and isinstance(value, Real) and self.low <= float(value) <= self.high:
+                return kind(value)  # type: ignore[arg-type]
+            allowed = "a whole number" if kind is int else "a number"
+            allowed += f" from {self.low:,} " + ("up" if self.high == math.inf else f"to {self.high:,}")
+        raise UserError(f"{name.replace('_', '-')} is {value!r}, but it must be {allowed}.")
+
+
+def option(
+    default: _V,
+    label: str,
+    detail: str = "",
+    *,
+    low: float = 0,
+    high: float = math.inf,
+    choices: tuple[str, ...] = (),
+    advanced: bool = False,
+) -> _V:
+    """Declare a field of an `Options` dataclass."""
+    spec = Spec(default, label, detail, low, high, choices, advanced)
+    return field(default=default, metadata={"spec": spec})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """A set of settings that is valid once it exists."""
+
+    def __post_init__(self) -> None:
+        for name, spec in self.specs().items():
+            object.__setattr__(self, name, spec.checked(name, getattr(self, name)))
+
+    @classmethod
+    def specs(cls) -> dict[str, Spec]:
+        return {f.name: f.metadata["spec"] for f in fields(cls) if "spec" in f.metadata}
+
+    @classmethod
+    def from_values(cls, values: Mapping[str, Any]) -> Self:
+        known = [f.name for f in fields(cls)]
+        for name in values:
+            if name not in known:
+                raise UserError(f"There is no option {name!r}. The options are: {', '.join(known)}.")
+        return cls(**values)
+
+    def values(self) -> dict[str, Value]:
+        return {name: getattr(self, name) for name in self.specs()}

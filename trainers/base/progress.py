@@ -1,0 +1,51 @@
+"""Long work is a plain function that calls `report`; the call raises `Cancelled` to stop it."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Cancelled(Exception):
+    """Raised by a `report` callback when the result is no longer wanted."""
+
+
+class Progress(NamedTuple):
+    stage: str
+    fraction: float | None = None  # of this stage; None when it cannot be known
+    preview: object = None  # the work so far: a point of the loss curve, a layout
+
+
+Report = Callable[[Progress], None]
+
+
+def silent(progress: Progress) -> None:
+    """The `report` of callers that do not watch."""
+
+
+class Countdown:
+    """Estimates the time left in the current stage from its pace so far."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._stage: str | None = None
+        self._began = 0.0
+        self._first = 0.0
+
+    def seconds_left(self, progress: Progress) -> float | None:
+        if progress.fraction is None:
+            return None
+        now = self._clock()
+        if progress.stage != self._stage:
+            self._stage, self._began, self._first = progress.stage, now, progress.fraction
+        done, elapsed = progress.fraction - self._first, now - self._began
+        if done <= 0 or elapsed < 0.3:
+            return None
+        return elapsed * (1 - progress.fraction) / done
+
+
+def duration(seconds: float) -> str:
+    """'3 s', '2 min', '1 h 20 min'."""
+    if seconds < 90:
+        return f"{max(1, round(seconds))} s"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"

@@ -1,0 +1,18 @@
+"""The options that every method has for reading text."""
+
+from dataclasses import dataclass
+
+from trainers.base.options import Options, option
+
+
+@dataclass(frozen=True, kw_only=True)
+class CorpusOptions(Options):
+    min_count: int = option(5, "Ignore words seen fewer times than", "Minimum count.", low=1, high=1_000_000)
+    tokenizer: str = option(
+        "words",
+        "Split the text by",
+        "Tokenizer. 'words' lower-cases and drops punctuation; "
+        "'whitespace' takes the text as already split and changes nothing in it.",
+        choices=("words", "whitespace"),
+        advanced=True,
+    )

@@ -1,0 +1,1 @@
+"""Compiled inner loops, and the code that runs them on threads."""

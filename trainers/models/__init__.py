@@ -1,0 +1,1 @@
+"""One method a file: its formula, its options and how it trains."""
