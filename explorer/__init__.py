@@ -1,0 +1,12 @@
+"""Lexiscope: explore word embeddings.
+
+The names in `__all__` are the public interface. Every submodule is private and may change.
+"""
+
+from explorer.analysis.neighbours import Match
+from explorer.api.public import WordVectors, load, train
+from explorer.version import VERSION as _VERSION
+from trainers.base.errors import UserError
+
+__version__ = _VERSION
+__all__ = ["Match", "UserError", "WordVectors", "__version__", "load", "train"]

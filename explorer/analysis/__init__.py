@@ -1,0 +1,1 @@
+"""Questions put to a space: arrays in, plain results out."""

@@ -1,0 +1,101 @@
+"""Solving sums of words, and checking how much the answer really shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.analysis.expression import Term
+from explorer.analysis.neighbours import Match, check_count, direction_of, nearest_words
+from explorer.index import Index
+from explorer.space import Floats, Space
+from trainers.base.options import Options, option
+
+_EPSILON = 1e-6  # as in gensim, so that scores agree
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnalogyOptions(Options):
+    method: str = option(
+        "3cosadd",
+        "Method",
+        "3CosAdd ranks words by their cosine with the sum. 3CosMul multiplies and divides the "
+        "cosines with each input, so that no one input can dominate.",
+        choices=("3cosadd", "3cosmul"),
+    )
+    keep_inputs: bool = option(
+        False, "Let the input words compete", "Published results leave them out, because one of them usually wins."
+    )
+
+
+class Expectation(NamedTuple):
+    """Where the answer that the user had in mind came."""
+
+    word: str
+    rank: int | None  # from 1; None if it is an input and inputs are left out
+    score: float
+
+
+@dataclass(frozen=True)
+class Scrutiny:
+    """The facts that famous examples leave out."""
+
+    answer: str  # the best word that is not an input
+    open_winner: str  # the best word when the inputs compete
+    shortcuts: list[str]  # inputs whose nearest word, the other inputs aside, is already the answer
+    expected: Expectation | None
+
+
+def all_scores(space: Space, terms: Sequence[Term], method: str) -> Floats:
+    """Every word's score; minus infinity for zero vectors.
+
+    3CosAdd:  cos(x, Σ weight · word)
+    3CosMul:  Π s(x, added) ** weight / (Π s(x, subtracted) ** weight + ε),  s = (1 + cos) / 2
+    """
+    direction = direction_of(space, terms)  # refuses a sum that cancels, under either method
+    if method == "3cosadd":
+        scores = space.cosines(direction)
+    else:
+        above, below = np.ones(len(space)), np.ones(len(space))
+        for word, weight in terms:
+            side = above if weight > 0 else below
+            side *= ((1.0 + space.cosines(space.direction(word)).astype(np.float64)) / 2) ** abs(weight)
+        scores = (above / (below + _EPSILON)).astype(np.float32)
+    scores[space.norms == 0] = -np.inf
+    return scores
+
+
+def solve(index: Index, terms: Sequence[Term], options: AnalogyOptions, count: int = 10) -> list[Match]:
+    """The best answers, best first."""
+    check_count(count)
+    space = index.space
+    without = set() if options.keep_inputs else {word for word, _ in terms}
+    if options.method == "3cosadd":
+        return nearest_words(index, direction_of(space, terms), count, without)
+    scores = all_scores(space, terms, options.method)
+    scores[[space.row(word) for word in without]] = -np.inf
+    best = np.argpartition(-scores, min(count, len(space)) - 1)[:count]
+    best = best[np.lexsort((best, -scores[best]))]
+    return [Match(space.words[row], float(scores[row])) for row in best if np.isfinite(scores[row])]
+
+
+def scrutinise(index: Index, terms: Sequence[Term], options: AnalogyOptions, expected: str | None = None) -> Scrutiny:
+    space = index.space
+    inputs = list(dict.fromkeys(word for word, _ in terms))
+    scores = all_scores(space, terms, options.method)
+    open_winner = space.words[int(scores.argmax())]
+    input_rows = [space.row(word) for word in inputs]
+    closed = scores.copy()
+    closed[input_rows] = -np.inf
+    answer = space.words[int(closed.argmax())]
+    shortcuts = [
+        word for word in inputs if [m.word for m in nearest_words(index, space.direction(word), 1, inputs)] == [answer]
+    ]
+    if expected is None:
+        return Scrutiny(answer, open_winner, shortcuts, None)
+    space.direction(expected)
+    row, ranked = space.row(expected), scores if options.keep_inputs else closed
+    ahead = np.count_nonzero(ranked > ranked[row]) + np.count_nonzero(ranked[:row] == ranked[row])
+    rank = 1 + int(ahead) if np.isfinite(ranked[row]) else None
+    return Scrutiny(answer, open_winner, shortcuts, Expectation(expected, rank, float(scores[row])))

@@ -1,0 +1,47 @@
+"""Reads lists of words, and of pairs, as people type and paste them."""
+
+import re
+from collections.abc import Container
+
+from trainers.base.errors import UserError, quoted
+
+_ITEM = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^,;\t，、；]+))')
+_ARROW = re.compile(r"\s*(?:->|=>|→)\s*|\s+[-–:]\s+|:\s+")
+
+
+def parse_words(text: str, known: Container[str]) -> list[str]:
+    """Words between commas, semicolons, spaces or lines. A known word may itself hold any of these."""
+    words = []
+    for line in re.split(r"[\r\n]+", text):
+        if (line := line.strip(" \t")) in known:
+            words.append(line)
+            continue
+        for in_quotes, bare in _ITEM.findall(line):
+            if in_quotes:
+                words.append(in_quotes.replace('""', '"'))
+            else:
+                words += [bare.strip()] if bare.strip() in known else bare.split()
+    return words
+
+
+def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
+    """One pair a line."""
+    pairs = []
+    for number, line in enumerate(text.split("\n"), 1):
+        words = parse_words(line, known)
+        if len(words) != 2:
+            words = parse_words(_ARROW.sub(",", line), known)
+        elif words[0] not in known:
+            words[0] = words[0].removesuffix(":")
+        if len(words) == 2:
+            pairs.append((words[0], words[1]))
+        elif words:
+            raise UserError(f"Line {number}, {quoted(line.strip())}, is not a pair. Put two words on each line.")
+    if not pairs:
+        raise UserError("There are no pairs. Put two words on each line, such as: france paris.")
+    return list(dict.fromkeys(pairs))
+
+
+def listed(words: list[str]) -> str:
+    """Text that `parse_words` reads back."""
+    return ", ".join('"' + w.replace('"', '""') + '"' if re.search(r'[\s,;"，、；]', w) else w for w in words)

@@ -1,0 +1,24 @@
+"""The spaces that ship with Lexiscope: one signed byte a number, and one scale a word."""
+
+from pathlib import Path
+
+import numpy as np
+
+from explorer.places import ASSETS
+from explorer.space import Floats, Space
+
+TITLES = {"english": "English 50k"}
+
+
+def read(name: str, limit: int | None) -> Space:
+    with np.load(ASSETS / f"{name}.npz") as arrays:
+        words = arrays["words"].tobytes().decode().split("\n")[:limit]
+        vectors = np.multiply(arrays["codes"][:limit], arrays["scales"][:limit, None], dtype=np.float32)
+    return Space(TITLES[name], words, vectors)
+
+
+def write(words: list[str], vectors: Floats, path: Path) -> None:
+    scales = np.abs(vectors).max(axis=1) / 127
+    codes = np.rint(vectors / scales[:, None]).astype(np.int8)
+    # Not compressed: that would save a tenth of the size and slow every launch.
+    np.savez(path, words=np.frombuffer("\n".join(words).encode(), np.uint8), codes=codes, scales=scales)

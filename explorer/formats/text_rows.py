@@ -1,0 +1,75 @@
+"""What one line of a text vector file means. Careful and slow; `text_kernel` takes the plain lines."""
+
+import re
+from dataclasses import dataclass
+
+# Only ASCII space and tab separate fields: a no-break space or U+2028 is a word like any other.
+_GAP = re.compile(rb"[ \t]+")
+_NUMBER = rb"[-+]?(?:(?:\d+(?:POINT\d*)?|POINT\d+)(?:e[-+]?\d+)?|nan(?:\(\w*\))?|inf|infinity|1POINT#[a-z]+\d*)"
+_NUMBERS = {point: re.compile(_NUMBER.replace(b"POINT", re.escape(point)), re.I) for point in (b".", b",")}
+_VALUE_LIKE = re.compile(rb"(?:-\d*|0)[.,]\d+|[-+]?\d*\.\d{3,}|[-+]?[\d.,]+e[-+]\d+|[-+]?\d*,\d{4,}", re.I)
+BLANK = b" \t\r\n\x0b\x0c\x1a\x00"
+
+
+def fields(line: bytes) -> list[bytes]:
+    return _GAP.split(line.rstrip(BLANK).lstrip(b" \t\r"))
+
+
+def is_number(field: bytes, point: bytes) -> bool:
+    return _NUMBERS[point].fullmatch(field) is not None
+
+
+def is_value_like(field: bytes) -> bool:
+    """True of -0.25 and 0.7312, which are surely values; false of the 39 in 'pier 39' and the 2.0 in 'web 2.0'."""
+    return _VALUE_LIKE.fullmatch(field) is not None
+
+
+def trailing_numbers(parts: list[bytes], point: bytes) -> int:
+    """How many fields after the first are an unbroken run of numbers up to the end."""
+    count = 0
+    while count < len(parts) - 1 and is_number(parts[-1 - count], point):
+        count += 1
+    return count
+
+
+def number(field: bytes) -> float:
+    try:
+        return float(field.replace(b",", b"."))
+    except ValueError:  # the ways C libraries on Windows print NaN
+        return float("nan")
+
+
+class BadRow(Exception):
+    """The message completes 'Skipped 3 lines …'."""
+
+
+@dataclass(frozen=True)
+class RowShape:
+    dimensions: int
+    point: bytes  # the decimal mark
+
+    def parse(self, line: bytes) -> tuple[bytes, list[float]]:
+        """The last `dimensions` fields are the vector; whatever precedes them is the word."""
+        parts = fields(line)
+        values, word = parts[-self.dimensions :], parts[: -self.dimensions]
+        numeric = all(is_number(value, self.point) for value in values)
+        if not word and numeric and len(values) == self.dimensions and line.startswith(b"  "):
+            return b" ", [number(value) for value in values]
+        if not word:
+            raise BadRow(f"with too few values (a word and {self.dimensions} numbers were expected)")
+        if not numeric:
+            raise BadRow("with a value that is missing or not a number")
+        if len(word) > 1 and is_value_like(word[-1]):
+            raise BadRow(f"with too many values (a word and {self.dimensions} numbers were expected)")
+        start = line.lstrip(b" \t\r")
+        end = len(word[0])
+        for part in word[1:]:  # keep the word's own spacing
+            end = start.index(part, end) + len(part)
+        return start[:end], [number(value) for value in values]
+
+    def fits(self, line: bytes) -> bool:
+        try:
+            self.parse(line)
+        except BadRow:
+            return False
+        return True

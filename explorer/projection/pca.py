@@ -1,0 +1,47 @@
+"""Principal component analysis of unit vectors."""
+
+import numpy as np
+
+from explorer.space import Floats, Rows, Space
+from trainers.base.errors import UserError, counted
+from trainers.base.loading import one_at_a_time
+from trainers.base.progress import Progress, Report, silent
+
+_FIT_ON = 100_000  # an even sample this large fixes the components as well as all the words would
+_BLOCK = 16_384
+
+
+def _principal_axes(points: Floats, count: int) -> tuple[Floats, Floats]:
+    """(count, dimensions) axes and the share of variance on each; zeros past what the points span."""
+    with one_at_a_time:
+        from sklearn.decomposition import PCA
+
+    axes, shares = np.zeros((count, points.shape[1]), np.float32), np.zeros(count, np.float32)
+    spanned = min(count, len(points) - 1, points.shape[1])
+    if spanned and np.ptp(points, axis=0).max() > 1e-6:
+        # Centred first: the quick solver loses all precision on a tight cloud far from the origin.
+        solver = "covariance_eigh" if len(points) > points.shape[1] else "full"
+        fitted = PCA(spanned, svd_solver=solver).fit(points - points.mean(axis=0))
+        axes[:spanned], shares[:spanned] = fitted.components_, fitted.explained_variance_ratio_
+    return axes, shares
+
+
+def pca(space: Space, rows: Rows, components: tuple[int, int], report: Report = silent) -> tuple[Floats, Floats]:
+    """(words, 2) coordinates on two components, counted from 1, and the share of variance on each."""
+    if components[0] == components[1]:
+        raise UserError(f"Both axes show component {components[0]}. Choose two different components.")
+    available = max(2, min(len(rows) - 1, space.dimensions))
+    if max(components) > available:
+        raise UserError(
+            f"There is no component {max(components)} for {counted(len(rows), 'word')} in "
+            f"{counted(space.dimensions, 'dimension')}. Choose components up to {available}."
+        )
+    report(Progress("PCA"))
+    sample = space.unit(rows[:: -(-len(rows) // _FIT_ON)])
+    axes, shares = _principal_axes(sample, max(components))
+    chosen, centre = [component - 1 for component in components], sample.mean(axis=0)
+    points = np.empty((len(rows), 2), np.float32)
+    for at in range(0, len(rows), _BLOCK):
+        report(Progress("PCA", at / len(rows)))
+        points[at : at + _BLOCK] = (space.unit(rows[at : at + _BLOCK]) - centre) @ axes[chosen].T
+    return points, shares[chosen]

@@ -1,0 +1,98 @@
+"""t-SNE (van der Maaten and Hinton 2008), on exact neighbours from FAISS.
+
+It minimises KL(P ‖ Q), where p[i, j] is how near two words truly are and
+q[i, j] ∝ 1 / (1 + |y[i] - y[j]|²) is how near they are drawn. The gradient at y[i] is
+
+    4 Σ (p[i, j] - q[i, j]) (y[i] - y[j]) / (1 + |y[i] - y[j]|²)
+
+No sum depends on how the work is shared among threads, so a seed repeats exactly.
+"""
+
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from explorer.index import nearest, without_self
+from explorer.space import Floats
+from trainers.base.progress import Progress, Report, silent
+from trainers.base.threads import cores
+
+MOST_WORDS = 100_000  # finding neighbours is quadratic
+FEWEST_WORDS = 4  # up to three points lie in a plane already
+_PREVIEW_EVERY = 5
+_QUERY_BLOCK = 2048
+
+
+class Affinities(NamedTuple):
+    """The symmetric matrix P, which sums to 1, in compressed rows."""
+
+    starts: NDArray[np.int32]
+    others: NDArray[np.int32]
+    weights: Floats
+
+
+def usable_perplexity(asked: int, words: int) -> float:
+    return min(asked, (words - 1) / 3)
+
+
+def tsne(units: Floats, start: Floats, perplexity: int, seed: int, report: Report = silent) -> Floats:
+    """(words, 2) coordinates for unit vectors, grown from a rough map. Every few steps are reported as a preview."""
+    affinities = find_affinities(units, usable_perplexity(perplexity, len(units)), report)
+    shaken = start / (start[:, 0].std() or 1) + np.random.default_rng(seed).normal(0, 0.2, start.shape)
+    points = np.ascontiguousarray(1e-4 * shaken, np.float32)
+    # Exaggerated attraction first gathers the clumps; then they spread. Large maps take longer to unfold.
+    exaggerations = [12.0] * 150 + np.geomspace(12, 1, 50).tolist() + [1.0] * (400 if len(units) <= 20_000 else 800)
+    gains, motion = np.ones_like(points), np.zeros_like(points)
+    threads = min(cores(), 1 + len(points) // 1000)
+    with ThreadPoolExecutor(threads, "t-SNE") as pool:
+        for step, exaggeration in enumerate(exaggerations, 1):
+            slope = gradient(points, affinities, exaggeration, pool, threads)
+            gains = np.maximum(0.01, np.where(slope * motion < 0, gains + 0.2, gains * 0.8))
+            motion = 0.8 * motion - len(points) / exaggeration * gains * slope
+            motion *= 5 / np.maximum(5, np.hypot(motion[:, :1], motion[:, 1:]))  # no point is flung far out
+            points += motion
+            if step % _PREVIEW_EVERY == 0:
+                points -= points.mean(axis=0)
+                report(Progress("t-SNE", step / len(exaggerations), points.copy()))
+    return points
+
+
+def find_affinities(units: Floats, perplexity: float, report: Report = silent) -> Affinities:
+    report(Progress("Starting t-SNE"))
+    from scipy.sparse import csr_array
+
+    from explorer.projection import tsne_kernels
+
+    size, count = len(units), round(3 * perplexity)
+    rows, shares = np.empty((size, count), np.int32), np.empty((size, count), np.float32)
+    for at in range(0, size, _QUERY_BLOCK):
+        found, cosines = nearest(units[at : at + _QUERY_BLOCK], units, count + 1)
+        others, block = without_self(found, np.arange(at, at + len(found))), slice(at, at + len(found))
+        rows[block] = found[others].reshape(-1, count)
+        shares[block] = tsne_kernels.affinities(2 - 2 * cosines[others].reshape(-1, count), float(perplexity))
+        report(Progress("Finding neighbours", block.stop / size))
+    one_way = csr_array((shares.ravel(), rows.ravel(), np.arange(size + 1) * count), shape=(size, size))
+    both = (one_way + one_way.T).tocsr()
+    return Affinities(both.indptr.astype(np.int32), both.indices.astype(np.int32), both.data / np.float32(2 * size))
+
+
+def gradient(points: Floats, affinities: Affinities, exaggeration: float, pool: Executor, parts: int) -> Floats:
+    """A quarter of the gradient, with P multiplied by `exaggeration`."""
+    from explorer.projection.tsne_kernels import attract, build_tree, repel
+
+    size = len(points)
+    pull, push = np.empty((size, 2), np.float32), np.empty((size, 3), np.float32)
+    order, spans, boxes = np.arange(size, dtype=np.int32), np.empty((2 * size, 3), np.int32), np.empty((2 * size, 6), np.float32)
+    tree = pool.submit(build_tree, points, order, spans, boxes)
+    jobs = [pool.submit(attract, points, *affinities, *share, pull) for share in _shares(size, parts)]
+    nodes = tree.result()
+    jobs += [pool.submit(repel, points, order, spans[:nodes], boxes, *share, push) for share in _shares(nodes, parts)]
+    for job in jobs:
+        job.result()
+    return np.asarray(exaggeration * pull - push[:, :2] / np.float32(push[:, 2].sum(dtype=np.float64)))
+
+
+def _shares(count: int, parts: int) -> list[tuple[int, int]]:
+    return [(count * part // parts, count * (part + 1) // parts) for part in range(parts)]

@@ -1,0 +1,110 @@
+"""A map: which words, where each is drawn, and what must be said about that."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from explorer.analysis.clusters import Clusters
+from explorer.projection import tsne
+from explorer.projection.fidelity import Fidelity, fidelity
+from explorer.projection.options import METHOD_TITLES, MapOptions
+from explorer.projection.pca import pca
+from explorer.space import Floats, Rows, Space
+from trainers.base.errors import UserError, counted
+from trainers.base.progress import Progress, Report, silent
+
+Runner = Callable[..., Any]  # runner(function, *arguments, report=report) decides where slow work runs
+
+
+@dataclass(frozen=True, eq=False)
+class WordMap:
+    space: Space
+    rows: Rows  # the words that most deserve a label come first
+    points: Floats  # (words, 2)
+    options: MapOptions
+    variance: tuple[float, float] | None = None  # for PCA, the share on each axis
+    fidelity: Fidelity | None = None
+    clusters: Clusters | None = None
+    landmarks: tuple[str, ...] = ()  # always labelled
+    stopped_at: float | None = None  # the share of t-SNE's steps that ran, if not all
+
+    @property
+    def method(self) -> str:
+        return METHOD_TITLES["pca" if self.variance else "tsne"]
+
+    def place(self, row: int) -> int | None:
+        """Where in this map a row of the space is."""
+        if row < len(self.rows) and self.rows[row] == row:
+            return row
+        found = np.flatnonzero(self.rows == row)
+        return int(found[0]) if len(found) else None
+
+    def summary(self) -> str:
+        """What the map shows and what it leaves out."""
+        parts = [f"{len(self.rows):,} of {counted(len(self.space), 'word')} shown"]
+        if self.fidelity:
+            share, count = self.fidelity
+            nearest = f"each word’s {count} nearest neighbours" if count > 1 else "nearest neighbours"
+            parts.append(f"keeps {share:.0%} of {nearest}")
+        if not self.variance:
+            perplexity = tsne.usable_perplexity(self.options.perplexity, len(self.rows))
+            parts.append(f"perplexity {perplexity:.3g}, seed {self.options.seed}")
+        elif self.options.method == "tsne":
+            parts.append("too few words for t-SNE")
+        if self.stopped_at is not None:
+            parts.append(f"stopped at {self.stopped_at:.0%}")
+        return " · ".join(parts)
+
+
+def run_here(function: Callable[..., Any], *arguments: object, report: Report) -> Any:
+    return function(*arguments, report)
+
+
+def make_map(space: Space, rows: Rows, options: MapOptions, report: Report = silent, run: Runner = run_here) -> WordMap:
+    if options.method == "pca" or len(rows) < tsne.FEWEST_WORDS:
+        components = (options.x_component, options.y_component) if options.method == "pca" else (1, 2)
+        points, shares = pca(space, rows, components, report)
+        return WordMap(space, rows, points, options, (float(shares[0]), float(shares[1])))
+    if len(rows) > tsne.MOST_WORDS:
+        raise UserError(f"t-SNE maps up to {tsne.MOST_WORDS:,} words, not {len(rows):,}. Map fewer words, or use PCA.")
+    start = pca(space, rows, (1, 2), report)[0]
+    points = run(tsne.tsne, space.unit(rows), start, options.perplexity, options.seed, report=report)
+    return WordMap(space, rows, points, options)
+
+
+def measured(word_map: WordMap, report: Report = silent) -> WordMap:
+    """The map with its fidelity."""
+    if word_map.fidelity:
+        return word_map
+    report(Progress("Checking the map"))
+    return replace(word_map, fidelity=fidelity(word_map.space, word_map.rows, word_map.points))
+
+
+def save_opening_map(word_map: WordMap, path: Path) -> None:
+    """Keep a finished t-SNE map of a whole bundled space, so that the first screen needs no work."""
+    assert word_map.clusters and word_map.fidelity
+    facts = {
+        "options": word_map.options.values(),
+        "fidelity": word_map.fidelity,
+        "names": word_map.clusters.names,
+        "landmarks": word_map.landmarks,
+    }
+    np.savez(path, points=word_map.points, clusters=word_map.clusters.numbers, facts=json.dumps(facts))
+
+
+def load_opening_map(space: Space, path: Path) -> WordMap:
+    with np.load(path) as arrays:
+        facts = json.loads(str(arrays["facts"]))
+        return WordMap(
+            space,
+            np.arange(len(space)),
+            arrays["points"],
+            MapOptions.from_values(facts["options"]),
+            fidelity=Fidelity(*facts["fidelity"]),
+            clusters=Clusters(arrays["clusters"], facts["names"]),
+            landmarks=tuple(facts["landmarks"]),
+        )
