@@ -1,0 +1,1 @@
+"""Wires the stages together for scripts, the commands and the window."""

@@ -1,0 +1,134 @@
+"""A space that is in use: its index, and the maps made of it so far."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from explorer.analysis.clusters import Clusters, find_clusters
+from explorer.analysis.expression import Term, parse, written
+from explorer.analysis.neighbours import Match, check_count, direction_of, nearest_words
+from explorer.formats import bundled
+from explorer.formats.reading import read_space
+from explorer.index import Index
+from explorer.places import ASSETS
+from explorer.project.state import MapState, Scope
+from explorer.projection.options import MapOptions
+from explorer.projection.word_map import Runner, WordMap, load_opening_map, make_map, run_here
+from explorer.space import Floats, Rows, Space
+from explorer.view.map_scenes import Colouring, by_cluster, by_frequency, by_similarity
+from trainers.base.errors import UserError, counted, quoted
+from trainers.base.progress import Progress, Report, silent
+
+_MAPS_KEPT = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    """What a word or a sum points at, and what lies there."""
+
+    terms: list[Term]
+    direction: Floats
+    matches: list[Match]
+
+    @property
+    def words(self) -> list[str]:
+        return list(dict.fromkeys(word for word, _ in self.terms))
+
+    @property
+    def is_word(self) -> bool:
+        return [weight for _, weight in self.terms] == [1]
+
+    @property
+    def name(self) -> str:
+        return self.terms[0].word if self.is_word else written(self.terms, "−")
+
+
+class OpenSpace:
+    """Any thread may call these methods."""
+
+    def __init__(self, space: Space, opening_map: WordMap | None = None) -> None:
+        self.space = space
+        self.index = Index(space)
+        self.opening_map = opening_map
+        self._maps: OrderedDict[tuple[bytes, MapOptions], WordMap] = OrderedDict()
+        self._clusters: tuple[bytes, Clusters] | None = None
+        self._lock = threading.Lock()
+
+    @classmethod
+    def read(cls, origin: str | Path, limit: int | None = None, report: Report = silent) -> "OpenSpace":
+        space = read_space(origin, limit, report)
+        has_map = isinstance(origin, str) and origin in bundled.TITLES and limit is None
+        return cls(space, load_opening_map(space, ASSETS / f"{origin}-map.npz") if has_map else None)
+
+    def first_map(self) -> MapState:
+        """What to show on opening: something that is ready at once."""
+        if self.opening_map:
+            return MapState(scope=Scope(count=len(self.space)), options=self.opening_map.options)
+        return MapState()
+
+    def look_up(self, text: str, count: int) -> Answer:
+        terms = parse(text, self.space)
+        direction = direction_of(self.space, terms)
+        return Answer(terms, direction, nearest_words(self.index, direction, count, {word for word, _ in terms}))
+
+    def choose_rows(self, scope: Scope, query: str = "") -> tuple[Rows, str]:
+        """The rows to map, and a note on any listed words that had to be left out."""
+        space = self.space
+        check_count(scope.count)
+        if scope.kind == "top":
+            return np.arange(min(scope.count, len(space))), ""
+        if scope.kind == "around":
+            answer = self.look_up(query, scope.count)
+            words = [*answer.words, *(match.word for match in answer.matches)][: max(scope.count, len(answer.words))]
+        else:
+            words = list(dict.fromkeys(scope.words))
+        rows = np.array([space.row(word) for word in words if word in space], np.intp)
+        note = missing_note(space, [word for word in words if word not in space])
+        if not len(rows):
+            raise UserError(f"There is nothing to map. {note or 'List at least one word.'}")
+        return rows, note
+
+    def word_map(self, rows: Rows, options: MapOptions, report: Report = silent, run: Runner = run_here) -> WordMap:
+        key = (rows.tobytes(), options.relevant())
+        if (opening := self.opening_map) and key == (opening.rows.tobytes(), opening.options):
+            return opening
+        with self._lock:
+            kept = self._maps.get(key)
+        return kept or self.keep(make_map(self.space, rows, key[1], report, run))
+
+    def keep(self, word_map: WordMap) -> WordMap:
+        """Remember a finished map, so that going back to it is instant."""
+        with self._lock:
+            self._maps[word_map.rows.tobytes(), word_map.options] = word_map
+            while len(self._maps) > _MAPS_KEPT:
+                self._maps.popitem(last=False)
+        return word_map
+
+    def colouring(self, word_map: WordMap, kind: str, answer: Answer | None, report: Report = silent) -> Colouring:
+        if kind == "frequency":
+            return by_frequency(word_map)
+        if kind == "similarity" and answer:
+            return by_similarity(word_map, answer.direction, answer.name)
+        return by_cluster(self.clusters(word_map.rows, report))
+
+    def clusters(self, rows: Rows, report: Report = silent) -> Clusters:
+        key, kept, opening = rows.tobytes(), self._clusters, self.opening_map
+        if opening and opening.clusters and key == opening.rows.tobytes():
+            return opening.clusters
+        if kept is None or kept[0] != key:
+            report(Progress("Finding clusters"))
+            self._clusters = kept = key, find_clusters(self.space, rows)
+        return kept[1]
+
+
+def missing_note(space: Space, missing: list[str]) -> str:
+    """Names the first few unknown words of a list, each with a hint."""
+    if not missing:
+        return ""
+    hints = [(word, space.suggest(word, 1)) for word in missing[:5]]
+    named = ", ".join(quoted(word, 30) + (f" (try {hint[0]})" if hint else "") for word, hint in hints)
+    more = f" and {len(missing) - 5:,} more" if len(missing) > 5 else ""
+    return f"Left out {counted(len(missing), 'word')} not in {space.name}: {named}{more}."

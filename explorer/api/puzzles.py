@@ -1,0 +1,71 @@
+"""Analogies, pairs and odd ones out: from what the user typed to a table, a picture and a verdict."""
+
+from dataclasses import dataclass, field
+
+from explorer.analysis.analogy import AnalogyOptions, Scrutiny, scrutinise, solve
+from explorer.analysis.expression import parse
+from explorer.analysis.neighbours import Match
+from explorer.analysis.word_sets import odd_one_out, offset_agreement
+from explorer.api.open_space import OpenSpace, missing_note
+from explorer.view.offset_scenes import analogy_scene, odd_one_scene, pairs_scene
+from explorer.view.scene import Scene
+from trainers.base.errors import UserError, quoted
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    matches: list[Match]
+    scene: Scene
+    remarks: list[str] = field(default_factory=list)  # how far to trust the result
+    left_out: str = ""
+
+
+def solve_analogy(
+    opened: OpenSpace, text: str, options: AnalogyOptions, count: int = 10, expected: str | None = None
+) -> Solution:
+    terms = parse(text, opened.space)
+    matches = solve(opened.index, terms, options, count)
+    if not matches:
+        raise UserError("The space has no words but the inputs. Let the input words compete, or open a larger one.")
+    scrutiny = scrutinise(opened.index, terms, options, expected)
+    remarks = _remarks(scrutiny, {word for word, _ in terms}, options, len(opened.space))
+    return Solution(matches, analogy_scene(opened.space, terms, matches, expected), remarks)
+
+
+def _remarks(scrutiny: Scrutiny, inputs: set[str], options: AnalogyOptions, size: int) -> list[str]:
+    remarks = []
+    if expected := scrutiny.expected:
+        rank = f"ranks {expected.rank:,} of {size:,}" if expected.rank else "is an input, so it was left out"
+        remarks.append(f"The expected {quoted(expected.word)} {rank}, with a score of {expected.score:.3f}.")
+    winner, answer = quoted(scrutiny.open_winner), quoted(scrutiny.answer)
+    if scrutiny.open_winner not in inputs:
+        remarks.append(f"{winner} wins even when the input words compete.")
+    elif options.keep_inputs:
+        remarks.append(f"The input {winner} wins. Leave the inputs out, as published results do, and {answer} does.")
+    else:
+        remarks.append(f"The input words were left out. If they compete, {winner} wins.")
+    if scrutiny.shortcuts:
+        shortcuts = " or ".join(map(quoted, scrutiny.shortcuts))
+        remarks.append(f"Plain nearness gives the same: {answer} is already the nearest other word to {shortcuts}.")
+    else:
+        remarks.append(f"The arithmetic matters: {answer} is not the nearest other word to any one input.")
+    return remarks
+
+
+def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]]) -> Solution:
+    space = opened.space
+    left_out = missing_note(space, list(dict.fromkeys(word for pair in pairs for word in pair if word not in space)))
+    known = [pair for pair in pairs if pair[0] in space and pair[1] in space]
+    if not known:
+        raise UserError(f"No pair is left to plot. {left_out or 'List at least one.'}")
+    scores = offset_agreement(space, known)
+    matches = [Match(f"{start} → {end}", score) for (start, end), score in zip(known, scores, strict=False)]
+    return Solution(matches, pairs_scene(space, known), left_out=left_out)
+
+
+def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:
+    ranking = odd_one_out(opened.space, words)
+    first, second = ranking[:2]
+    close = second.score - first.score < 0.03
+    remark = f"It is a close call with {quoted(second.word)}." if close else "It is least like the others."
+    return Solution(ranking, odd_one_scene(opened.space, ranking), [f"{quoted(first.word)} is the odd one. {remark}"])

@@ -1,0 +1,94 @@
+"""Chooses a command, or opens the window, and turns refusals into one message."""
+
+import argparse
+import difflib
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, NoReturn
+
+from explorer.cli import making, plot, queries
+from explorer.formats import bundled
+from explorer.version import VERSION
+from explorer.view.text import visible
+from trainers.base.errors import UserError
+
+
+class Command(NamedTuple):
+    summary: str
+    declare: Callable[[argparse.ArgumentParser], None]
+    run: Callable[[argparse.Namespace], None]
+
+
+COMMANDS = {
+    "info": Command("Show the size of a space.", queries.declare_info, queries.run_info),
+    "neighbours": Command("List the words nearest to a word.", queries.declare_neighbours, queries.run_neighbours),
+    "analogy": Command("Solve a sum such as king - man + woman.", queries.declare_analogy, queries.run_analogy),
+    "odd-one-out": Command("Find the word that fits least.", queries.declare_odd_one_out, queries.run_odd_one_out),
+    "plot": Command("Save a map or an analogy as a figure, or its coordinates.", plot.declare, plot.run),
+    "convert": Command("Save a space in another format.", making.declare_convert, making.run_convert),
+    "train": Command("Learn word vectors from a text file.", making.declare_train, making.run_train),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"lexiscope: {message}. See `{self.prog} --help`.\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="lexiscope",
+        usage="lexiscope [FILE ...]\n       lexiscope COMMAND ...",
+        description="Explore word embeddings. Alone, or with vector files, this opens the window.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"Lexiscope {VERSION}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True, prog="lexiscope")
+    for name, command in COMMANDS.items():
+        command.declare(commands.add_parser(name, help=command.summary, description=command.summary, allow_abbrev=False))
+    return parser
+
+
+def _open_window(files: Sequence[str]) -> int:
+    from explorer.gui.start import start
+
+    for name in files:
+        if name not in bundled.TITLES and not os.path.exists(name):
+            close = difflib.get_close_matches(name, COMMANDS, 1, 0.7)
+            remedy = f"Did you mean the command {close[0]}?" if close else "See `lexiscope --help`."
+            raise UserError(f"There is no file or command named {name}. {remedy}")
+    return start(files)
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # started with no console
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    _prepare_streams()
+    try:
+        if not argv or not (argv[0] in COMMANDS or argv[0].startswith("-")):
+            return _open_window(argv)
+        arguments = _parser().parse_args(argv)
+        COMMANDS[arguments.command].run(arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        print("lexiscope: " + "\n".join(visible(line, 2000) for line in str(error).split("\n")), file=sys.stderr)
+        return 1
+    except MemoryError:
+        print("lexiscope: There is not enough memory. Use fewer words, or close other programs.", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("lexiscope: Stopped.", file=sys.stderr)
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

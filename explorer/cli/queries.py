@@ -1,0 +1,83 @@
+"""The commands that print an answer: info, neighbours, analogy and odd-one-out."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from explorer.analysis.analogy import AnalogyOptions
+from explorer.analysis.neighbours import Match, neighbours
+from explorer.analysis.word_lists import parse_words
+from explorer.api.puzzles import find_odd_one, solve_analogy
+from explorer.cli.arguments import add_options, add_space, given, open_space
+from explorer.cli.terminal import print_json, print_matches
+from explorer.export.table import Table, write_csv
+from explorer.view.text import visible
+from trainers.base.files import check_writable
+
+
+def _add_output(parser: argparse.ArgumentParser, *, count: bool = True) -> None:
+    if count:
+        parser.add_argument("--count", type=int, default=10, metavar="N", help="how many words (default: 10)")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--csv", type=Path, metavar="FILE", help="also save the table as CSV")
+
+
+def _show(matches: Sequence[Match], arguments: argparse.Namespace, remarks: Sequence[str] = ()) -> None:
+    if arguments.csv:
+        check_writable(arguments.csv, source=Path(arguments.space))
+        write_csv(Table(Match._fields, matches), arguments.csv)
+    print_matches(matches, arguments.json)
+    sys.stdout.flush()
+    for remark in remarks:
+        print(visible(remark, 600), file=sys.stderr)
+
+
+def declare_info(parser: argparse.ArgumentParser) -> None:
+    add_space(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run_info(arguments: argparse.Namespace) -> None:
+    space = open_space(arguments).space
+    if arguments.json:
+        print_json({"count": len(space), "dimensions": space.dimensions, "warnings": space.warnings})
+    else:
+        print(f"{visible(space.name)}\nWords:       {len(space):,}\nDimensions:  {space.dimensions:,}")
+        print("First words: " + " ".join(visible(word, 30) for word in space.words[:10]))
+
+
+def declare_neighbours(parser: argparse.ArgumentParser) -> None:
+    add_space(parser)
+    parser.add_argument("word", metavar="WORD")
+    _add_output(parser)
+
+
+def run_neighbours(arguments: argparse.Namespace) -> None:
+    _show(neighbours(open_space(arguments).index, arguments.word, arguments.count), arguments)
+
+
+def declare_analogy(parser: argparse.ArgumentParser) -> None:
+    add_space(parser)
+    parser.add_argument("expression", metavar="EXPRESSION", help='in quotes, such as "king - man + woman"')
+    parser.add_argument("--expect", metavar="WORD", help="say how this answer ranks")
+    add_options(parser, AnalogyOptions)
+    _add_output(parser)
+
+
+def run_analogy(arguments: argparse.Namespace) -> None:
+    options = AnalogyOptions(**given(arguments, AnalogyOptions.specs()))
+    solution = solve_analogy(open_space(arguments), arguments.expression, options, arguments.count, arguments.expect)
+    _show(solution.matches, arguments, solution.remarks if arguments.expect or not arguments.json else ())
+
+
+def declare_odd_one_out(parser: argparse.ArgumentParser) -> None:
+    add_space(parser)
+    parser.add_argument("words", metavar="WORD", nargs="+", help="three words or more")
+    _add_output(parser, count=False)
+
+
+def run_odd_one_out(arguments: argparse.Namespace) -> None:
+    opened = open_space(arguments)
+    solution = find_odd_one(opened, parse_words("\n".join(arguments.words), opened.space))
+    _show(solution.matches, arguments, () if arguments.json else solution.remarks)

@@ -1,0 +1,62 @@
+"""Results go to stdout; progress and warnings to stderr."""
+
+import json
+import shutil
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from types import TracebackType
+
+from explorer.analysis.neighbours import Match
+from explorer.view.text import visible
+from trainers.base.progress import Countdown, Progress, duration
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in filter(None, warnings):
+        print(f"Warning: {visible(warning, 2000)}", file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def print_matches(matches: Sequence[Match], as_json: bool) -> None:
+    if as_json:
+        print_json([match._asdict() for match in matches])
+        return
+    words = [visible(match.word) for match in matches]
+    width = max(map(len, words), default=0)
+    for word, match in zip(words, matches, strict=True):
+        print(f"{word:<{width}}  {match.score:6.3f}")
+
+
+class ProgressLine:
+    """A `report` callback. It redraws one line in a terminal, and writes one every few seconds into a log."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty()
+        self._countdown = Countdown()
+        self._due = time.monotonic() + (0.3 if self._live else 2)
+        self._drawn = 0
+
+    def __enter__(self) -> "ProgressLine":
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        if self._drawn:
+            print(f"\r{' ' * self._drawn}\r", end="", file=sys.stderr, flush=True)
+
+    def __call__(self, progress: Progress) -> None:
+        left = self._countdown.seconds_left(progress)
+        if time.monotonic() < self._due:
+            return
+        self._due = time.monotonic() + (0.1 if self._live else 5)
+        text = visible(progress.stage) + ("…" if progress.fraction is None else f" {progress.fraction:.0%}")
+        text += "" if left is None else f", {duration(left)} left"
+        if self._live:
+            text = text[: shutil.get_terminal_size().columns - 1]
+            print(f"\r{text:<{self._drawn}}", end="", file=sys.stderr, flush=True)
+            self._drawn = max(self._drawn, len(text))
+        else:
+            print(text, file=sys.stderr, flush=True)

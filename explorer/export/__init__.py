@@ -1,0 +1,1 @@
+"""A Scene or a table becomes a file."""

@@ -1,0 +1,41 @@
+"""Tables as CSV that a spreadsheet opens safely."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from explorer.view.scene import Scene
+from trainers.base.files import written_aside
+
+Cell = str | int | float
+
+
+class Table(NamedTuple):
+    columns: Sequence[str]
+    rows: Iterable[Sequence[Cell]]
+
+
+def coordinates(scene: Scene) -> Table:
+    cloud = scene.cloud
+    rows = ((cloud.words[at], *point.tolist()) for at, point in enumerate(cloud.points) if at not in cloud.notes)
+    return Table(("word", "x", "y"), rows)
+
+
+def _cell(value: Cell) -> str:
+    if not isinstance(value, str):
+        return f"{value:.7g}" if isinstance(value, float) else str(value)
+    # A spreadsheet runs text that begins with these as a formula; an apostrophe keeps it text.
+    is_formula = value.lstrip("' \xa0\u3000").startswith(("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠"))
+    return f"'{value}" if is_formula else value
+
+
+def write_csv(table: Table, path: Path) -> None:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(table.columns)
+    writer.writerows(map(_cell, row) for row in table.rows)
+    content = text.getvalue()
+    with written_aside(path) as stream:  # without the mark, Excel reads UTF-8 as a legacy encoding
+        stream.write(content.encode("ascii" if content.isascii() else "utf-8-sig", "replace"))

@@ -1,0 +1,46 @@
+"""Preferences, in settings.json. They are a convenience: losing them never stops the program."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+
+from explorer.places import home
+from trainers.base.errors import UserError
+from trainers.base.files import written_aside
+
+VERSION = 1
+_MOST_RECENT = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    theme: str = "system"
+    recent: tuple[str, ...] = ()  # paths, latest first
+
+    def after_opening(self, path: str) -> "Settings":
+        return replace(self, recent=(path, *(other for other in self.recent if other != path))[:_MOST_RECENT])
+
+
+def _stored() -> dict[str, object]:
+    try:
+        stored = json.loads((home() / "settings.json").read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def load_settings() -> Settings:
+    stored = _stored()
+    theme, recent = stored.get("theme"), stored.get("recent")
+    return Settings(
+        theme=theme if isinstance(theme, str) and theme in ("light", "dark") else "system",
+        recent=tuple(path for path in recent if isinstance(path, str)) if isinstance(recent, list) else (),
+    )
+
+
+def save_settings(settings: Settings) -> None:
+    values = {"version": VERSION} | _stored() | asdict(settings)  # what a newer release wrote is kept
+    with suppress(OSError, UserError):
+        home().mkdir(parents=True, exist_ok=True)
+        with written_aside(home() / "settings.json") as stream:
+            stream.write(json.dumps(values, indent=2).encode())

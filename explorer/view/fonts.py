@@ -1,0 +1,46 @@
+"""The bundled fonts. Figures use one with Arial's widths, so that an SVG keeps its layout on any machine."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+
+from explorer.places import ASSETS
+
+FIGURE_FAMILY = "Liberation Sans"
+FIGURE_FALLBACKS = "Arial, Helvetica, sans-serif"
+WINDOW_FAMILY = "Inter"
+
+
+class Face(NamedTuple):
+    size: int  # in logical pixels
+    bold: bool = False
+
+    def font(self) -> QFont:
+        install()
+        font = QFont(FIGURE_FAMILY)
+        font.setPixelSize(self.size)
+        font.setBold(self.bold)
+        font.setKerning(False)
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # the same widths at every scale
+        return font
+
+
+TITLE, LABEL, STRONG, SMALL = Face(15, True), Face(12), Face(14, True), Face(11)
+
+
+@cache
+def install() -> None:
+    for path in sorted((ASSETS / "fonts").glob("*.[ot]tf")):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+@lru_cache(maxsize=50_000)
+def text_width(text: str, face: Face) -> float:
+    return QFontMetricsF(face.font()).horizontalAdvance(text)
+
+
+def elided(text: str, face: Face, width: float) -> str:
+    while len(text) > 1 and text_width(text, face) > width:
+        text = text[:-2] + "…"
+    return text

@@ -1,0 +1,118 @@
+"""Chooses which words get a label, and where, so that no two labels overlap."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.space import Rows
+from explorer.view.camera import Box, Camera
+from explorer.view.scene import Scene
+from explorer.view.text import visible
+
+CANDIDATES = 60_000  # only the first points in view are considered
+_FEW = 400  # up to here labels are packed closely, so that nearly every word gets one
+_CELL = 64
+_LONGEST = 32
+
+
+class Label(NamedTuple):
+    point: int
+    text: str
+    box: Box
+    strong: bool
+
+
+class _Taken:
+    """The rectangles in use, filed under the grid cells that they touch."""
+
+    def __init__(self) -> None:
+        self._cells: dict[tuple[int, int], list[Box]] = defaultdict(list)
+
+    @staticmethod
+    def _cells_of(box: Box) -> list[tuple[int, int]]:
+        rows = range(int(box.y0 // _CELL), int(box.y1 // _CELL) + 1)
+        return [(column, row) for column in range(int(box.x0 // _CELL), int(box.x1 // _CELL) + 1) for row in rows]
+
+    def is_free(self, box: Box) -> bool:
+        x0, y0, x1, y1 = box
+        for cell in self._cells_of(box):
+            for left, top, right, bottom in self._cells[cell]:
+                if x0 < right and left < x1 and y0 < bottom and top < y1:
+                    return False
+        return True
+
+    def add(self, box: Box) -> None:
+        for cell in self._cells_of(box):
+            self._cells[cell].append(box)
+
+
+def place_labels(
+    scene: Scene, camera: Camera, in_view: Rows, radius: float, measure: Callable[[str, bool], tuple[float, float]]
+) -> list[Label]:
+    """Greedy, in order of importance. `measure(text, strong)` gives a label's width and height."""
+    cloud, area = scene.cloud, camera.area
+    crowded = len(in_view) > _FEW
+    wanted = dict.fromkeys((*scene.chosen, *scene.landmarks, *scene.related))
+    marked = [point for point in wanted if camera.view.holds(*cloud.points[point])]
+    others = _one_per_cell(scene, camera, in_view) if crowded else in_view
+    order = list(dict.fromkeys([*marked, *others.tolist()]))
+    pixels = camera.pixels(cloud.points[order]).tolist()
+    taken, labels = _Taken(), []
+    better_clear = _Taken()  # dots and arrows, which a label covers only if it has nowhere else to go
+    for point, (x, y) in zip(order, pixels, strict=True):
+        if point in scene.chosen or not crowded:
+            (taken if point in scene.chosen else better_clear).add(Box(x, y, x, y).grown(radius, radius))
+    for speck in _along_arrows(scene, camera):
+        better_clear.add(speck)
+    for at, (point, (x, y)) in enumerate(zip(order, pixels, strict=True)):
+        text, strong = visible(cloud.words[point], _LONGEST), point in scene.chosen
+        width, height = measure(text, strong)
+        places = _places(x, y, width, height, radius + (5 if strong else 2.5))
+        if crowded and at >= len(marked):
+            box = next(places)
+            if taken.is_free(box.grown(7, 4)):
+                taken.add(box)  # even when cut by the edge: its neighbours then stay put while the map is dragged
+                if area.covers(box):
+                    labels.append(Label(point, text, box, strong))
+        elif free := [box for box in places if area.covers(box) and taken.is_free(box)]:
+            box = next(filter(better_clear.is_free, free), free[0])
+            taken.add(box)
+            labels.append(Label(point, text, box, strong))
+    return labels
+
+
+def _one_per_cell(scene: Scene, camera: Camera, in_view: Rows) -> Rows:
+    """The first point in each cell of a grid that moves with the map."""
+    telling = in_view[~scene.cloud.slight[in_view]]
+    in_view = telling if len(telling) > len(in_view) / 2 else in_view
+    points = scene.cloud.points[in_view]
+    columns = np.floor(points[:, 0] * (camera.scale_x / 40)).astype(np.int64)
+    rows = np.floor(points[:, 1] * (camera.scale_y / 20)).astype(np.int64)
+    columns, rows = columns - columns.min(), rows - rows.min()
+    cells = columns * (rows.max() + 1) + rows
+    first = np.full(cells.max() + 1, len(scene.cloud.points))
+    np.minimum.at(first, cells, in_view)
+    return np.sort(first[first < len(scene.cloud.points)])
+
+
+def _places(x: float, y: float, width: float, height: float, gap: float) -> Iterator[Box]:
+    """Beside the point, then above and below, then at its corners."""
+    right, left, middle = x + gap, x - gap - width, y - height / 2
+    yield Box(right, middle, right + width, middle + height)
+    above, below, centre = y - gap - height + 1, y + gap - 1, x - width / 2
+    corners = [(side, level) for level in (above + 2, below - 2) for side in (right - 2, left + 2)]
+    for x0, y0 in [(left, middle), (centre, above), (centre, below), *corners]:
+        yield Box(x0, y0, x0 + width, y0 + height)
+
+
+def _along_arrows(scene: Scene, camera: Camera) -> Iterator[Box]:
+    """Specks along the ends of each arrow, which labels should leave clear."""
+    for arrow in scene.arrows:
+        start, end = camera.pixels(np.array([arrow.start, arrow.end], np.float32))
+        length = float(np.linalg.norm(end - start))
+        for distance in (10, 18, 30, 45) if length > 40 else ():
+            for along in (distance, length - distance):
+                x, y = start + (end - start) * along / length
+                yield Box(x - 1, y - 1, x + 1, y + 1)

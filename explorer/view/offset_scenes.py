@@ -1,0 +1,103 @@
+"""Analogies, pairs and odd ones out, as Scenes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from explorer.analysis.expression import Term, written
+from explorer.analysis.neighbours import Match, summed
+from explorer.analysis.word_sets import offset_agreement
+from explorer.projection.pca import pca
+from explorer.projection.planes import offset_plane, walk_plane
+from explorer.space import Floats, Space
+from explorer.view.scene import Arrow, Categories, Cloud, Scene
+
+_FLATTERS = "The plane is chosen to show the offsets, so it flatters them."
+_RUNNERS_UP = 5
+
+
+def three_words(terms: Sequence[Term]) -> tuple[str, str, str] | None:
+    """(king, man, woman) for king - man + woman, in whichever order that was written."""
+    added, taken = [w for w, weight in terms if weight == 1], [w for w, weight in terms if weight == -1]
+    return (added[0], taken[0], added[1]) if (len(terms), len(added), len(taken)) == (3, 2, 1) else None
+
+
+def analogy_scene(space: Space, terms: Sequence[Term], matches: Sequence[Match], expected: str | None = None) -> Scene:
+    inputs = list(dict.fromkeys(word for word, _ in terms))
+    answers = [match.word for match in matches[:_RUNNERS_UP]]
+    words = list(dict.fromkeys([*inputs, *answers, *([expected] if expected else [])]))
+    units = np.array([space.direction(word) for word in words])
+    total = summed(space, terms)
+    unit = dict(zip(words, units, strict=True))
+    if (three := three_words(terms)) and len(inputs) == 3:
+        king, man, woman = (unit[word] for word in three)
+        plane = offset_plane(np.array([man, woman]), np.array([king, total]))
+        legs = [(man, king, "solid"), (woman, total, "dashed")]
+        notes, x_label = {"the sum": total}, f"The offset from {three[1]} to {three[0]}"
+        y_label = f"What else sets {three[1]} apart from {three[2]}"
+    else:
+        stops = np.cumsum([weight * unit[word] for word, weight in terms], axis=0, dtype=np.float32)
+        plane, origin = walk_plane(stops), np.zeros_like(total)
+        legs = [(start, end, "dashed") for start, end in zip([origin, *stops], stops, strict=False)]
+        notes = {f"{written([term], '−') if term.weight < 0 else '+ ' + written([term])}": stop
+                 for term, stop in zip(terms, stops, strict=True)}  # fmt: skip
+        notes |= {"zero": origin}
+        x_label, y_label = "The direction of the sum", "The widest detour on the way"
+    if answers:
+        legs.append((total, unit[answers[0]], "dotted"))
+    points = np.vstack([units, list(notes.values())]) @ plane.T
+    marks = tuple(range(len(words), len(points)))
+    colours = [0 if word in inputs else 1 if word in answers else 2 for word in words] + [0] * len(notes)
+    names = ["input words", "nearest to the sum", "expected"][: max(colours) + 1]
+    return Scene(
+        cloud=Cloud(points, [*words, *notes], np.array(colours, np.uint8), Categories(names), frozenset(marks)),
+        chosen=tuple(words.index(word) for word in answers[:1]),
+        related=(*range(len(inputs)), *marks),
+        arrows=tuple(_arrow(start, end, plane, style) for start, end, style in legs),
+        title=written(terms, "−") + (f" ≈ {answers[0]}" if answers else ""),
+        caption=f"{space.name} · {_FLATTERS} Words are ranked by cosine in all {space.dimensions} dimensions.",
+        x_label=x_label,
+        y_label=y_label,
+    )
+
+
+def pairs_scene(space: Space, pairs: Sequence[tuple[str, str]]) -> Scene:
+    agreement = offset_agreement(space, pairs)
+    starts, ends = (np.array([space.direction(word) for word in side]) for side in zip(*pairs, strict=True))
+    plane = offset_plane(starts, ends)
+    words = list(dict.fromkeys(word for pair in pairs for word in pair))
+    firsts = {start for start, _ in pairs}
+    points = np.array([space.direction(word) for word in words]) @ plane.T
+    colours = np.array([word not in firsts for word in words], np.uint8)
+    caption = f"{space.name} · {_FLATTERS}"
+    if agreement:
+        caption += (
+            f" In all {space.dimensions} dimensions, an offset’s cosine with the mean of the others "
+            f"averages {np.mean(agreement):.2f}; parallel would be 1."
+        )
+    return Scene(
+        cloud=Cloud(points, words, colours, Categories(["first of a pair", "second of a pair"])),
+        arrows=tuple(_arrow(start, end, plane, "solid") for start, end in zip(starts, ends, strict=True)),
+        title=f"{pairs[0][0]} → {pairs[0][1]}" + (f" and {len(pairs) - 1} more" if len(pairs) > 1 else ""),
+        caption=caption,
+        x_label="The mean offset",
+        y_label="What best tells the pairs apart",
+    )
+
+
+def odd_one_scene(space: Space, ranking: Sequence[Match]) -> Scene:
+    words = [match.word for match in ranking]
+    points, shares = pca(space, np.array([space.row(word) for word in words]), (1, 2))
+    return Scene(
+        cloud=Cloud(points, words, np.zeros(len(words), np.uint8)),
+        chosen=(0,),
+        title=f"The odd one out is {words[0]}",
+        caption=f"{space.name} · Judged by cosines in all {space.dimensions} dimensions, and drawn by PCA.",
+        x_label=f"Component 1 ({shares[0]:.1%} of the variance)",
+        y_label=f"Component 2 ({shares[1]:.1%} of the variance)",
+    )
+
+
+def _arrow(start: Floats, end: Floats, plane: Floats, style: str) -> Arrow:
+    (x0, y0), (x1, y1) = (np.array([start, end]) @ plane.T).tolist()
+    return Arrow((x0, y0), (x1, y1), style)

@@ -1,0 +1,154 @@
+"""The one routine that draws a Scene, on screen and into every kind of file."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from explorer.view.camera import Box, Camera, within
+from explorer.view.dots import dot_radius, paint_circles, paint_dots, palette_of
+from explorer.view.fonts import LABEL, STRONG, text_width
+from explorer.view.frame import Frame, write
+from explorer.view.labels import CANDIDATES, Label, place_labels
+from explorer.view.scene import Arrow, Scene
+from explorer.view.text import visible
+from explorer.view.theme import Theme
+
+_MOST_SELECTED = 4000  # drawn; more than this would only hide the map
+_PADDING = 2
+_DASHES = {"solid": [], "dashed": [4.0, 3.0], "dotted": [1.0, 3.0]}
+
+
+class Drawn(NamedTuple):
+    """Where things ended up, for picking."""
+
+    camera: Camera
+    labels: list[Label]
+
+
+def paint_scene(
+    painter: QPainter,
+    scene: Scene,
+    size: tuple[float, float],
+    theme: Theme,
+    *,
+    view: Box | None = None,
+    legend: bool = True,
+    density: float = 1.0,
+    live: bool = False,
+) -> Drawn:
+    """Fill `size` logical pixels. `density` is the real pixels to each; `live` trades circles for speed."""
+    frame = Frame(scene, *size, legend)
+    area = frame.area
+    camera = scene.camera(area, view)
+    in_view, count = camera.first_in_view(scene.cloud.points, CANDIDATES)
+    radius = dot_radius(camera, count)
+    labels = place_labels(scene, camera, in_view, radius, _measure)
+
+    painter.save()
+    painter.fillRect(QRectF(0, 0, *size), QColor(theme.paper))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.save()
+    painter.setClipRect(rect(area))
+    paint_dots(painter, scene.cloud, camera, theme, count, density, live)
+    painter.restore()
+    frame.paint(painter, camera, theme)
+    painter.setClipRect(rect(area))
+    _paint_curve(painter, scene, camera, theme)
+    _paint_selection(painter, scene, camera, theme, radius)
+    for arrow in scene.arrows:
+        _paint_arrow(painter, arrow, camera, theme, radius)
+    _paint_marks(painter, scene, camera, theme, radius, labels)
+    _paint_labels(painter, labels, theme)
+    painter.restore()
+    return Drawn(camera, labels)
+
+
+def paint_hover(painter: QPainter, scene: Scene, point: int, drawn: Drawn, theme: Theme) -> None:
+    """Ring the point under the pointer and name it, over a finished picture."""
+    (x, y), area = drawn.camera.pixels(scene.cloud.points[point]), drawn.camera.area
+    text = visible(scene.cloud.words[point], 60)
+    width = text_width(text, STRONG) + 14
+    tag = QRectF(min(max(area.x0, x - width / 2), area.x1 - width), y - 34 if y - 34 > area.y0 else y + 12, width, 22)
+    painter.setPen(QPen(QColor(theme.text), 1.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(QPointF(x, y), 6.5, 6.5)
+    painter.setBrush(QColor(theme.text))
+    painter.drawRoundedRect(tag, 5, 5)
+    write(painter, text, tag.center().x(), tag.center().y(), STRONG, theme.paper, 0.5)
+
+
+def rect(box: Box) -> QRectF:
+    return QRectF(box.x0, box.y0, box.width, box.height)
+
+
+def _measure(text: str, strong: bool) -> tuple[float, float]:
+    face = STRONG if strong else LABEL
+    return text_width(text, face) + 2 * _PADDING, face.size + 3
+
+
+def _paint_curve(painter: QPainter, scene: Scene, camera: Camera, theme: Theme) -> None:
+    if len(scene.curve):
+        painter.setPen(QPen(QColor(theme.accent), 1.8, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline([QPointF(x, y) for x, y in camera.pixels(scene.curve).tolist()])
+
+
+def _paint_selection(painter: QPainter, scene: Scene, camera: Camera, theme: Theme, radius: float) -> None:
+    points = scene.cloud.points[scene.selected[: 25 * _MOST_SELECTED]]
+    pixels = camera.pixels(points[within(points, camera.view)[:_MOST_SELECTED]])
+    paint_circles(painter, pixels, radius + 0.6, QColor(theme.accent))
+
+
+def _paint_arrow(painter: QPainter, arrow: Arrow, camera: Camera, theme: Theme, radius: float) -> None:
+    start, end = camera.pixels(np.array([arrow.start, arrow.end], np.float32))
+    length = math.dist(start, end)
+    if length < 2 * radius + 8:
+        return
+    along = (end - start) / length
+    start, end = start + along * (radius + 2), end - along * (radius + 2)
+    colour = QColor(theme.muted if arrow.style == "dotted" else theme.accent)
+    if arrow.style != "dotted":
+        base, side = end - along * 10, np.array([-along[1], along[0]]) * 4
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawPolygon(QPolygonF([QPointF(*end), QPointF(*(base + side)), QPointF(*(base - side))]))
+        end = base
+    pen = QPen(colour, 1.6, c=Qt.PenCapStyle.FlatCap)
+    if _DASHES[arrow.style]:
+        pen.setDashPattern(_DASHES[arrow.style])
+    painter.setPen(pen)
+    painter.drawLine(QLineF(*start, *end))
+
+
+def _paint_marks(
+    painter: QPainter, scene: Scene, camera: Camera, theme: Theme, radius: float, labels: list[Label]
+) -> None:
+    cloud = scene.cloud
+    if radius < 3:  # in a haze of dots, show which one each label names
+        anchors = camera.pixels(cloud.points[[label.point for label in labels]])
+        paint_circles(painter, anchors, max(1.5, radius), QColor(theme.text))
+    palette = palette_of(cloud, theme)
+    for point in (*scene.related, *scene.chosen):
+        is_chosen = point in scene.chosen
+        size = max(3.0, radius) + (2 if is_chosen else 0.5)
+        painter.setPen(QPen(QColor(theme.paper if is_chosen else theme.accent), 1.5))
+        fill = theme.accent if is_chosen else theme.paper if point in cloud.notes else palette[cloud.colours[point]]
+        painter.setBrush(QColor(fill))
+        painter.drawEllipse(QPointF(*camera.pixels(cloud.points[point])), size, size)
+
+
+def _paint_labels(painter: QPainter, labels: list[Label], theme: Theme) -> None:
+    backing = QColor(theme.paper)
+    for strong, face, colour, opacity in ((False, LABEL, theme.text, 0.72), (True, STRONG, theme.accent, 0.92)):
+        alike = [label for label in labels if label.strong == strong]
+        backing.setAlphaF(opacity)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(backing)
+        for label in alike:
+            painter.drawRoundedRect(rect(label.box), 3, 3)
+        painter.setFont(face.font())
+        painter.setPen(QColor(colour))
+        for label in alike:
+            painter.drawText(QPointF(label.box.x0 + _PADDING, label.box.y0 + 0.85 * face.size + 1), label.text)

@@ -1,0 +1,103 @@
+"""Everything that a plot shows, with no Qt and no colours in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from explorer.space import Floats, Rows
+from explorer.view.camera import Box, Camera, bounds_of
+
+_TIERS = 24
+
+
+class Categories(NamedTuple):
+    """A legend in which colour n stands for names[n]."""
+
+    names: Sequence[str]
+
+
+class Ramp(NamedTuple):
+    """A legend in which colours run evenly from `low` to `high`."""
+
+    title: str
+    low: str
+    high: str
+
+
+class Arrow(NamedTuple):
+    start: tuple[float, float]
+    end: tuple[float, float]
+    style: str = "solid"  # "dashed" for an offset that was copied; "dotted", with no head, for the gap that is left
+
+
+def _no_points() -> Floats:
+    return np.empty((0, 2), np.float32)
+
+
+@dataclass(frozen=True, eq=False)
+class Cloud:
+    """The points. Scenes that differ only in their marks share one, and with it the cached values."""
+
+    points: Floats = field(default_factory=_no_points)  # (n, 2); earlier points are labelled first
+    words: Sequence[str] = ()
+    colours: NDArray[np.uint8] = field(default_factory=lambda: np.empty(0, np.uint8))
+    legend: Categories | Ramp = Categories(())
+    notes: frozenset[int] = frozenset()  # points that are not words, such as where a sum lands
+
+    @cached_property
+    def bounds(self) -> Box:
+        return bounds_of(self.points)
+
+    @cached_property
+    def slight(self) -> NDArray[np.bool_]:
+        """Common tokens such as "e" and "co", which say little about the region that they would label."""
+        slight = np.zeros(len(self.points), bool)
+        slight[:20_000] = [len(word) < 3 and word.isascii() for word in self.words[:20_000]]
+        return slight
+
+    @cached_property
+    def layered(self) -> tuple[Floats, NDArray[np.uint8]]:
+        """Points and colours from bottom to top, in long runs of one colour.
+
+        The strong end of a ramp lies on top. Categories take turns, so that none hides the rest.
+        """
+        key = self.colours.astype(np.uint16)
+        if isinstance(self.legend, Categories):
+            key += (np.linspace(_TIERS, 0, len(key), endpoint=False).astype(np.uint16)) << 8
+        order = np.argsort(key, kind="stable")
+        return np.ascontiguousarray(self.points[order], np.float32), self.colours[order]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Scene:
+    cloud: Cloud = field(default_factory=Cloud)
+    chosen: tuple[int, ...] = ()  # points in the accent colour
+    related: tuple[int, ...] = ()  # ringed, and labelled before the rest
+    landmarks: tuple[int, ...] = ()  # labelled before the rest, with no ring
+    selected: Rows = field(default_factory=lambda: np.empty(0, np.intp))
+    arrows: tuple[Arrow, ...] = ()
+    curve: Floats = field(default_factory=_no_points)
+    title: str = ""
+    caption: str = ""
+    message: str = ""  # shown in the middle, in place of data
+    x_label: str = ""
+    y_label: str = ""
+    chart: Box | None = None  # for a chart, the range of its numbered axes; a map has none and is to scale
+
+    def camera(self, area: Box, view: Box | None = None) -> Camera:
+        return Camera(view or self.home(area), area, to_scale=self.chart is None)
+
+    def home(self, area: Box) -> Box:
+        """The view that shows everything in that many pixels, with room for the outermost labels."""
+        if self.chart:
+            return self.chart
+        box = self.cloud.bounds
+        size = max(box.width, box.height) or 1.0
+        box = box.grown(max(0.0, size / 50 - box.width / 2), max(0.0, size / 50 - box.height / 2))
+        few = len(self.cloud.points) <= 300
+        across, up = min(0.25, (90 if few else 30) / area.width), min(0.25, (44 if few else 12) / area.height)
+        return box.grown(box.width * across / (1 - 2 * across), box.height * up / (1 - 2 * up))
