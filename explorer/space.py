@@ -1,7 +1,7 @@
 """A space: words, and a read-only float32 matrix with a row for each."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -55,7 +55,9 @@ class Space:
     @cached_property
     def norms(self) -> NDArray[np.float64]:
         norms = np.sqrt(np.einsum("ij,ij->i", self.vectors, self.vectors), dtype=np.float64)
-        for rows in np.array_split(extreme := np.flatnonzero((norms < 1e-15) | (norms > 1e15)), 1 + len(extreme) // _BLOCK):
+        for rows in np.array_split(
+            extreme := np.flatnonzero((norms < 1e-15) | (norms > 1e15)), 1 + len(extreme) // _BLOCK
+        ):
             norms[rows] = np.linalg.norm(self.vectors[rows].astype(np.float64), axis=1)  # float32 squares overflow
         return norms
 
@@ -63,6 +65,10 @@ class Space:
         if word not in self._rows:
             raise UnknownWord(str(word), self.name, self.suggest(str(word)))
         return self._rows[word]
+
+    def rows(self, words: Iterable[str]) -> Rows:
+        """The rows of those words that the space has."""
+        return np.array([self._rows[word] for word in words if word in self._rows], np.intp)
 
     def unit(self, rows: Rows | Sequence[int] | slice) -> Floats:
         """Those vectors at length 1, as a new array. A zero vector stays zero."""
@@ -96,7 +102,12 @@ class Space:
         if not found:
             slips = min(2, (len(bare) + 1) // 3)
             near = process.extract(
-                bare, self.words[:_HINT_WORDS], scorer=OSA.distance, processor=str.lower, score_cutoff=slips, limit=count
+                bare,
+                self.words[:_HINT_WORDS],
+                scorer=OSA.distance,
+                processor=str.lower,
+                score_cutoff=slips,
+                limit=count,
             )
             found = [match for match, distance, _ in near if distance == near[0][1]]
         return list(dict.fromkeys(found))[:count]

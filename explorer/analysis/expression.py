@@ -38,6 +38,22 @@ class BadExpression(UserError):
 
 def parse(text: str, space: Space) -> list[Term]:
     """The words of the sum with their weights, in the order written. Every word is in the space."""
+    try:
+        terms = read_terms(text, space)
+    except BadExpression:
+        if text.strip() and not set(text) & set(_OPERATORS) and (phrases := space.suggest(text)):
+            raise UnknownWord(text.strip(), space.name, phrases) from None
+        raise
+    for word, _ in terms:
+        if word not in space:
+            parts = word.split("-")
+            subtraction = [" - ".join(parts)] if len(parts) > 1 and all(part in space for part in parts) else []
+            raise UnknownWord(word, space.name, space.suggest(word) + subtraction)
+    return terms
+
+
+def read_terms(text: str, space: Space) -> list[Term]:
+    """Like `parse`, but unknown words pass."""
     for whole in (text, text.strip(" \t\r\n"), text.strip()):
         if whole in space:
             return [Term(whole, 1.0)]
@@ -46,20 +62,12 @@ def parse(text: str, space: Space) -> list[Term]:
     if len(text) > _LONGEST:
         raise BadExpression(f"The expression is longer than {_LONGEST:,} characters. Shorten it.")
     try:
-        terms = _Parser(_tokens(text, space, prefer_words=True)).whole()
+        return _Parser(_tokens(text, space, prefer_words=True)).whole()
     except BadExpression as error:
         try:  # a large vocabulary holds junk such as "(king" and "-man"
-            terms = _Parser(_tokens(text, space, prefer_words=False)).whole()
+            return _Parser(_tokens(text, space, prefer_words=False)).whole()
         except BadExpression:
-            if not set(text) & set(_OPERATORS) and (hints := space.suggest(text)):
-                raise UnknownWord(text.strip(), space.name, hints) from None
             raise error from None
-    for word, _ in terms:
-        if word not in space:
-            parts = word.split("-")
-            subtraction = [" - ".join(parts)] if len(parts) > 1 and all(part in space for part in parts) else []
-            raise UnknownWord(word, space.name, space.suggest(word) + subtraction)
-    return terms
 
 
 def spell(word: str) -> str:
@@ -75,6 +83,14 @@ def written(terms: Iterable[Term], minus: str = "-") -> str:
         size = f"{abs(weight):.6f}".rstrip("0").rstrip(".")
         text += f" {minus if weight < 0 else '+'} {'' if size == '1' else size + ' * '}{spell(word)}"
     return text.removeprefix(" + ").strip(" ")
+
+
+def corrected(text: str, wrong: str, right: str, space: Space) -> str:
+    """The text with a suggestion in place of an unknown word."""
+    if text.strip() == wrong:
+        return right
+    replacement = spell(right) if right in space else right  # a suggestion may be a subtraction
+    return re.sub(rf'"{re.escape(wrong)}"|(?<!\w){re.escape(wrong)}(?!\w)', lambda _: replacement, text)
 
 
 def _tokens(text: str, space: Space, *, prefer_words: bool) -> list[_Token]:

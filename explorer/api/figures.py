@@ -15,7 +15,6 @@ from explorer.view.map_scenes import map_cloud, map_scene
 from explorer.view.scene import Scene
 from trainers.base.errors import UserError
 from trainers.base.files import check_writable
-
 from trainers.base.progress import Progress, Report, silent
 
 MARKED_NEIGHBOURS = 10

@@ -85,7 +85,7 @@ class OpenSpace:
             words = [*answer.words, *(match.word for match in answer.matches)][: max(scope.count, len(answer.words))]
         else:
             words = list(dict.fromkeys(scope.words))
-        rows = np.array([space.row(word) for word in words if word in space], np.intp)
+        rows = space.rows(words)
         note = missing_note(space, [word for word in words if word not in space])
         if not len(rows):
             raise UserError(f"There is nothing to map. {note or 'List at least one word.'}")

@@ -5,11 +5,15 @@ from dataclasses import dataclass, field
 from explorer.analysis.analogy import AnalogyOptions, Scrutiny, scrutinise, solve
 from explorer.analysis.expression import parse
 from explorer.analysis.neighbours import Match
+from explorer.analysis.word_lists import parse_pairs, parse_words
 from explorer.analysis.word_sets import odd_one_out, offset_agreement
 from explorer.api.open_space import OpenSpace, missing_note
+from explorer.project.state import AnalogyState
 from explorer.view.offset_scenes import analogy_scene, odd_one_scene, pairs_scene
 from explorer.view.scene import Scene
 from trainers.base.errors import UserError, quoted
+
+_LISTED = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +22,15 @@ class Solution:
     scene: Scene
     remarks: list[str] = field(default_factory=list)  # how far to trust the result
     left_out: str = ""
+    targets: list[str] | None = None  # the word behind each match, where a match is a pair
+
+
+def solve_puzzle(opened: OpenSpace, state: AnalogyState) -> Solution:
+    if state.mode == "pairs":
+        return compare_pairs(opened, parse_pairs(state.pairs, opened.space))
+    if state.mode == "odd":
+        return find_odd_one(opened, parse_words(state.odd, opened.space))
+    return solve_analogy(opened, state.expression, state.options, _LISTED, state.expected or None)
 
 
 def solve_analogy(
@@ -60,7 +73,7 @@ def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]]) -> Solution:
         raise UserError(f"No pair is left to plot. {left_out or 'List at least one.'}")
     scores = offset_agreement(space, known)
     matches = [Match(f"{start} → {end}", score) for (start, end), score in zip(known, scores, strict=False)]
-    return Solution(matches, pairs_scene(space, known), left_out=left_out)
+    return Solution(matches, pairs_scene(space, known), left_out=left_out, targets=[end for _, end in known])
 
 
 def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:

@@ -32,7 +32,11 @@ def add_options(parser: argparse._ActionsContainer, options: type[Options], name
         elif spec.default is False:
             parser.add_argument(f"--{flag}", action="store_true", help=text, **settings)
         else:
-            settings |= {"choices": spec.choices, "type": str.lower} if spec.choices else {"metavar": "N", "type": type(spec.default)}
+            settings |= (
+                {"choices": spec.choices, "type": str.lower}
+                if spec.choices
+                else {"metavar": "N", "type": type(spec.default)}
+            )
             parser.add_argument(f"--{flag}", help=f"{text} Default: {spec.default}.", **settings)
 
 

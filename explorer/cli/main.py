@@ -47,7 +47,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Lexiscope {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True, prog="lexiscope")
     for name, command in COMMANDS.items():
-        command.declare(commands.add_parser(name, help=command.summary, description=command.summary, allow_abbrev=False))
+        command.declare(
+            commands.add_parser(name, help=command.summary, description=command.summary, allow_abbrev=False)
+        )
     return parser
 
 

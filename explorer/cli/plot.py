@@ -63,4 +63,6 @@ def _scene(opened: OpenSpace, arguments: argparse.Namespace, options: MapOptions
         return solution.scene, solution.left_out
     words = None if arguments.words is None else parse_words(arguments.words, opened.space)
     query = arguments.highlight if arguments.around is None else arguments.around
-    return draw_map(opened, scope_of(arguments.count, words, arguments.around), options, arguments.colour, query, report)
+    return draw_map(
+        opened, scope_of(arguments.count, words, arguments.around), options, arguments.colour, query, report
+    )

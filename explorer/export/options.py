@@ -20,7 +20,9 @@ class FigureOptions(Options):
     width: int = option(2700, "Width", "In pixels.", low=100, high=20_000)
     height: int = option(1800, "Height", "In pixels.", low=100, high=20_000)
     dpi: int = option(300, "Dots per inch", "Journals usually ask for 300 or 600.", low=30, high=2400)
-    text_size: int = option(_USUAL_TEXT, "Label size in points", "Smaller text leaves room for more labels.", low=4, high=36)
+    text_size: int = option(
+        _USUAL_TEXT, "Label size in points", "Smaller text leaves room for more labels.", low=4, high=36
+    )
     theme: str = option("light", "Colours", "Light suits paper; dark suits slides.", choices=tuple(THEMES))
     legend: bool = option(True, "Show the legend")
     caption: bool = option(True, "Show the caption", "The line that says what the plot leaves out.")
@@ -44,11 +46,15 @@ def figure_options(size: str | None = None, dpi: int | None = None, **look: obje
     """From a size such as '1600x1200', '6x4in' or '16x10cm', and any of the options in `LOOK`."""
     for name in look.keys() - LOOK:
         raise UserError(f"There is no figure option {name!r}. The options are: size, dpi, {', '.join(LOOK)}.")
-    match = re.fullmatch(r"(\d{1,6}(?:\.\d+)?) *[x×] *(\d{1,6}(?:\.\d+)?) *(px|in|cm|mm)?", str(size or "9x6in").lower())
+    match = re.fullmatch(
+        r"(\d{1,6}(?:\.\d+)?) *[x×] *(\d{1,6}(?:\.\d+)?) *(px|in|cm|mm)?", str(size or "9x6in").lower()
+    )
     if not match:
         raise UserError(f"Cannot read the size {quoted(str(size))}. Write it as 1600x1200 (pixels), 6x4in or 16x10cm.")
     width, height, unit = float(match[1]), float(match[2]), match[3]
     if dpi is None:  # given only pixels, keep the text in its usual proportion to the picture
         dpi = 300 if unit in PER_INCH else max(SCREEN_DPI, min(2400, round(min(width / 9, height / 6))))
     scale = FigureOptions(dpi=dpi).dpi / PER_INCH[unit] if unit in PER_INCH else 1
-    return FigureOptions.from_values({"width": round(width * scale), "height": round(height * scale), "dpi": dpi, **look})
+    return FigureOptions.from_values(
+        {"width": round(width * scale), "height": round(height * scale), "dpi": dpi, **look}
+    )

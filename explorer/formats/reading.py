@@ -22,7 +22,9 @@ def read_space(origin: str | Path, limit: int | None = None, report: Report = si
         return bundled.read(origin, limit)
     path = Path(origin).expanduser()
     if isinstance(origin, str) and origin.isalpha() and not path.exists():
-        raise UserError(f"There is no file or bundled space named {origin}. Give a path, or: {', '.join(bundled.TITLES)}.")
+        raise UserError(
+            f"There is no file or bundled space named {origin}. Give a path, or: {', '.join(bundled.TITLES)}."
+        )
     try:
         with open_stream(path) as stream:
             source = Source(path, stream, limit, report)

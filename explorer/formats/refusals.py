@@ -9,7 +9,10 @@ from trainers.base.errors import UserError
 
 _EXPORT = "Export the vectors as word2vec text and open that."
 _SIGNATURES = [
-    (rb"\s*<(?i:!doctype html|html|head|body)", "is a web page (HTML), not vectors. The download failed: fetch it again."),
+    (
+        rb"\s*<(?i:!doctype html|html|head|body)",
+        "is a web page (HTML), not vectors. The download failed: fetch it again.",
+    ),
     (rb"version https://git-lfs", "is a Git LFS pointer, not the file itself. Run `git lfs pull` to fetch it."),
     (rb"PK\x03\x04", "is a zip archive. Unpack it and open the vector file inside."),
     (rb"(?s:.{257})ustar", "is a tar archive. Unpack it and open the vector file inside."),

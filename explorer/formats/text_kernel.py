@@ -18,7 +18,11 @@ def count_lines(data: NDArray[np.uint8]) -> int:
 
 @kernel
 def parse_lines(
-    data: NDArray[np.uint8], point: int, vectors: NDArray[np.float32], starts: NDArray[np.int64], ends: NDArray[np.int64]
+    data: NDArray[np.uint8],
+    point: int,
+    vectors: NDArray[np.float32],
+    starts: NDArray[np.int64],
+    ends: NDArray[np.int64],
 ) -> None:
     """Fill vectors[i] from line i, which begins at starts[i] and whose word ends at ends[i].
 

@@ -41,7 +41,9 @@ def find_layout(head: bytes, whole: bool) -> TextLayout | None:
     for at, (_, line) in enumerate(sample[: first + 1]):
         claim = header_of(line)
         # With one number per word a row such as "7 3" looks like a header.
-        if claim and (not fits[at] or (claim[1] == 1 and (claim[0] > _SAMPLE_LINES or claim[0] == len(sample) - at - 1))):
+        if claim and (
+            not fits[at] or (claim[1] == 1 and (claim[0] > _SAMPLE_LINES or claim[0] == len(sample) - at - 1))
+        ):
             header, header_at, first = claim, at, at + 1
             break
     while header is None and first and trailing_numbers(fields(sample[first - 1][1]), shape.point) > 1:

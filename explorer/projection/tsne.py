@@ -84,7 +84,11 @@ def gradient(points: Floats, affinities: Affinities, exaggeration: float, pool: 
 
     size = len(points)
     pull, push = np.empty((size, 2), np.float32), np.empty((size, 3), np.float32)
-    order, spans, boxes = np.arange(size, dtype=np.int32), np.empty((2 * size, 3), np.int32), np.empty((2 * size, 6), np.float32)
+    order, spans, boxes = (
+        np.arange(size, dtype=np.int32),
+        np.empty((2 * size, 3), np.int32),
+        np.empty((2 * size, 6), np.float32),
+    )
     tree = pool.submit(build_tree, points, order, spans, boxes)
     jobs = [pool.submit(attract, points, *affinities, *share, pull) for share in _shares(size, parts)]
     nodes = tree.result()

@@ -112,7 +112,10 @@ def repel(points: Floats, order: Ints, spans: Ints, boxes: Floats, first: int, l
             own_x, own_y = spread(points[i, 0]), spread(points[i, 1])
             push_x = push_y = sum_q = zero
             for j in range(0, count, WIDTH):
-                gap_x, gap_y = multiply_add(minus, load(felt, 0, j), own_x), multiply_add(minus, load(felt, 1, j), own_y)
+                gap_x, gap_y = (
+                    multiply_add(minus, load(felt, 0, j), own_x),
+                    multiply_add(minus, load(felt, 1, j), own_y),
+                )
                 q = divide(one, multiply_add(gap_x, gap_x, multiply_add(gap_y, gap_y, one)))
                 sum_q = multiply_add(load(felt, 2, j), q, sum_q)
                 strength = multiply_add(multiply_add(load(felt, 2, j), q, zero), q, zero)

@@ -68,7 +68,9 @@ class Frame:
     def _paint_ticks(self, painter: QPainter, camera: Camera, theme: Theme) -> None:
         area, view = self.area, camera.view
         for value in ticks(view.x0, view.x1, area.width / 90):
-            write(painter, f"{value:g}", camera.origin_x + value * camera.scale_x, area.y1 + 12, SMALL, theme.muted, 0.5)
+            write(
+                painter, f"{value:g}", camera.origin_x + value * camera.scale_x, area.y1 + 12, SMALL, theme.muted, 0.5
+            )
         for value in ticks(view.y0, view.y1, area.height / 70):
             y = camera.origin_y - value * camera.scale_y
             write(painter, f"{value:g}", area.x0 - 7, y, SMALL, theme.muted, 1)
@@ -117,6 +119,8 @@ def _flowed(widths: Sequence[float], room: float, gap: float) -> list[tuple[floa
 def _wrapped(text: str, room: float, face: Face = SMALL) -> list[str]:
     words = text.split(" ") if text else []
     lines: dict[int, list[str]] = {}
-    for word, (_, row) in zip(words, _flowed([text_width(w, face) for w in words], room, text_width(" ", face)), strict=True):
+    for word, (_, row) in zip(
+        words, _flowed([text_width(w, face) for w in words], room, text_width(" ", face)), strict=True
+    ):
         lines.setdefault(row, []).append(word)
     return [" ".join(line) for line in lines.values()]

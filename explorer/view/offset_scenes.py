@@ -87,7 +87,7 @@ def pairs_scene(space: Space, pairs: Sequence[tuple[str, str]]) -> Scene:
 
 def odd_one_scene(space: Space, ranking: Sequence[Match]) -> Scene:
     words = [match.word for match in ranking]
-    points, shares = pca(space, np.array([space.row(word) for word in words]), (1, 2))
+    points, shares = pca(space, space.rows(words), (1, 2))
     return Scene(
         cloud=Cloud(points, words, np.zeros(len(words), np.uint8)),
         chosen=(0,),

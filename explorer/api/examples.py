@@ -1,0 +1,124 @@
+"""Ready examples, so that nobody meets an empty screen. Only those that a space has the words for are offered."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.analysis.expression import Term, read_terms, written
+from explorer.analysis.neighbours import neighbours
+from explorer.analysis.word_lists import listed, parse_words
+from explorer.api.open_space import OpenSpace
+from explorer.project.state import AnalogyState, Project
+from explorer.space import Space
+from trainers.base.errors import UserError
+
+
+class Example(NamedTuple):
+    title: str
+    text: str
+    expected: str = ""
+
+
+def _sum(text: str, expected: str = "") -> Example:
+    return Example(text.replace(" - ", " − "), text, expected)
+
+
+def _pairs(title: str, words: str) -> Example:
+    return Example(title, words.replace(", ", "\n"))
+
+
+# The headings describe the bundled English space; a test holds them to that.
+EXAMPLES = {
+    "solve": {
+        "Usually work": [
+            _sum("paris - france + italy", "rome"),
+            _sum("king - man + woman", "queen"),
+            _sum("madrid - spanish + french", "paris"),
+            _sum("walking - walk + swim", "swimming"),
+            _sum("bigger - big + cold", "colder"),
+            _sum("puppy - dog + cat", "kitten"),
+            _sum("sushi - japan + italy", "pizza"),
+            _sum("(sea + lake) / 2 + 0.5 * ice"),
+        ],
+        "Usually fail": [
+            _sum("tokyo - japan + turkey", "ankara"),
+            _sum("ottawa - canada + australia", "canberra"),
+            _sum("cold - hot + big", "small"),
+            _sum("calf - cow + horse", "foal"),
+            _sum("glove - hand + foot", "sock"),
+        ],
+    },
+    "pairs": {
+        "": [
+            _pairs(
+                "Countries and capitals",
+                "france paris, spain madrid, portugal lisbon, poland warsaw, russia moscow, "
+                "egypt cairo, china beijing, japan tokyo",
+            ),
+            _pairs("Male and female", "man woman, king queen, brother sister, uncle aunt, son daughter, he she"),
+            _pairs("Present and past", "go went, see saw, take took, speak spoke, eat ate, think thought"),
+            _pairs("Comparatives", "slow slower, strong stronger, dark darker, short shorter, loud louder"),
+            _pairs("Opposites, which share no offset", "hot cold, rich poor, young old, early late, good bad"),
+        ]
+    },
+    "odd": {
+        "": [
+            Example(text, text)
+            for text in (
+                "breakfast, cereal, dinner, lunch",
+                "piano, violin, guitar, carrot",
+                "red, green, blue, tuesday",
+                "whale, dolphin, seal, shark",
+                "father, mother, sister, window",
+            )
+        ]
+    },
+}
+STARTER_WORDS = ("king", "man", "woman", "paris", "france", "italy", "walk", "walked", "swim")
+_FIRST_QUERIES = ("piano", "king", "water")
+
+
+def examples_for(space: Space, mode: str) -> dict[str, list[Example]]:
+    groups = {name: [one for one in group if fits(space, mode, one.text)] for name, group in EXAMPLES[mode].items()}
+    return {
+        name: [one if one.expected in space else one._replace(expected="") for one in group]
+        for name, group in groups.items()
+        if group
+    }
+
+
+def fits(space: Space, mode: str, text: str) -> bool:
+    """Whether the space has every word of the text."""
+    if mode != "solve":
+        return bool(words := parse_words(text, space)) and all(word in space for word in words)
+    try:
+        return all(word in space and space.norms[space.row(word)] > 0 for word, _ in read_terms(text, space))
+    except UserError:
+        return False
+
+
+def first_project(opened: OpenSpace, origin: str) -> Project:
+    """What a space opens on. A space in another language gets examples made of its own words."""
+    space = opened.space
+    usable = np.flatnonzero(space.norms > 0)
+    own = [space.words[row] for row in usable[min(300, len(usable) // 10) :][:200]]
+    own = sorted(own, key=lambda word: not (word.isalpha() and len(word.encode()) > 3))[:3]
+    query = next((word for word in _FIRST_QUERIES if fits(space, "solve", word)), own[0] if own else "")
+    near = (
+        [[word, *(match.word for match in neighbours(opened.index, word, 2))] for word in own]
+        if not opened.opening_map
+        else []
+    )
+    analogy = AnalogyState()
+    if len(own) == 3 and near:
+        terms = [Term(near[0][1], 1), Term(own[0], -1), Term(own[1], 1)]
+        analogy = AnalogyState(
+            expression=written(terms),
+            pairs="\n".join(listed(group[:2]) for group in near),
+            odd=listed(list(dict.fromkeys([*near[0], *own[1:2]]))),
+        )
+    for mode, field in (("solve", "expression"), ("pairs", "pairs"), ("odd", "odd")):
+        for group in list(examples_for(space, mode).values())[:1]:
+            analogy = replace(analogy, **{field: group[0].text})  # type: ignore[arg-type]
+    return Project(space=origin, query=query, map=opened.first_map(), analogy=analogy)

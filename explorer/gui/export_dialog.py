@@ -1,0 +1,161 @@
+"""Saves or copies the plot that is on screen, with a preview; and saves its tables."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QDoubleSpinBox, QLineEdit, QWidget
+
+from explorer.export.figure import render_image, write_figure
+from explorer.export.options import LOOK, PER_INCH, SCREEN_DPI, FigureOptions
+from explorer.export.table import Table, write_csv
+from explorer.gui.file_dialogs import ask_to_save
+from explorer.gui.style import current_theme
+from explorer.gui.widgets.basics import MARGIN, Segments, button, column, framed, label, row
+from explorer.gui.widgets.notice import Notice
+from explorer.gui.widgets.options_form import OptionsForm
+from explorer.gui.workspaces.base import Workspace
+from explorer.view.scene import Scene
+from trainers.base.errors import UserError
+from trainers.base.progress import Progress, Report
+
+_FORMATS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
+_PREVIEW = (660, 500)
+
+
+class ExportDialog(QDialog):
+    """It opens on the screen's own size, view and colours, so the first preview is what the user was looking at."""
+
+    def __init__(self, workspace: Workspace, window_notice: Notice, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Export")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._jobs, self._fallback = workspace.session.jobs, window_notice
+        self._scene, self._view = workspace.plot.shown, workspace.plot.view
+        self._inches = [side / SCREEN_DPI for side in workspace.plot.size_in_pixels]
+        self._suffix = ".png"
+        self._closed = False
+
+        self.preview, self.notice = label(), Notice()
+        self.preview.setFixedSize(*_PREVIEW)
+        self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.title = QLineEdit(self._scene.title, placeholderText="No title", accessibleName="Title", maxLength=200)
+        self.sides = [QDoubleSpinBox(accessibleName=name, keyboardTracking=False) for name in ("Width", "Height")]
+        self.unit = QComboBox(accessibleName="Unit")
+        self.unit.addItems(["px", "in", "cm"])
+        self._size_note = label(role="muted")
+        self.form = OptionsForm(FigureOptions, ["dpi", *LOOK])
+        self.form.show_values({"theme": current_theme().name})
+        self.formats = Segments(_FORMATS)
+        self.formats.show_choice(self._suffix)
+        self.save_button = button("Save figure…", self._ask_where, role="primary")
+        self.copy_button = button("Copy", self._copy, tip="Put the picture on the clipboard.")
+        self.table_buttons = {
+            name: button(f"{name} as CSV…", partial(self._ask_where_for_table, name, make), role="link")
+            for name, make in workspace.tables().items()
+        }
+        size = row(self.sides[0], label("×", role="muted"), self.sides[1], self.unit, spacing=5)
+        side = framed(
+            column(
+                label("Title", role="section"), self.title, label("Size", role="section"), size, self._size_note,
+                self.form, self.formats, row(self.copy_button, self.save_button), None,
+                column(*self.table_buttons.values(), spacing=0), row(None, button("Close", self.reject)),
+            )
+        )  # fmt: skip
+        side.setFixedWidth(290)
+        self.setLayout(column(row(self.preview, side, spacing=MARGIN), self.notice, margin=MARGIN))
+
+        self.title.textChanged.connect(self._redraw)
+        self.form.edited.connect(self._redraw)
+        self.unit.currentIndexChanged.connect(self._redraw)
+        self.formats.chosen.connect(lambda suffix: setattr(self, "_suffix", suffix))
+        for at, box in enumerate(self.sides):
+            box.setMinimumWidth(90)
+            box.valueChanged.connect(partial(self._resize_figure, at))
+        self._redraw()
+
+    def done(self, result: int) -> None:
+        self._closed = True
+        self._jobs.drop("preview")
+        super().done(result)
+
+    def _per_inch(self) -> float:
+        return PER_INCH.get(self.unit.currentText(), float(self.form.values()["dpi"]))
+
+    def _resize_figure(self, side: int, value: float) -> None:
+        self._inches[side] = value / self._per_inch()
+        self._redraw()
+
+    def _figure(self) -> tuple[Scene, FigureOptions]:
+        values = self.form.values()
+        width, height = (round(inches * int(values["dpi"])) for inches in self._inches)
+        options = FigureOptions.from_values({**values, "width": width, "height": height})
+        return replace(self._scene, title=self.title.text()), options
+
+    def _redraw(self) -> None:
+        in_pixels = self.unit.currentText() == "px"
+        for box, inches in zip(self.sides, self._inches, strict=True):
+            with QSignalBlocker(box):
+                box.setDecimals(0 if in_pixels else 2)
+                box.setRange(0, 99_999)
+                box.setValue(inches * self._per_inch())
+        try:
+            scene, options = self._figure()
+        except UserError as error:
+            self._jobs.drop("preview")
+            self._show_preview(error)
+            return
+        inches, pixels = "{:.1f} × {:.1f} inches".format(*self._inches), f"{options.width} × {options.height} pixels"
+        self._size_note.setText(inches if in_pixels else pixels)
+        shrink = self.devicePixelRatioF() * min(_PREVIEW[0] / options.width, _PREVIEW[1] / options.height)
+        view = self._view
+        self._jobs.start(
+            "preview", lambda _: render_image(scene, options, view, shrink), self._show_preview, self._show_preview
+        )
+
+    def _show_preview(self, outcome: QImage | UserError) -> None:
+        for widget in (self.save_button, self.copy_button, self.preview):
+            widget.setEnabled(isinstance(outcome, QImage))
+        if isinstance(outcome, UserError):
+            self.notice.refuse(outcome)
+        else:
+            self.notice.hide()
+            outcome.setDevicePixelRatio(self.devicePixelRatioF())
+            self.preview.setPixmap(QPixmap.fromImage(outcome))
+
+    def _copy(self) -> None:
+        def copied(image: QImage) -> None:
+            QApplication.clipboard().setImage(image)
+            self._tell("The figure is on the clipboard.")
+
+        figure, view = self._figure(), self._view
+        self._jobs.start("copy", lambda _: render_image(*figure, view), copied, self._tell)
+
+    def _ask_where(self) -> None:
+        (scene, options), view = self._figure(), self._view
+        kinds = {self._suffix: _FORMATS[self._suffix]} | _FORMATS
+        save = partial(self._save, lambda path: write_figure(scene, path, options, view))
+        ask_to_save(self, "Save the figure", scene.title or "figure", kinds, save)
+
+    def _ask_where_for_table(self, name: str, make: Callable[[], Table]) -> None:
+        save = partial(self._save, lambda path: write_csv(make(), path))
+        ask_to_save(self, "Save the table", name.lower(), {".csv": "CSV"}, save)
+
+    def _save(self, write: Callable[[Path], None], path: Path) -> None:
+        def work(report: Report) -> str:
+            report(Progress(f"Saving {path.name}"))
+            write(path)
+            return f"Saved {path}"
+
+        self._jobs.start(f"save {path}", work, self._tell, self._tell)
+
+    def _tell(self, outcome: str | UserError) -> None:
+        """Saving goes on if the dialog is closed meanwhile, and the window then reports it."""
+        notice = self._fallback if self._closed else self.notice
+        if isinstance(outcome, UserError):
+            notice.refuse(outcome)
+        else:
+            notice.say(outcome)

@@ -1,0 +1,48 @@
+"""File dialogs that do not block the event loop, and start where the last one ended."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+
+def _dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
+    dialog = QFileDialog(parent, title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setNameFilters(filters)
+    return dialog
+
+
+def ask_to_open(
+    parent: QWidget, title: str, usual: str, chosen: Callable[[list[Path]], object], *, several: bool = False
+) -> None:
+    dialog = _dialog(parent, title, ["All files (*)", usual])  # formats go by content, so hide nothing
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: chosen([Path(name) for name in dialog.selectedFiles()]))
+    dialog.open()
+
+
+def ask_to_save(
+    parent: QWidget, title: str, stem: str, kinds: dict[str, str], chosen: Callable[[Path], object]
+) -> None:
+    """`kinds` names each allowed ending, the usual one first. A name with no such ending is given one."""
+    suffixes = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
+    dialog = _dialog(parent, title, list(suffixes))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(next(iter(kinds)))
+    dialog.selectFile(
+        "".join(c if c.isalnum() or c in " -+" else " " for c in stem).replace("   ", " ").strip()[:60]
+        + next(iter(kinds))
+    )
+    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(suffixes[name]))
+
+    def accepted() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        while path.suffix.lower() not in kinds:  # the user confirmed another name, so replace nothing under this one
+            longer = path.with_name(path.name + suffixes[dialog.selectedNameFilter()])
+            path = path.with_name(path.name + "_") if longer.exists() else longer
+        chosen(path)
+
+    dialog.accepted.connect(accepted)
+    dialog.open()

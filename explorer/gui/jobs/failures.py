@@ -1,0 +1,25 @@
+"""Any failure, as a message that the window can show."""
+
+import traceback
+
+from trainers.base.errors import UserError
+
+
+class Fault(UserError):
+    """Not the user's doing. `details` is the traceback, for a bug report."""
+
+    def __init__(self, message: str, details: str = "") -> None:
+        super().__init__(message)
+        self.details = details
+
+
+def as_user_error(error: BaseException) -> UserError:
+    if isinstance(error, UserError):
+        return error
+    if isinstance(error, MemoryError):
+        return UserError("There is not enough memory. Use fewer words, or close a space or another program.")
+    return Fault(
+        f"Lexiscope met an unexpected error ({type(error).__name__}). Your work is still here. "
+        "Try again, and report the details if it recurs.",
+        "".join(traceback.format_exception(error)),
+    )

@@ -1,0 +1,52 @@
+"""Progress, time left and a Cancel button for each long job."""
+
+import time
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from explorer.gui.jobs.runner import Job, Jobs
+from explorer.gui.widgets.basics import button, label, row
+from explorer.view.text import visible
+from trainers.base.progress import duration
+
+_SHOW_AFTER = 0.25  # quicker work would only flicker
+_MOST = 3
+
+
+class JobMeter(QWidget):
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self.job: Job | None = None
+        self.stage, self.time_left = label(), label(role="muted")
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setFixedSize(120, 6)
+        self.cancel = button("Cancel", lambda: self.job and jobs.cancel(self.job.channel), role="small")
+        self.setLayout(row(self.stage, self.bar, self.time_left, self.cancel))
+
+    def show_job(self, job: Job | None) -> None:
+        self.job = job
+        self.setVisible(job is not None)
+        if job and job.progress:
+            fraction, left = job.progress.fraction, job.seconds_left
+            self.stage.setText(visible(job.progress.stage, 36))
+            self.bar.setMaximum(0 if fraction is None else 1000)
+            self.bar.setValue(round(1000 * (fraction or 0)))
+            share = "" if fraction is None else f"{fraction:.0%}"
+            self.time_left.setText(share + ("" if left is None else f" · {duration(left)} left"))
+            self.cancel.setText("Stop" if job.progress.stage == "t-SNE" else "Cancel")
+
+
+class JobMeters(QWidget):
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self.meters = [JobMeter(jobs) for _ in range(_MOST)]
+        self.setLayout(row(*self.meters, None, spacing=24))
+        jobs.ticked.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        now = time.monotonic()
+        shown = [job for job in self._jobs.running.values() if job.progress and now - job.began > _SHOW_AFTER]
+        for at, meter in enumerate(self.meters):
+            meter.show_job(shown[at] if at < len(shown) else None)

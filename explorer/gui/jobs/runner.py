@@ -1,0 +1,123 @@
+"""Runs work on threads, and hands every outcome back on the window's thread."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from explorer.gui.jobs.failures import as_user_error
+from trainers.base.errors import UserError
+from trainers.base.progress import Cancelled, Countdown, Progress, Report
+
+_T = TypeVar("_T")
+
+
+@dataclass(eq=False)
+class Job:
+    channel: str
+    done: Callable[[Any], object]
+    failed: Callable[[UserError], object]
+    watch: Callable[[list[Any]], object] | None
+    cancelled: Callable[[], object] | None
+    progress: Progress | None = None  # a job that never reports is never shown
+    seconds_left: float | None = None
+    began: float = field(default_factory=time.monotonic)
+    unwanted: threading.Event = field(default_factory=threading.Event)
+    previews: deque[object] = field(default_factory=deque)
+    countdown: Countdown = field(default_factory=Countdown)
+
+    def report(self, progress: Progress) -> None:
+        if self.unwanted.is_set():
+            raise Cancelled
+        if progress.preview is not None:
+            self.previews.append(progress.preview)
+        self.progress, self.seconds_left = progress, self.countdown.seconds_left(progress)
+
+
+class Jobs(QObject):
+    """A channel holds one job. Starting another there drops the first, so a late reply is never shown."""
+
+    ticked = Signal()  # progress may have changed
+    _ended = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.running: dict[str, Job] = {}
+        self._threads: list[threading.Thread] = []
+        self._timer = QTimer(self, interval=40)
+        self._timer.timeout.connect(self._tick)
+        self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def start(
+        self,
+        channel: str,
+        work: Callable[[Report], _T],
+        done: Callable[[_T], object],
+        failed: Callable[[UserError], object],
+        *,
+        watch: Callable[[list[Any]], object] | None = None,
+        cancelled: Callable[[], object] | None = None,
+    ) -> None:
+        """`work` must not touch widgets. `watch` gets the previews reported since its last call."""
+        self.drop(channel)
+        job = self.running[channel] = Job(channel, done, failed, watch, cancelled)
+        # Python's threads, not Qt's, whose stacks on macOS are too small for BLAS.
+        thread = threading.Thread(target=self._run, args=(job, work), name=f"job {channel}", daemon=True)
+        self._threads = [other for other in self._threads if other.is_alive()] + [thread]
+        thread.start()
+        self._timer.start()
+
+    def drop(self, channel: str) -> Job | None:
+        """Stop a job without telling its owner."""
+        job = self.running.pop(channel, None)
+        if job:
+            job.unwanted.set()
+        return job
+
+    def cancel(self, channel: str) -> None:
+        """Stop a job at the user's wish."""
+        job = self.drop(channel)
+        if job and job.cancelled:
+            job.cancelled()
+        self.ticked.emit()
+
+    def shut_down(self, patience: float) -> bool:
+        """Stop everything. False if some thread is still busy after `patience` seconds."""
+        for channel in list(self.running):
+            self.drop(channel)
+        deadline = time.monotonic() + patience
+        for thread in self._threads:
+            thread.join(max(0, deadline - time.monotonic()))
+        return not any(thread.is_alive() for thread in self._threads)
+
+    def _run(self, job: Job, work: Callable[[Report], object]) -> None:
+        try:
+            outcome = job.done, work(job.report)
+        except Cancelled:
+            return
+        except Exception as error:
+            outcome = job.failed, as_user_error(error)
+        if not job.unwanted.is_set():
+            self._ended.emit((job, *outcome))
+
+    @Slot(object)
+    def _deliver(self, ending: tuple[Job, Callable[[object], object], object]) -> None:
+        job, callback, value = ending
+        if self.running.get(job.channel) is job:
+            del self.running[job.channel]
+            callback(value)
+            self.ticked.emit()
+
+    @Slot()
+    def _tick(self) -> None:
+        for job in list(self.running.values()):
+            previews = [job.previews.popleft() for _ in range(len(job.previews))]
+            if previews and job.watch and not job.unwanted.is_set():
+                job.watch(previews)
+        if not self.running:
+            self._timer.stop()
+        self.ticked.emit()

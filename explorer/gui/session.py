@@ -1,0 +1,137 @@
+"""The state of one window, and every way of changing it. Widgets read it and listen; they keep none of their own."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QPoint, Signal
+
+from explorer.api.examples import first_project, fits
+from explorer.api.open_space import OpenSpace
+from explorer.formats import bundled
+from explorer.gui.jobs.runner import Jobs
+from explorer.project.library import saved_models
+from explorer.project.settings import load_settings, save_settings
+from explorer.project.state import Project
+from explorer.project.trail import Trail, Visit
+from trainers.base.errors import UserError
+from trainers.base.progress import Progress, Report
+from trainers.model import SUFFIX
+
+
+class Session(QObject):
+    changed = Signal()  # the project or the trail
+    spaces_changed = Signal()  # which spaces are open or on offer
+    space_opened = Signal(str)
+    open_failed = Signal(str, object)  # the origin, and a UserError
+    visited = Signal(str)  # the user asked for a word or a sum, even if it was already showing
+    # Requests from a workspace to the window around it:
+    word_menu = Signal(str, QPoint)
+    workspace_wanted = Signal(str)
+    prompt = Signal(str, object)  # an instruction to show above every workspace, and what to call if it is dismissed
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.jobs = Jobs(self)
+        self.settings = load_settings()
+        self.project = Project()
+        self.trail = Trail()
+        self.spaces: dict[str, OpenSpace] = {}  # by origin: a bundled name or an absolute path
+        self._parked: dict[str, Project] = {}  # how each space was left
+
+    @property
+    def opened(self) -> OpenSpace | None:
+        return self.spaces.get(self.project.space)
+
+    def on_offer(self) -> dict[str, str]:
+        """A title for each space that is bundled, trained here, or open."""
+        origins = dict.fromkeys([*bundled.TITLES, *map(str, saved_models()), *self.spaces])
+        names = {origin: bundled.TITLES.get(origin) or Path(origin).name.removesuffix(SUFFIX) for origin in origins}
+        repeated = {name for name in names.values() if list(names.values()).count(name) > 1}
+        return {
+            origin: f"{name} ({Path(origin).parent.name})" if name in repeated else name
+            for origin, name in names.items()
+        }
+
+    def edit(self, **changes: Any) -> None:
+        self._become(replace(self.project, **changes))
+
+    def edit_analogy(self, **changes: Any) -> None:
+        self.edit(analogy=replace(self.project.analogy, **changes))
+
+    def visit(self, query: str) -> None:
+        self.edit(query=query)
+        self.visited.emit(query)
+
+    def go(self, step: int) -> None:
+        """Back (-1) or forward (+1) along the trail."""
+        if self.trail.can_move(step):
+            self.trail = self.trail.moved(step)
+            space, query = self.trail.visits[self.trail.at]
+            self._become(replace(self.project if space == self.project.space else self._parked[space], query=query))
+
+    def choose(self, origin: str) -> None:
+        """Switch to a space, opening it first if need be."""
+        if origin not in self.spaces:
+            self.open(origin)
+            return
+        project, space = self._parked[origin], self.spaces[origin].space
+        # Asking the same of two spaces is the simplest comparison, so questions carry over where they can.
+        if fits(space, "solve", self.project.query):
+            project = replace(project, query=self.project.query)
+        if fits(space, "solve", self.project.analogy.expression):
+            project = replace(
+                project, analogy=replace(project.analogy, expression=self.project.analogy.expression, expected="")
+            )
+        self._become(project)
+
+    def open(self, origin: str, then: Callable[[], object] | None = None) -> None:
+        """Read a space in the background and switch to it. A file that is already open is read afresh."""
+        origin = origin if origin in bundled.TITLES else os.path.abspath(origin)
+
+        def work(report: Report) -> tuple[OpenSpace, Project]:
+            report(Progress(f"Opening {Path(origin).name}"))
+            opened = OpenSpace.read(origin, report=report)
+            return opened, first_project(opened, origin)
+
+        def done(result: tuple[OpenSpace, Project]) -> None:
+            self.spaces[origin], self._parked[origin] = result
+            if origin not in bundled.TITLES and Path(origin) not in saved_models():
+                self.remember(recent=self.settings.after_opening(origin).recent)
+            self.choose(origin)
+            self.spaces_changed.emit()
+            self.space_opened.emit(origin)
+            if then:
+                then()
+
+        def stopped(error: UserError | None = None) -> None:
+            self.spaces_changed.emit()
+            if error:
+                self.open_failed.emit(origin, error)
+            if not self.spaces and origin not in bundled.TITLES:
+                self.open(next(iter(bundled.TITLES)))
+
+        self.jobs.start(f"open {origin}", work, done, stopped, cancelled=stopped)
+
+    def close_space(self) -> None:
+        """Free the current space, unless it is the only one."""
+        closing, others = self.project.space, [origin for origin in self.spaces if origin != self.project.space]
+        if others:
+            self.choose(others[-1])
+            del self.spaces[closing], self._parked[closing]
+            self.trail = self.trail.without(closing)
+            self.changed.emit()
+            self.spaces_changed.emit()
+
+    def remember(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        save_settings(self.settings)
+
+    def _become(self, project: Project) -> None:
+        self.project = project
+        if project.space:
+            self._parked[project.space] = project
+            self.trail = self.trail.after(Visit(project.space, project.query))
+        self.changed.emit()

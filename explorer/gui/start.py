@@ -1,0 +1,69 @@
+"""Starts the application."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from explorer.export.libraries import missing_library
+from explorer.gui.display import COMMANDS_HINT, check_display
+
+
+def start(files: Sequence[str]) -> int:
+    check_display()
+    try:
+        from PySide6.QtCore import QTimer
+        from PySide6.QtWidgets import QApplication  # before pyqtgraph, which would prefer PyQt
+    except ImportError as error:
+        raise missing_library(str(error), "The window") from error
+    from explorer.gui.jobs.failures import as_user_error
+    from explorer.gui.window import Window
+
+    _explain_fatal_errors(True)
+    application = QApplication(["lexiscope"])
+    _explain_fatal_errors(False)
+    application.setApplicationName("Lexiscope")
+    window = Window(files)
+    window.show()
+
+    def report(kind: type[BaseException], error: BaseException, trace: object) -> None:
+        sys.__excepthook__(kind, error, error.__traceback__)
+        window.notice.refuse(as_user_error(error))
+
+    sys.excepthook = report
+    signal.signal(signal.SIGINT, lambda *_: application.exit(130))
+    # The cycle collector runs on whichever thread trips it, and Qt objects must die on this one.
+    gc.disable()
+    collector = QTimer(application, interval=1000)
+    collector.timeout.connect(_collect)
+    collector.start()
+    status = application.exec()
+    if not window.session.jobs.shut_down(patience=3):
+        os._exit(status)  # a thread is deep in native code, and would crash the interpreter's own shutdown
+    return status
+
+
+def _collect() -> None:
+    young, middle, old = gc.get_count()
+    if young > 700:
+        gc.collect(2 if old > 10 else 1 if middle > 10 else 0)
+
+
+def _explain_fatal_errors(on: bool) -> None:
+    """While Qt connects to the display, turn its abort into a message and an ordinary exit."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+
+    def handle(kind: QtMsgType, context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+            settings = ", ".join(f"{name}={os.environ[name]}" for name in names if name in os.environ)
+            print(
+                f"lexiscope: Cannot open a window on the display ({settings}). "
+                f"Check that it is running and that you may use it.\n{COMMANDS_HINT}",
+                file=sys.stderr,
+                flush=True,
+            )
+            os._exit(1)
+
+    qInstallMessageHandler(handle if on else None)  # type: ignore[arg-type]

@@ -1,0 +1,128 @@
+"""Small builders. They keep users' text from being read as markup, and keep the spacing even."""
+
+import html
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from explorer.gui.style import icon
+from explorer.view.text import visible
+
+GAP = 8
+MARGIN = 14
+Item = QWidget | QLayout | None  # None is stretch
+_Box = TypeVar("_Box", bound=QBoxLayout)
+
+
+def label(text: str = "", *, role: str = "", wrap: bool = False) -> QLabel:
+    """`role` picks a look from the style sheet."""
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    if wrap:  # a long unbroken word must not widen its panel
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        widget.setSizePolicy(policy)
+    return widget
+
+
+def tooltip(text: str) -> str:
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def caption(text: str, longest: int = 40) -> str:
+    """Users' text for a button or a menu, where a single & would be taken for a shortcut."""
+    return visible(text, longest).replace("&", "&&")
+
+
+def button(text: str, clicked: Callable[[], object], *, role: str = "", tip: str = "") -> QPushButton:
+    widget = QPushButton(text, toolTip=tooltip(tip))
+    widget.setAutoDefault(False)
+    widget.setProperty("role", role)
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def icon_button(name: str, tip: str, clicked: Callable[[], object]) -> QToolButton:
+    widget = QToolButton(toolTip=tooltip(tip), accessibleName=tip)
+    widget.setIcon(icon(name))
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def _filled(layout: _Box, items: tuple[Item, ...], spacing: int, margin: int) -> _Box:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def row(*items: Item, spacing: int = GAP, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, margin)
+
+
+def column(*items: Item, spacing: int = GAP, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margin)
+
+
+def framed(layout: QLayout, role: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def strip(*items: Item, role: str) -> QFrame:
+    """A bar of controls across a workspace."""
+    layout = row(*items)
+    layout.setContentsMargins(MARGIN, GAP, MARGIN, GAP)
+    bar = framed(layout, role)
+    bar.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return bar
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Change a property that the style sheet tests."""
+    widget.setProperty(name, value)
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+
+
+class Segments(QFrame):
+    """A row of buttons of which one is down."""
+
+    chosen = Signal(str)
+
+    def __init__(self, titles: Mapping[str, str]) -> None:
+        super().__init__()
+        self.setProperty("role", "segments")
+        self.buttons = {key: QPushButton(title) for key, title in titles.items()}
+        group = QButtonGroup(self)
+        for key, widget in self.buttons.items():
+            widget.setCheckable(True)
+            widget.setAutoDefault(False)
+            group.addButton(widget)
+            widget.clicked.connect(lambda _=False, key=key: self.chosen.emit(key))
+        self.setLayout(row(*self.buttons.values(), spacing=0, margin=2))
+
+    def show_choice(self, key: str) -> None:
+        self.buttons[key].setChecked(True)

@@ -1,0 +1,49 @@
+"""pyqtgraph's ViewBox pans and zooms; this adds clicks and the lasso."""
+
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, Qt, Signal
+
+
+class Gestures(pg.ViewBox):  # type: ignore[misc]
+    """Positions are in the scene's coordinates, which are the plot's logical pixels."""
+
+    clicked = Signal(QPointF)
+    double_clicked = Signal(QPointF)
+    wheeled = Signal(float, QPointF)  # how much larger things should get, and about which point
+    lasso_grew = Signal()
+    lasso_closed = Signal(object)
+
+    def __init__(self, has_lasso: bool) -> None:
+        super().__init__(enableMenu=False, defaultPadding=0)
+        self.disableAutoRange()
+        self._has_lasso = has_lasso
+        self.lasso_mode = False
+        self.lasso: list[QPointF] = []
+
+    def mouseClickEvent(self, event: Any) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            event.accept()
+            (self.double_clicked if event.double() else self.clicked).emit(event.scenePos())
+
+    def wheelEvent(self, event: Any, axis: int | None = None) -> None:
+        event.accept()
+        self.wheeled.emit(1.3 ** (event.delta() / 120), event.scenePos())
+
+    def mouseDragEvent(self, event: Any, axis: int | None = None) -> None:
+        if event.button() == Qt.MouseButton.RightButton:  # it would stretch one axis, and distort distances
+            event.ignore()
+            return
+        wants_lasso = self._has_lasso and (self.lasso_mode or event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if event.isStart() and wants_lasso and event.button() == Qt.MouseButton.LeftButton:
+            self.lasso = [event.buttonDownScenePos()]
+        if not self.lasso:
+            super().mouseDragEvent(event, axis)
+            return
+        event.accept()
+        self.lasso.append(event.scenePos())
+        if event.isFinish():
+            outline, self.lasso = self.lasso, []
+            self.lasso_closed.emit(outline)
+        self.lasso_grew.emit()

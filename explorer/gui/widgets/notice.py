@@ -1,0 +1,81 @@
+"""A message that sits beside its cause, with buttons for the remedies."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QSizePolicy
+
+from explorer.gui.jobs.failures import Fault
+from explorer.gui.widgets.basics import button, caption, column, icon_button, label, restyle, row
+from explorer.space import UnknownWord
+from explorer.view.text import visible
+from trainers.base.errors import UserError
+
+Action = tuple[str, Callable[[], object]]
+
+
+class Notice(QFrame):
+    """`narrow` puts the buttons under the text, for a side panel."""
+
+    def __init__(self, *, narrow: bool = False) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.message = label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.buttons: list[QPushButton] = []
+        self._most = 2 if narrow else 6
+        self._actions = row(spacing=6)
+        self._dismissed: Callable[[], object] | None = None
+        self.dismiss = icon_button("close", "Dismiss", self._dismiss)
+        top = row(self.message) if narrow else row(self.message, self._actions)
+        top.setStretch(0, 1)
+        top.addWidget(self.dismiss, 0, Qt.AlignmentFlag.AlignTop)
+        layout = column(top, self._actions, spacing=6) if narrow else top
+        layout.setContentsMargins(12, 6, 6, 6)
+        self.setLayout(layout)
+        self.hide()
+
+    def say(
+        self,
+        text: str,
+        actions: Sequence[Action] = (),
+        *,
+        problem: bool = False,
+        dismissed: Callable[[], object] | None = None,
+    ) -> None:
+        """Empty text hides the notice."""
+        for old in self.buttons:
+            self._actions.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        self.buttons = [button(caption(title, 24), act, role="small") for title, act in actions[: self._most]]
+        for new in self.buttons:
+            self._actions.addWidget(new)
+        self._dismissed = dismissed
+        self.message.setText("\n".join(visible(line, 600) for line in text.split("\n")))
+        restyle(self, "problem", problem)
+        restyle(self.message, "role", "")
+        self.setVisible(bool(text))
+
+    def refuse(self, error: UserError, correct: Callable[[str, str], object] | None = None) -> None:
+        """`correct(wrong, right)` is called when the user takes a suggested spelling."""
+        if isinstance(error, UnknownWord) and error.suggestions and correct:
+            fixes = [(word, partial(correct, error.word, word)) for word in error.suggestions]
+            self.say(
+                f"{error.cause} Did you mean one of these?" if fixes[1:] else f"{error.cause} Did you mean this?",
+                fixes,
+                problem=True,
+            )
+        elif isinstance(error, Fault):
+            self.say(
+                str(error), [("Copy details", partial(QApplication.clipboard().setText, error.details))], problem=True
+            )
+        else:
+            self.say(str(error), problem=True)
+
+    def _dismiss(self) -> None:
+        self.hide()
+        if self._dismissed:
+            self._dismissed()

@@ -1,0 +1,105 @@
+"""Editors for an Options dataclass, made from its definition."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+
+from explorer.gui.widgets.basics import button, column, framed, label, row, tooltip
+from trainers.base.options import Options, Spec, Value
+
+_TITLES = {"3cosadd": "3CosAdd", "3cosmul": "3CosMul"}
+
+
+def spin_box(low: int, high: int, name: str) -> QSpinBox:
+    box = QSpinBox(minimum=low, maximum=high, keyboardTracking=False, accessibleName=name)
+    box.setLocale(QLocale(QLocale.Language.English))
+    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    return box
+
+
+class OptionsForm(QWidget):
+    """Down a side panel, with rare options folded away; or, if `across`, along a bar."""
+
+    edited = Signal()
+
+    def __init__(self, kind: type[Options], names: Iterable[str] | None = None, *, across: bool = False) -> None:
+        super().__init__()
+        specs = kind.specs()
+        self.editors = {name: self._editor(specs[name]) for name in names or specs}
+        common, rare = row() if across else column(spacing=6), column(spacing=6)
+        for name, editor in self.editors.items():
+            spec = specs[name]
+            editor.setToolTip(tooltip(spec.detail))
+            editor.setAccessibleName(spec.label)
+            line = row(editor)
+            if not isinstance(editor, QCheckBox):
+                title = label(spec.label, role="muted" if across else "", wrap=not across)
+                title.setToolTip(editor.toolTip())
+                line.insertWidget(0, title, 1)
+                editor.setFixedWidth((64 if spec.high < 1000 else 76) if across else 112 if spec.choices else 84)
+            (rare if spec.advanced else common).addLayout(line)
+        self.rare = framed(rare)
+        self.rare.hide()
+        self.more = button("More options", self._fold, role="link")
+        self.setLayout(column(common, self.more, self.rare, spacing=4))
+        self.more.setVisible(rare.count() > 0)
+        self.show_values({name: spec.default for name, spec in specs.items()})
+
+    def values(self) -> dict[str, Value]:
+        """As typed: making the Options from them is what checks them."""
+        return {name: _read(editor) for name, editor in self.editors.items()}
+
+    def show_values(self, values: dict[str, Value]) -> None:
+        for name in self.editors.keys() & values.keys():
+            with QSignalBlocker(self.editors[name]):
+                _write(self.editors[name], values[name])
+
+    def _editor(self, spec: Spec) -> QWidget:
+        if isinstance(spec.default, bool):
+            check = QCheckBox(spec.label)
+            check.toggled.connect(self.edited)
+            return check
+        if spec.choices:
+            combo = QComboBox()
+            for choice in spec.choices:
+                combo.addItem(_TITLES.get(choice, choice), choice)
+            combo.currentIndexChanged.connect(self.edited)
+            return combo
+        if isinstance(spec.default, int):
+            spin = spin_box(int(spec.low), int(min(spec.high, 2**31 - 1)), spec.label)
+            spin.valueChanged.connect(self.edited)
+            return spin
+        text = QLineEdit()  # a spin box cannot take 1e-5
+        text.editingFinished.connect(self.edited)
+        return text
+
+    def _fold(self) -> None:
+        self.rare.setVisible(self.rare.isHidden())
+        self.more.setText("More options" if self.rare.isHidden() else "Fewer options")
+
+
+def _read(editor: QWidget) -> Value:
+    if isinstance(editor, QCheckBox):
+        return editor.isChecked()
+    if isinstance(editor, QComboBox):
+        return str(editor.currentData())
+    if isinstance(editor, QSpinBox):
+        return editor.value()
+    assert isinstance(editor, QLineEdit)
+    with suppress(ValueError):
+        return float(editor.text().replace(",", "."))
+    return editor.text()
+
+
+def _write(editor: QWidget, value: Value) -> None:
+    if isinstance(editor, QCheckBox):
+        editor.setChecked(bool(value))
+    elif isinstance(editor, QComboBox):
+        editor.setCurrentIndex(editor.findData(value))
+    elif isinstance(editor, QSpinBox):
+        editor.setValue(int(value))
+    elif isinstance(editor, QLineEdit):
+        editor.setText(str(value))

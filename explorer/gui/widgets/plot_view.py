@@ -1,0 +1,194 @@
+"""Shows a Scene, and lets the user pan, zoom, hover, click and lasso."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QGraphicsView
+
+from explorer.gui.style import current_theme
+from explorer.gui.widgets.basics import framed, icon_button, row
+from explorer.gui.widgets.gestures import Gestures
+from explorer.view.camera import Box, Camera, bounds_of
+from explorer.view.frame import Frame
+from explorer.view.painter import Drawn, paint_hover, paint_scene, rect
+from explorer.view.picking import inside, pick
+from explorer.view.scene import Scene
+
+_CLOSEST, _FARTHEST = 20_000, 0.25  # magnifications, against the whole map
+
+
+class PlotView(pg.GraphicsView):  # type: ignore[misc]
+    word_clicked = Signal(str)
+    word_menu = Signal(str, QPoint)
+    lassoed = Signal(object)  # a tuple of words
+
+    def __init__(self, name: str, *, lasso: bool = False) -> None:
+        self.shown = Scene()
+        self.view: Box | None = None  # None shows everything
+        self.hovered: int | None = None
+        self._picture: tuple[object, QImage, Drawn] | None = None
+        self._gestures: Gestures | None = None
+        super().__init__(background=None)
+        self.setAccessibleName(name)
+        self.setAcceptDrops(False)  # so that files dropped here reach the window
+        self.setMinimumSize(360, 260)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.lasso_button = icon_button("lasso", "Select words by drawing round them (or Shift-drag)", self._arm_lasso)
+        self.lasso_button.setCheckable(True)
+        self.zoom_in = icon_button("zoom-in", "Zoom in (+)", lambda: self._zoom(1.6))
+        self.zoom_out = icon_button("zoom-out", "Zoom out (-)", lambda: self._zoom(1 / 1.6))
+        self.fit = icon_button("fit", "Show everything (0)", lambda: self.look_at(None))
+        self._tools = framed(row(self.lasso_button, self.zoom_out, self.zoom_in, self.fit, spacing=0, margin=1), "card")
+        self._tools.setParent(self)
+        self.lasso_button.setVisible(lasso)
+        self._gestures = gestures = Gestures(lasso)
+        self.addItem(gestures)
+        gestures.sigRangeChangedManually.connect(self._panned)
+        gestures.wheeled.connect(self._zoom)
+        gestures.clicked.connect(self._click)
+        gestures.double_clicked.connect(lambda at: self._zoom(2.5, at))
+        gestures.lasso_grew.connect(self.viewport().update)
+        gestures.lasso_closed.connect(self._close_lasso)
+
+    @property
+    def size_in_pixels(self) -> tuple[float, float]:
+        return self.viewport().width(), self.viewport().height()
+
+    @property
+    def drawn(self) -> Drawn:
+        return self._render()[1]
+
+    def show_scene(self, scene: Scene, *, keep_view: bool = False) -> None:
+        if scene.cloud is not self.shown.cloud:
+            self.hovered = None
+        self.shown = scene
+        self.look_at(self.view if keep_view else None)
+
+    def look_at(self, view: Box | None) -> None:
+        self.view = view
+        if self._gestures is None:
+            return
+        movable = len(self.shown.cloud.points) > 0
+        camera = self._camera()
+        self._gestures.setVisible(movable)
+        self._gestures.setGeometry(rect(camera.area))
+        self._gestures.setRange(xRange=camera.view[0::2], yRange=camera.view[1::2], padding=0)
+        self._tools.setVisible(movable)
+        self._tools.adjustSize()
+        self._tools.move(self.width() - self._tools.width() - 12, 8)
+        self.viewport().update()
+
+    def bring_into_view(self, point: int) -> None:
+        view, (x, y) = self._camera().view, self.shown.cloud.points[point].tolist()
+        if self.view and not view.grown(-0.04 * view.width, -0.04 * view.height).holds(x, y):
+            self.look_at(Box(x, y, x, y).grown(view.width / 2, view.height / 2))
+
+    def close_in_on(self, point: int, company: int = 120) -> None:
+        """Centre on a point, with about that many others in view."""
+        points = self.shown.cloud.points
+        distances = np.abs(points - points[point]).max(axis=1)
+        reach = float(np.partition(distances, at := min(company // 2, len(points) - 1))[at])
+        least = self.shown.home(self._camera().area).width / _CLOSEST
+        self.look_at(bounds_of(points[[point]]).grown(max(reach, least), max(reach, least)))
+
+    def _camera(self) -> Camera:
+        return self.shown.camera(Frame(self.shown, *self.size_in_pixels).area, self.view)
+
+    def _render(self) -> tuple[QImage, Drawn]:
+        """The picture is kept, so that hovering and the lasso only add to it."""
+        size, density, theme = self.size_in_pixels, self.devicePixelRatioF(), current_theme()
+        key = (self.shown, self.view, size, density, theme)
+        if self._picture is None or self._picture[0] != key:
+            image = QImage(*(int(np.ceil(side * density)) or 1 for side in size), QImage.Format.Format_RGB32)
+            image.setDevicePixelRatio(density)
+            with QPainter(image) as painter:
+                drawn = paint_scene(painter, self.shown, size, theme, view=self.view, density=density, live=True)
+            self._picture = key, image, drawn
+        return self._picture[1:]
+
+    def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
+        image, drawn = self._render()
+        painter.drawImage(QPointF(), image)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self._gestures and self._gestures.lasso:
+            wash = QColor(current_theme().accent)
+            painter.setPen(QPen(wash, 1.5, Qt.PenStyle.DashLine))
+            wash.setAlphaF(0.12)
+            painter.setBrush(wash)
+            painter.drawPolygon(self._gestures.lasso)
+        elif self.hovered is not None:
+            paint_hover(painter, self.shown, self.hovered, drawn, current_theme())
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        self.look_at(self.view)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self._hover(None if event.buttons() else self._point_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if (point := self._point_at(QPointF(event.pos()))) is not None:
+            self.word_menu.emit(self.shown.cloud.words[point], event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
+        tool = {"+": self.zoom_in, "=": self.zoom_in, "-": self.zoom_out, "0": self.fit}.get(event.text())
+        if tool and self._tools.isVisible():
+            tool.click()
+        elif event.key() in steps and self._tools.isVisible():
+            view, (across, up) = self._camera().view, steps[Qt.Key(event.key())]
+            dx, dy = 0.1 * across * view.width, 0.1 * up * view.height
+            self.look_at(Box(view.x0 + dx, view.y0 + dy, view.x1 + dx, view.y1 + dy))
+        elif event.key() == Qt.Key.Key_Escape:
+            self.lassoed.emit(())
+        else:
+            event.ignore()
+
+    def _point_at(self, at: QPointF) -> int | None:
+        camera, labels = self.drawn
+        point = pick(self.shown.cloud.points, camera, labels, at.x(), at.y())
+        return None if point in self.shown.cloud.notes else point
+
+    def _hover(self, point: int | None) -> None:
+        if point != self.hovered:
+            self.hovered = point
+            self.viewport().update()
+        idle = Qt.CursorShape.CrossCursor if self.lasso_button.isChecked() else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(idle if point is None else Qt.CursorShape.PointingHandCursor)
+
+    def _click(self, at: QPointF) -> None:
+        if (point := self._point_at(at)) is not None:
+            self.word_clicked.emit(self.shown.cloud.words[point])
+
+    def _panned(self) -> None:
+        assert self._gestures
+        (x0, x1), (y0, y1) = self._gestures.viewRange()
+        self.view = Box(x0, y0, x1, y1)
+        self.viewport().update()
+
+    def _zoom(self, factor: float, about: QPointF | None = None) -> None:
+        camera = self._camera()
+        view, now = camera.view, camera.scale_x / self.shown.camera(camera.area).scale_x
+        factor = float(np.clip(now * factor, _FARTHEST, _CLOSEST)) / now
+        centre = rect(camera.area).center() if about is None else about
+        fixed = camera.plot_point(centre.x(), centre.y()) * 2
+        self.look_at(Box(*(pin + (edge - pin) / factor for edge, pin in zip(view, fixed, strict=True))))
+
+    def _arm_lasso(self) -> None:
+        assert self._gestures
+        self._gestures.lasso_mode = self.lasso_button.isChecked()
+
+    def _close_lasso(self, outline: Sequence[QPointF]) -> None:
+        camera, cloud = self._camera(), self.shown.cloud
+        points = inside(cloud.points, np.array([camera.plot_point(corner.x(), corner.y()) for corner in outline]))
+        self.lasso_button.setChecked(False)
+        self._arm_lasso()
+        self.lassoed.emit(tuple(cloud.words[point] for point in points.tolist()))

@@ -1,0 +1,78 @@
+"""A text box that completes the word being typed, even inside a sum."""
+
+import itertools
+import re
+
+from PySide6.QtCore import QModelIndex, QStringListModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit
+
+from explorer.analysis.expression import spell
+
+_SEARCHED = 200_000  # of the commonest words: a scan of more would be felt while typing
+_OFFERED = 10
+
+
+class WordBox(QLineEdit):
+    submitted = Signal(str)
+
+    def __init__(self, placeholder: str, *, sums: bool = False) -> None:
+        super().__init__(placeholderText=placeholder, accessibleName=placeholder)
+        self.words: list[str] = []
+        self._sums = sums
+        self._before = self._after = ""
+        self._offers = QStringListModel(self)
+        self._completer = QCompleter(self._offers, self)
+        self._completer.setWidget(self)
+        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self._completer.setMaxVisibleItems(_OFFERED)
+        self._completer.activated[QModelIndex].connect(self._complete)  # type: ignore[index]
+        self.textEdited.connect(self._offer)
+
+    @property
+    def popup(self) -> QAbstractItemView:
+        popup = self._completer.popup()
+        assert popup is not None
+        return popup
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.popup.isVisible() and self.popup.selectedIndexes():
+            self._complete(self.popup.currentIndex())
+        else:
+            self.popup.hide()
+            self.submitted.emit(self.text())
+
+    def _offer(self, text: str) -> None:
+        cursor = len(
+            text.encode("utf-16-le", "surrogatepass")[: 2 * self.cursorPosition()].decode("utf-16-le", "ignore")
+        )
+        typed, self._after = text[:cursor], text[cursor:]
+        # "e-m" may begin e-mail, or end in the start of "man": try the longer reading first.
+        patterns = (r"[^\s(]*$", r"[^\s()+\-*/]*$") if self._sums else (r"(?s).*",)
+        offers: list[str] = []
+        for pattern in patterns:
+            match = re.search(pattern, typed)
+            if match and match[0] and match[0] not in "+-*/" and not self._after[:1].isalnum():
+                self._before, offers = typed[: match.start()], self._starting_with(match[0])
+            if offers:
+                break
+        self._offers.setStringList(offers)
+        if offers:
+            self._completer.complete()
+            self.popup.clearSelection()  # Enter takes what was typed, unless an offer is picked
+            self.popup.setCurrentIndex(QModelIndex())
+        else:
+            self.popup.hide()
+
+    def _starting_with(self, start: str) -> list[str]:
+        starts = (start, start.lower())
+        found = (word for word in itertools.islice(self.words, _SEARCHED) if word.startswith(starts))
+        return list(itertools.islice(found, _OFFERED))
+
+    def _complete(self, index: QModelIndex) -> None:
+        word = str(index.data())
+        self.popup.hide()
+        self.setText(self._before + spell(word) + self._after if self._before or self._after else word)
+        self.submitted.emit(self.text())

@@ -1,0 +1,81 @@
+"""A ranked list of words with score bars. Every word can be clicked."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from explorer.analysis.neighbours import Match
+from explorer.gui.style import current_theme
+from explorer.gui.widgets.word_list import WordList
+from explorer.view.text import visible
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+ROW_HEIGHT = 24
+
+
+class _Matches(QAbstractListModel):
+    matches: Sequence[Match] = ()
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return len(self.matches)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        match = self.matches[index.row()]
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return f"{match.word}, {match.score:.3f}"
+        return {Qt.ItemDataRole.DisplayRole.value: match.word, Qt.ItemDataRole.UserRole.value: match.score}.get(role)
+
+
+class _Row(QStyledItemDelegate):
+    bar_width = 64
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(1, ROW_HEIGHT)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        theme, box, score = current_theme(), QRectF(option.rect), index.data(Qt.ItemDataRole.UserRole)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
+            painter.setBrush(QColor(theme.tint))
+            painter.drawRoundedRect(box, 4, 4)
+        bar = QRectF(box.right() - 54 - self.bar_width, box.center().y() - 2.5, self.bar_width, 5)
+        for colour, share in ((theme.line, 1), (theme.accent if score >= 0 else theme.negative, min(1, abs(score)))):
+            painter.setBrush(QColor(colour))
+            painter.drawRoundedRect(QRectF(bar.x(), bar.y(), bar.width() * share, bar.height()), 2.5, 2.5)
+        room, middle = int(bar.x() - box.x() - 14), Qt.AlignmentFlag.AlignVCenter
+        painter.setPen(QColor(theme.text))
+        word = option.fontMetrics.elidedText(visible(index.data()), Qt.TextElideMode.ElideRight, room)
+        painter.drawText(box.adjusted(7, 0, 0, 0), middle, word)
+        painter.setPen(QColor(theme.muted))
+        painter.drawText(box.adjusted(0, 0, -6, 0), middle | Qt.AlignmentFlag.AlignRight, f"{score:.3f}")
+        painter.restore()
+
+
+class WordTable(WordList):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._model = _Matches(self)
+        self._delegate = _Row(self)
+        self.setModel(self._model)
+        self.setItemDelegate(self._delegate)
+        self.setProperty("role", "ranking")
+        self.setUniformItemSizes(True)
+        self.setMinimumHeight(4 * ROW_HEIGHT)
+
+    @property
+    def matches(self) -> Sequence[Match]:
+        return self._model.matches
+
+    def show_matches(self, matches: Sequence[Match], targets: Sequence[str] | None = None) -> None:
+        """`targets` gives the word that each row stands for, where its text is more than a word."""
+        self._model.beginResetModel()
+        self._model.matches = matches
+        self.words = targets or [match.word for match in matches]
+        self._delegate.bar_width = 40 if targets else 64
+        self._model.endResetModel()
+        self.scrollToTop()

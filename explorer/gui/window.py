@@ -1,0 +1,254 @@
+"""The frame that every workspace lives in."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QMouseEvent
+from PySide6.QtWidgets import QApplication, QButtonGroup, QComboBox, QMainWindow, QStackedWidget
+
+from explorer.formats import bundled
+from explorer.formats.refusals import ProseFile
+from explorer.formats.writing import write_space
+from explorer.gui.export_dialog import ExportDialog
+from explorer.gui.file_dialogs import ask_to_open, ask_to_save
+from explorer.gui.jobs.meter import JobMeters
+from explorer.gui.menus import Key, add, add_recent_menu, add_theme_menu, pop_word_menu
+from explorer.gui.session import Session
+from explorer.gui.style import apply_theme, icon
+from explorer.gui.widgets.basics import button, column, framed, icon_button, label, row, strip
+from explorer.gui.widgets.notice import Notice
+from explorer.gui.widgets.word_box import WordBox
+from explorer.gui.workspaces.analogies.workspace import Analogies
+from explorer.gui.workspaces.base import Workspace
+from explorer.gui.workspaces.explore.workspace import Explore
+from explorer.gui.workspaces.train import Train
+from explorer.places import ASSETS
+from explorer.version import VERSION
+from explorer.view.dots import load_rasteriser
+from explorer.view.text import visible
+from trainers.base.errors import UserError, counted
+
+_HELP = (
+    "Drag to pan, scroll to zoom, and Shift-drag to select. Click any word to follow it, or right-click it for more.\n"
+    'The box at the top takes a word or a sum: king - man + woman, or 0.5 * (paris + rome) - "new york".'
+)
+
+
+class Window(QMainWindow):
+    def __init__(self, files: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.session = session = Session(self)
+        apply_theme(session.settings.theme)
+        self.setWindowIcon(QIcon(str(ASSETS / "icons" / "lexiscope.svg")))
+        self.setWindowTitle("Lexiscope")
+        self.setAcceptDrops(True)
+        self.explore, self.analogies, self.train = Explore(session), Analogies(session), Train(session)
+        self.workspaces: dict[str, Workspace] = {one.key: one for one in (self.explore, self.analogies, self.train)}
+        self._query_shown = ""
+        self._leaving = False
+        self._lay_out()
+        self._add_menus()
+        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
+
+        session.changed.connect(self._refresh)
+        session.spaces_changed.connect(self._list_spaces)
+        session.space_opened.connect(self._announce_space)
+        session.open_failed.connect(self._refuse_file)
+        session.workspace_wanted.connect(self.show_workspace)
+        session.word_menu.connect(partial(pop_word_menu, self, self.workspaces.values()))
+        session.prompt.connect(lambda text, dismissed: self.prompt.say(text, dismissed=dismissed))
+        self.query.submitted.connect(self._ask)
+        self.spaces.activated.connect(lambda: session.choose(self.spaces.currentData()))
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        self.show_workspace(self.explore.key)
+        self.query.setFocus()
+        for name in files or list(bundled.TITLES)[:1]:
+            session.open(name)
+
+    @property
+    def workspace(self) -> Workspace:
+        current = self._stack.currentWidget()
+        assert isinstance(current, Workspace)
+        return current
+
+    def show_workspace(self, key: str) -> None:
+        self.tabs[key].setChecked(True)
+        self._stack.setCurrentWidget(self.workspaces[key])
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        self._stack, self.tabs, group = QStackedWidget(), {}, QButtonGroup(self)
+        for key, workspace in self.workspaces.items():
+            tab = self.tabs[key] = button(f" {workspace.title}", partial(self.show_workspace, key))
+            tab.setIcon(icon(key))
+            tab.setIconSize(QSize(18, 18))
+            tab.setCheckable(True)
+            group.addButton(tab)
+            self._stack.addWidget(workspace)
+        sidebar = framed(column(*self.tabs.values(), None, spacing=2, margin=7), "sidebar")
+        sidebar.setFixedWidth(128)
+        self.back = icon_button("back", "Back (Alt+Left)", partial(self._go, -1))
+        self.forward = icon_button("forward", "Forward (Alt+Right)", partial(self._go, 1))
+        self.spaces = QComboBox(accessibleName="Space")
+        self.spaces.setFixedWidth(230)
+        self.query = WordBox("A word, or king - man + woman", sums=True)
+        self.open_button, self.export_button = button("Open…", self._browse), button("Export…", self._export)
+        self.open_button.setIcon(icon("open"))
+        self.export_button.setIcon(icon("export"))
+        trail = row(self.back, self.forward, spacing=0)
+        top = strip(self.spaces, self.open_button, trail, self.query, self.export_button, role="top")
+        self.notice, self.prompt = Notice(), Notice()
+        self.setCentralWidget(
+            framed(row(sidebar, column(top, self.notice, self.prompt, self._stack, spacing=0), spacing=0))
+        )
+        self.meters, self.status = JobMeters(self.session.jobs), label(role="muted")
+        self.warnings_button = button("", self._show_warnings, role="link")
+        self.warnings_button.hide()
+        bar = self.statusBar()
+        bar.setSizeGripEnabled(False)
+        bar.setFixedHeight(30)
+        bar.setContentsMargins(10, 0, 10, 0)
+        bar.addWidget(self.meters, 1)
+        bar.addPermanentWidget(self.warnings_button)
+        bar.addPermanentWidget(self.status)
+
+    def _add_menus(self) -> None:
+        files, view, help_menu = (self.menuBar().addMenu(title) for title in ("&File", "&View", "&Help"))
+        add(files, "&Open vectors…", self._browse, Key.Open)
+        add_recent_menu(files, self.session)
+        add(files, "&Save vectors as…", self._save_vectors, "Ctrl+Shift+S")
+        self._close_action = add(files, "&Close this space", self.session.close_space, "Ctrl+W")
+        files.addSeparator()
+        add(files, "&Export…", self._export, "Ctrl+E")
+        files.addSeparator()
+        add(files, "&Quit", self.close, "Ctrl+Q")
+        for number, (key, workspace) in enumerate(self.workspaces.items(), 1):
+            add(view, workspace.title, partial(self.show_workspace, key), f"Ctrl+{number}")
+        view.addSeparator()
+        add(view, "&Find a word", self._focus_query, Key.Find)
+        add(view, "&Back", self.back.click, "Alt+Left")
+        add(view, "For&ward", self.forward.click, "Alt+Right")
+        view.addSeparator()
+        add_theme_menu(view, self.session.settings.theme, self._choose_theme)
+        add(help_menu, "&Getting around", partial(self.notice.say, _HELP), Key.HelpContents)
+        about = f"Lexiscope {VERSION}, under the MIT licence. Its data is credited in {ASSETS / 'CREDITS.md'}"
+        add(help_menu, "&About", partial(self.notice.say, about))
+
+    def _refresh(self) -> None:
+        session, opened = self.session, self.session.opened
+        self.back.setEnabled(session.trail.can_move(-1))
+        self.forward.setEnabled(session.trail.can_move(1))
+        self._close_action.setEnabled(len(session.spaces) > 1)
+        self.spaces.setCurrentIndex(self.spaces.findData(session.project.space))
+        if (text := self.workspace.query_text()) != self._query_shown:  # otherwise leave what is being typed
+            self._query_shown = text
+            self.query.setText(text)
+            if self.query.hasFocus():
+                self.query.selectAll()
+        if opened:
+            space = opened.space
+            self.query.words = space.words
+            self.status.setText(f"{counted(len(space), 'word')} · {counted(space.dimensions, 'dimension')}")
+            self.warnings_button.setText(counted(len(space.warnings), "warning"))
+            self.warnings_button.setVisible(bool(space.warnings))
+            self.setWindowTitle(f"{visible(space.name, 80)} – Lexiscope")
+
+    def _list_spaces(self) -> None:
+        self.spaces.clear()
+        for origin, title in self.session.on_offer().items():
+            self.spaces.addItem(visible(title, 80), origin)
+        self._refresh()
+
+    def _announce_space(self, origin: str) -> None:
+        if self.session.spaces[origin].space.warnings:
+            self._show_warnings()
+        # Only now, so that the first map is not kept waiting for the compiler.
+        self.session.jobs.start("rasteriser", lambda _: load_rasteriser(), lambda _: None, self.notice.refuse)
+
+    def _show_warnings(self) -> None:
+        if opened := self.session.opened:
+            self.notice.say("\n".join(f"{opened.space.name}: {text}" for text in opened.space.warnings), problem=True)
+
+    def _refuse_file(self, origin: str, error: UserError) -> None:
+        def train_on_it() -> None:
+            self.notice.hide()
+            self.train.use_text(Path(origin))
+            self.train.come_forward()
+
+        if isinstance(error, ProseFile):
+            self.notice.say(str(error), [("Train on it", train_on_it)])
+        else:
+            self.notice.refuse(error)
+
+    def _ask(self, text: str) -> None:
+        if not text.strip(" "):
+            return
+        self._query_shown = text
+        if not self.workspace.take_query(text):
+            self.show_workspace(self.explore.key)
+            self.session.visit(text)
+
+    def _go(self, step: int) -> None:
+        self.session.go(step)
+        self.show_workspace(self.explore.key)
+
+    def _focus_query(self) -> None:
+        self.query.setFocus()
+        self.query.selectAll()
+
+    def _open_files(self, paths: Sequence[Path]) -> None:
+        self.notice.hide()
+        for path in paths:
+            self.session.open(str(path.absolute()))
+
+    def _browse(self) -> None:
+        ask_to_open(self, "Open vectors", "Vectors (*.txt *.vec *.bin *.lexi *.gz)", self._open_files, several=True)
+
+    def _save_vectors(self) -> None:
+        if not self.session.opened:
+            return
+        space = self.session.opened.space
+
+        def save(path: Path) -> None:
+            def saved(warnings: list[str]) -> None:
+                self.notice.say("\n".join([f"Saved {path}", *warnings]), problem=bool(warnings))
+
+            self.session.jobs.start(f"save {path}", partial(write_space, space, path), saved, self.notice.refuse)
+
+        kinds = {".txt": "word2vec text", ".bin": "word2vec binary", ".vec": "word2vec text, named as fastText does"}
+        ask_to_save(self, "Save vectors as", f"{space.name} vectors", kinds, save)
+
+    def _export(self) -> None:
+        ExportDialog(self.workspace, self.notice, self).open()
+
+    def _choose_theme(self, name: str) -> None:
+        self.session.remember(theme=name)
+        self._follow_system_theme()
+
+    def _follow_system_theme(self) -> None:
+        apply_theme(self.session.settings.theme)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        event.acceptProposedAction()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if control := {Qt.MouseButton.BackButton: self.back, Qt.MouseButton.ForwardButton: self.forward}.get(
+            event.button()
+        ):
+            control.click()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.train.running and not self._leaving:
+            self._leaving = True  # a second attempt is taken as the answer
+            self.notice.say("Training is still running, and would be lost.", [("Quit anyway", self.close)], problem=True,
+                            dismissed=lambda: setattr(self, "_leaving", False))  # fmt: skip
+            event.ignore()
+        else:
+            self.session.jobs.shut_down(0)

@@ -1,0 +1,1 @@
+"""Analogies: sums of words, lists of pairs, and the odd one out."""

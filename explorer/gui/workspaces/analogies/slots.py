@@ -1,0 +1,71 @@
+"""[king] − [man] + [woman]: three boxes, filled by typing or by clicking words."""
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from explorer.analysis.expression import Term, written
+from explorer.gui.widgets.basics import label, restyle, row
+from explorer.gui.widgets.word_box import WordBox
+from explorer.view.text import visible
+
+ROLES = ("start from", "take away", "add")
+_WEIGHTS = (1, -1, 1)
+
+
+class Slots(QWidget):
+    completed = Signal(str)  # all three hold a word; the sum as text
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.next = 0  # the box that a clicked word goes into
+        self.boxes = [WordBox(role) for role in ROLES]
+        self.answer = label(role="answer", wrap=False)
+        self.answer.setMinimumWidth(130)
+        signs = [label(sign, role="operator") for sign in "−+≈"]
+        self.setLayout(row(*(part for pair in zip(self.boxes, signs, strict=True) for part in pair), self.answer))
+        for at, box in enumerate(self.boxes):
+            box.setProperty("role", "slot")
+            box.setMinimumWidth(90)
+            box.installEventFilter(self)
+            box.submitted.connect(lambda text, at=at: self._typed(at, text))
+        self.aim_at(0)
+
+    def show_words(self, words: tuple[str, str, str] | None) -> None:
+        for box, word in zip(self.boxes, words or ("", "", ""), strict=True):
+            box.setText(word)
+            box.setModified(False)
+
+    def show_answer(self, word: str) -> None:
+        self.answer.setText(visible(word, 18))
+
+    def aim_at(self, slot: int) -> None:
+        self.next = slot % 3
+        for at, box in enumerate(self.boxes):
+            restyle(box, "next", at == self.next)
+
+    def fill(self, word: str, slot: int | None = None) -> None:
+        slot = self.next if slot is None else slot
+        self.boxes[slot].setText(word)
+        self.aim_at(slot + 1)
+        self._announce()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, WordBox):
+            if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress):
+                self.aim_at(self.boxes.index(watched))
+            elif event.type() == QEvent.Type.FocusOut and watched.isModified() and not watched.popup.isVisible():
+                self._announce()
+        return False
+
+    def _typed(self, slot: int, text: str) -> None:
+        self.fill(text, slot)
+        if slot < 2:
+            self.boxes[slot + 1].setFocus()
+            self.boxes[slot + 1].selectAll()
+
+    def _announce(self) -> None:
+        words = [box.text().strip(" ") for box in self.boxes]
+        for box in self.boxes:
+            box.setModified(False)
+        if all(words):
+            self.completed.emit(written(map(Term, words, _WEIGHTS)))

@@ -1,0 +1,252 @@
+"""Three puzzles that share one plot and one panel."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit
+
+from explorer.analysis.analogy import AnalogyOptions
+from explorer.analysis.expression import corrected, read_terms
+from explorer.analysis.word_lists import listed
+from explorer.api.examples import STARTER_WORDS, Example, examples_for
+from explorer.api.open_space import OpenSpace
+from explorer.api.puzzles import Solution, solve_puzzle
+from explorer.export.table import Table
+from explorer.gui.session import Session
+from explorer.gui.widgets.basics import Segments, button, column, framed, label, row, strip
+from explorer.gui.widgets.notice import Action, Notice
+from explorer.gui.widgets.options_form import OptionsForm
+from explorer.gui.widgets.plot_view import PlotView
+from explorer.gui.widgets.word_box import WordBox
+from explorer.gui.widgets.word_chips import WordChips
+from explorer.gui.widgets.word_table import WordTable
+from explorer.gui.workspaces.analogies.slots import ROLES, Slots
+from explorer.gui.workspaces.base import Tables, Workspace
+from explorer.project.state import AnalogyState
+from explorer.view.offset_scenes import three_words
+from explorer.view.scene import Scene
+from explorer.view.text import visible
+from trainers.base.errors import UserError
+
+_MODES = {"solve": "Solve", "pairs": "Pairs", "odd": "Odd one out"}
+_LIST_TITLES = {"pairs": "One pair on each line", "odd": "Three words or more"}
+_COLUMNS = {
+    "solve": ("Answers", "score"),
+    "pairs": ("Pairs", "cosine with the others"),
+    "odd": ("Words", "mean cosine with the others"),
+}
+
+
+class Analogies(Workspace):
+    key, title = "analogies", "Analogies"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._solved: tuple[OpenSpace | None, AnalogyState] = (None, AnalogyState())
+        self._picking = False
+        self._examples: list[Example | None] = []  # None stands for a heading
+
+        self.plot, self.slots, self.notice = PlotView("Arrows between words"), Slots(), Notice()
+        self.chips = WordChips("Words to click", rows=1)
+        self.pick_button = button("Pick on the map", self._start_picking, tip="Click three words in Explore.")
+        tray = row(label("Click a word to fill the blue box:", role="muted"), self.chips)
+        self._builder = strip(column(row(self.slots, self.pick_button), tray), role="top")
+        self.modes, self.examples = Segments(_MODES), QComboBox(accessibleName="Examples")
+        self.examples.setPlaceholderText("Try an example…")
+        self.examples.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.examples.setMaxVisibleItems(20)
+        self.options, self.expected = OptionsForm(AnalogyOptions), WordBox("a word")
+        self.expected.setAccessibleName("The answer you expected")
+        self.expected.setFixedWidth(112)
+        self._solve_form = framed(
+            column(row(label("The answer you expected"), None, self.expected), self.options, spacing=6)
+        )
+        self.list_title, self.list = label(role="muted"), QPlainTextEdit(accessibleName="List of words")
+        self.list.setTabChangesFocus(True)
+        self.list.setAcceptDrops(False)
+        self._list_form = framed(column(self.list_title, self.list, spacing=4))
+        self._pause = QTimer(self, singleShot=True, interval=450)  # in typing, after which a list is plotted
+        self._names, self._measure = label(role="section"), label(role="muted")
+        self.matches, self.remarks = WordTable("Answers"), label(wrap=True)
+        self._remarks_card = framed(column(self.remarks, margin=9), "card")
+        panel = column(
+            self.modes, self.examples, self._solve_form, self._list_form,
+            row(self._names, None, self._measure), self.matches, self._remarks_card,
+        )  # fmt: skip
+        panel.setStretchFactor(self.matches, 1)
+        self.arrange(column(self._builder, self.notice, self.plot, spacing=0), panel)
+
+        for source in (self.plot, self.matches, self.chips):
+            source.word_clicked.connect(self._word_clicked)
+        for words in (self.matches, self.chips):
+            words.word_menu.connect(session.word_menu)
+        self.slots.completed.connect(self._ask)
+        self.modes.chosen.connect(lambda mode: session.edit_analogy(mode=mode))
+        self.examples.activated.connect(self._take_example)
+        self.options.edited.connect(
+            lambda: session.edit_analogy(options=AnalogyOptions.from_values(self.options.values()))
+        )
+        self.expected.submitted.connect(self._expect)
+        self.expected.editingFinished.connect(self._expect)
+        self.list.textChanged.connect(self._pause.start)
+        self._pause.timeout.connect(self._take_list)
+        session.visited.connect(self._picked)
+
+    def refresh(self) -> None:
+        opened, state = self.session.opened, self.session.project.analogy
+        if opened is None:
+            return
+        visited = [visit.query for visit in reversed(self.session.trail.visits[-8:])]
+        recent = [word for word in visited if word in opened.space and word not in STARTER_WORDS][:4]
+        self.chips.show_words([word for word in dict.fromkeys([*recent, *STARTER_WORDS]) if word in opened.space])
+        self._stop_picking()
+        if self._solved == (opened, state):
+            return
+        earlier_space, earlier = self._solved
+        self._solved = (opened, state)
+        if (earlier_space, earlier.mode) != (opened, state.mode):
+            self._show_mode(opened, state.mode)
+        if (earlier_space, earlier.expression) != (opened, state.expression):
+            self._show_slots(opened, state.expression)
+        self.options.show_values(state.options.values())
+        self.expected.setText(state.expected)
+        if state.mode != "solve" and self.list.toPlainText() != getattr(state, state.mode):
+            with QSignalBlocker(self.list):
+                self.list.setPlainText(getattr(state, state.mode))
+        self.session.jobs.start("analogy", lambda _: solve_puzzle(opened, state), self._show, self._refuse)
+
+    def query_text(self) -> str:
+        state = self.session.project.analogy
+        return state.expression if state.mode == "solve" else super().query_text()
+
+    def take_query(self, text: str) -> bool:
+        if self.session.opened is None or text.strip() in self.session.opened.space:
+            return False
+        self._ask(text)
+        return True
+
+    def word_actions(self, word: str) -> list[Action]:
+        def use(slot: int) -> None:
+            self.session.edit_analogy(mode="solve")
+            self.come_forward()
+            self.slots.fill(word, slot)
+
+        def add_to_odd() -> None:
+            words = self.session.project.analogy.odd.rstrip(", \n")
+            self.session.edit_analogy(mode="odd", odd=f"{words}, {listed([word])}".removeprefix(", "))
+            self.come_forward()
+
+        slots: list[Action] = [(f"In an analogy: {role} it", partial(use, slot)) for slot, role in enumerate(ROLES)]
+        return [*slots, ("Add it to odd one out", add_to_odd)]
+
+    def tables(self) -> Tables:
+        matches, mode = self.matches.matches, self._solved[1].mode
+        columns = ("pair" if mode == "pairs" else "word", "score")
+        return super().tables() | ({_COLUMNS[mode][0]: lambda: Table(columns, matches)} if matches else {})
+
+    def _show_mode(self, opened: OpenSpace, mode: str) -> None:
+        self._pause.stop()
+        self._clear("")
+        self.modes.show_choice(mode)
+        self._builder.setVisible(mode == "solve")
+        self._solve_form.setVisible(mode == "solve")
+        self._list_form.setVisible(mode != "solve")
+        self.list_title.setText(_LIST_TITLES.get(mode, ""))
+        self.list.setFixedHeight(170 if mode == "pairs" else 80)
+        self._names.setText(_COLUMNS[mode][0])
+        self._measure.setText(_COLUMNS[mode][1])
+        for box in (*self.slots.boxes, self.expected):
+            box.words = opened.space.words
+        self.examples.clear()
+        self._examples = []
+        for heading, group in examples_for(opened.space, mode).items():
+            self._examples += [None] * bool(heading) + list(group)
+            self.examples.addItems(
+                [heading] * bool(heading) + [f"{'    ' * bool(heading)}{one.title}" for one in group]
+            )
+        for at, example in enumerate(self._examples):
+            if example is None:  # a heading cannot be chosen
+                self.examples.setItemData(at, 0, Qt.ItemDataRole.UserRole - 1)
+        self.examples.setCurrentIndex(-1)
+        self.examples.setEnabled(bool(self._examples))
+
+    def _show_slots(self, opened: OpenSpace, expression: str) -> None:
+        try:
+            self.slots.show_words(three_words(read_terms(expression, opened.space)))
+        except UserError:
+            self.slots.show_words(None)
+
+    def _show(self, solution: Solution) -> None:
+        self.notice.say(solution.left_out, problem=True)
+        self.plot.show_scene(solution.scene)
+        self.matches.show_matches(solution.matches, solution.targets)
+        self.slots.show_answer(solution.matches[0].word if solution.matches else "")
+        self.remarks.setText("\n\n".join(visible(remark, 400) for remark in solution.remarks))
+        self._remarks_card.setVisible(bool(solution.remarks))
+
+    def _clear(self, message: str) -> None:
+        self._show(Solution([], Scene(message=message)))
+
+    def _refuse(self, error: UserError) -> None:
+        opened, state = self._solved
+        assert opened
+
+        def correct(wrong: str, right: str) -> None:
+            field = "odd" if state.mode == "odd" else "expected" if state.expected == wrong else "expression"
+            self.session.edit_analogy(**{field: corrected(getattr(state, field), wrong, right, opened.space)})
+
+        self._clear("The arrows will appear here." if state.mode != "odd" else "The words will appear here.")
+        self.notice.refuse(error, correct)
+
+    def _ask(self, expression: str) -> None:
+        state = self.session.project.analogy
+        if expression != state.expression:  # the expected answer belonged to the earlier question
+            state = replace(state, expression=expression, expected="")
+        self.session.edit(analogy=replace(state, mode="solve"))
+
+    def _expect(self) -> None:
+        self.session.edit_analogy(expected=self.expected.text().strip(" "))
+
+    def _take_list(self) -> None:
+        if (mode := self.session.project.analogy.mode) != "solve":
+            self.session.edit_analogy(**{mode: self.list.toPlainText()})
+
+    def _take_example(self, at: int) -> None:
+        example, mode = self._examples[at], self.session.project.analogy.mode
+        self.examples.setCurrentIndex(-1)
+        if example and mode == "solve":
+            self.session.edit_analogy(expression=example.text, expected=example.expected)
+        elif example:
+            self.session.edit_analogy(**{mode: example.text})
+
+    def _word_clicked(self, word: str) -> None:
+        if self.session.project.analogy.mode == "solve":
+            self.slots.fill(word)
+        else:
+            self.session.visit(word)
+            self.session.workspace_wanted.emit("explore")
+
+    def _start_picking(self) -> None:
+        self.slots.aim_at(0)
+        self.session.workspace_wanted.emit("explore")
+        self._picking = True
+        self._prompt()
+
+    def _prompt(self) -> None:
+        words = [visible(box.text(), 30) for box in self.slots.boxes]
+        so_far = ("", f"{words[0]} − …   ", f"{words[0]} − {words[1]} + …   ")[self.slots.next]
+        self.session.prompt.emit(f"{so_far}Click the word to {ROLES[self.slots.next]}.", self._stop_picking)
+
+    def _picked(self, word: str) -> None:
+        if self._picking and self.session.opened and word in self.session.opened.space:
+            self.slots.fill(word)
+            if self.slots.next:
+                self._prompt()
+            else:
+                self.come_forward()
+
+    def _stop_picking(self) -> None:
+        if self._picking:
+            self._picking = False
+            self.session.prompt.emit("", None)

@@ -1,0 +1,73 @@
+"""What the window expects of a workspace."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+from explorer.export.table import Table, coordinates
+from explorer.gui.session import Session
+from explorer.gui.widgets.basics import MARGIN, row
+from explorer.gui.widgets.notice import Action
+from explorer.gui.widgets.plot_view import PlotView
+
+PANEL_WIDTH = 308
+Tables = dict[str, Callable[[], Table]]
+
+
+class Workspace(QWidget):
+    """A large plot beside a narrow panel. It catches up with the project only while it is showing."""
+
+    key: ClassVar[str]  # also names its icon
+    title: ClassVar[str]
+    plot: PlotView
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        session.changed.connect(self._refresh_if_shown)
+
+    def arrange(self, main: QLayout, panel: QLayout) -> None:
+        panel.setContentsMargins(MARGIN, MARGIN - 2, MARGIN, MARGIN - 2)
+        content = QWidget()
+        content.setLayout(panel)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setProperty("role", "panel")
+        scroll.setWidget(content)
+        scroll.setFixedWidth(PANEL_WIDTH)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(row(main, scroll, spacing=0))
+        self.plot.word_menu.connect(self.session.word_menu)
+
+    def refresh(self) -> None:
+        """Show `session.project`. Called often, so it must return at once if nothing it shows has changed."""
+
+    def query_text(self) -> str:
+        """What the query box shows while this workspace does."""
+        return self.session.project.query
+
+    def take_query(self, text: str) -> bool:
+        """Answer what was typed in the query box, or return False to leave it to Explore."""
+        return False
+
+    def word_actions(self, word: str) -> list[Action]:
+        """This workspace's entries in the menu of any word."""
+        return []
+
+    def tables(self) -> Tables:
+        """What can be exported as CSV. Each function may be called on another thread."""
+        scene = self.plot.shown
+        return {"Coordinates": lambda: coordinates(scene)} if len(scene.cloud.points) else {}
+
+    def come_forward(self) -> None:
+        self.session.workspace_wanted.emit(self.key)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()

@@ -1,0 +1,1 @@
+"""Explore: a map, and the neighbours of one word."""

@@ -1,0 +1,86 @@
+"""The bar under the map: which words, by which method, in which colours."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from explorer.gui.session import Session
+from explorer.gui.widgets.basics import Segments, column, label, strip, tooltip
+from explorer.gui.widgets.options_form import OptionsForm, spin_box
+from explorer.project.state import COLOURINGS, USUAL_COUNT, USUAL_NEIGHBOURHOOD, Scope
+from explorer.projection.options import METHOD_TITLES, MapOptions
+
+_SCOPES = {"top": "Top words", "around": "Neighbourhood", "selection": "Selection", "list": "Pasted list…"}
+
+
+class MapControls(QWidget):
+    list_wanted = Signal()
+    selection_wanted = Signal()
+    again_wanted = Signal()  # the method that is already chosen was clicked
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.scope, self.colouring = QComboBox(accessibleName="Words to map"), QComboBox(accessibleName="Colour")
+        for kind, title in _SCOPES.items():
+            self.scope.addItem(title, kind)
+        for kind in COLOURINGS:
+            self.colouring.addItem(kind.capitalize(), kind)
+        self.count = spin_box(1, 2**31 - 1, "How many words")
+        self.count.setGroupSeparatorShown(True)
+        self.count.setStepType(self.count.StepType.AdaptiveDecimalStepType)
+        self.count.setFixedWidth(96)
+        self.count.setToolTip(tooltip("How many words to map. Neighbours are always found among all of them."))
+        self.method = Segments(METHOD_TITLES)
+        self.method.setToolTip(tooltip(MapOptions.specs()["method"].detail))
+        self.forms = {
+            "pca": OptionsForm(MapOptions, ["x_component", "y_component"], across=True),
+            "tsne": OptionsForm(MapOptions, ["perplexity", "seed"], across=True),
+        }
+        colour = label("Colour", role="muted")
+        bar = strip(
+            self.scope, self.count, self.method, *self.forms.values(), None, colour, self.colouring, role="bottom"
+        )
+        self.setLayout(column(bar))
+        self.scope.activated.connect(self._choose_scope)
+        self.count.valueChanged.connect(lambda count: self.set_scope(replace(session.project.map.scope, count=count)))
+        self.method.chosen.connect(self._choose_method)
+        self.colouring.activated.connect(lambda: session.edit(colouring=self.colouring.currentData()))
+        for form in self.forms.values():
+            form.edited.connect(lambda form=form: self._set_options(**form.values()))
+
+    def refresh(self) -> None:
+        project, opened = self._session.project, self._session.opened
+        scope, options = project.map.scope, project.map.options
+        self.scope.setCurrentIndex(self.scope.findData(scope.kind))
+        self.colouring.setCurrentIndex(self.colouring.findData(project.colouring))
+        self.count.setVisible(scope.kind in ("top", "around"))
+        with QSignalBlocker(self.count):
+            self.count.setValue(min(scope.count, len(opened.space)) if opened else scope.count)
+        self.method.show_choice(options.method)
+        for method, form in self.forms.items():
+            form.show_values(options.values())
+            form.setVisible(method == options.method)
+
+    def set_scope(self, scope: Scope) -> None:
+        self._session.edit(map=replace(self._session.project.map, scope=scope))
+
+    def _set_options(self, **changes: object) -> None:
+        state = self._session.project.map
+        self._session.edit(map=replace(state, options=MapOptions.from_values(state.options.values() | changes)))
+
+    def _choose_method(self, method: str) -> None:
+        if method == self._session.project.map.options.method:
+            self.again_wanted.emit()
+        else:
+            self._set_options(method=method)
+
+    def _choose_scope(self) -> None:
+        kind, opened = self.scope.currentData(), self._session.opened
+        if kind in ("list", "selection"):
+            (self.list_wanted if kind == "list" else self.selection_wanted).emit()
+        elif kind != self._session.project.map.scope.kind:
+            top = opened.first_map().scope.count if opened else USUAL_COUNT
+            self.set_scope(Scope(kind=kind, count=top if kind == "top" else USUAL_NEIGHBOURHOOD))
+        self.refresh()

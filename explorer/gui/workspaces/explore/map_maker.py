@@ -1,0 +1,120 @@
+"""Builds the map in stages, in the background, so that each shows as soon as it can: points, colours, fidelity."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from explorer.api.open_space import Answer, OpenSpace
+from explorer.gui.jobs.processes import run_in_process
+from explorer.gui.jobs.runner import Jobs
+from explorer.project.state import MapState
+from explorer.projection.word_map import WordMap, measured, run_here
+from explorer.view.map_scenes import map_cloud
+from explorer.view.scene import Cloud
+from trainers.base.progress import Progress, Report
+
+_OWN_PROCESS_FROM = 500  # fewer words converge before a process could start
+
+
+class MapMaker(QObject):
+    redrawn = Signal(bool)  # whether the points moved
+    noted = Signal(str)  # words were left out, or no longer are
+    failed = Signal(object)
+    abandoned = Signal()  # cancelled before there was anything new to show
+
+    def __init__(self, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self.word_map: WordMap | None = None  # on screen, always together with its cloud
+        self.cloud = Cloud()
+        self.state = MapState()  # what `word_map` was asked as
+        self.converging = False
+        self._jobs = jobs
+        self._opened: OpenSpace | None = None
+        self._latest: tuple[WordMap, MapState] | None = None  # may still await its colours
+        self._colours: tuple[str, Answer | None] = ("cluster", None)
+
+    def make(self, opened: OpenSpace, state: MapState, query: str) -> None:
+        if opened is not self._opened:
+            self._opened, self._latest, self.word_map, self.cloud = opened, None, None, Cloud()
+            self._jobs.drop("colour")
+            self.redrawn.emit(True)
+        self._jobs.drop("measure")
+        self.converging = False
+
+        def work(report: Report) -> tuple[WordMap, str]:
+            rows, note = opened.choose_rows(state.scope, query)
+
+            def with_maps(progress: Progress) -> None:
+                if isinstance(progress.preview, np.ndarray):
+                    draft = WordMap(opened.space, rows, progress.preview, state.options, stopped_at=progress.fraction)
+                    progress = progress._replace(preview=draft)
+                report(progress)
+
+            run = run_in_process if len(rows) >= _OWN_PROCESS_FROM else run_here
+            return opened.word_map(rows, state.options, with_maps, run), note
+
+        def watch(drafts: list[WordMap]) -> None:
+            self.converging = True
+            self._take(drafts[-1], state)
+
+        def done(result: tuple[WordMap, str]) -> None:
+            self.noted.emit(result[1])
+            self._settle(opened, result[0], state)
+
+        def stopped(error: Exception | None = None) -> None:
+            had_draft = self.converging
+            if self._latest:
+                self._settle(opened, *self._latest)
+            if error:
+                self.failed.emit(error)
+            elif not had_draft:
+                self.abandoned.emit()
+
+        self._jobs.start("map", work, done, stopped, watch=watch, cancelled=stopped)
+
+    def colour(self, kind: str, answer: Answer | None) -> None:
+        colours = (kind, answer if kind == "similarity" else None)
+        if colours != self._colours:
+            self._colours = colours
+            self._recolour()
+
+    def _settle(self, opened: OpenSpace, word_map: WordMap, state: MapState) -> None:
+        self.converging = False
+        self._take(word_map, state)
+
+        def done(checked: WordMap) -> None:
+            self._take(checked if checked.stopped_at else opened.keep(checked), state)
+
+        if not word_map.fidelity:
+            self._jobs.start("measure", lambda report: measured(word_map, report), done, self.failed.emit)
+
+    def _take(self, word_map: WordMap, state: MapState) -> None:
+        earlier, self._latest = self._latest, (word_map, state)
+        if earlier is None or not np.array_equal(earlier[0].rows, word_map.rows):
+            self._recolour()
+        elif self.word_map and np.array_equal(self.word_map.rows, word_map.rows):
+            self._show(self.cloud)
+        elif "colour" not in self._jobs.running:
+            self._recolour()
+
+    def _recolour(self) -> None:
+        if self._latest and self._opened:
+            opened, word_map, (kind, answer) = self._opened, self._latest[0], self._colours
+
+            def plainly() -> None:  # without clusters the map can still be shown
+                self._jobs.start("colour", lambda report: work(report, "frequency"), self._show, self.failed.emit)
+
+            def work(report: Report, kind: str = kind) -> Cloud:
+                return map_cloud(word_map, opened.colouring(word_map, kind, answer, report))
+
+            self._jobs.start("colour", work, self._show, self.failed.emit, cancelled=plainly)
+
+    def _show(self, cloud: Cloud) -> None:
+        """`cloud` has the latest map's words, though perhaps not its points."""
+        assert self._latest
+        word_map, self.state = self._latest
+        moved = self.word_map is None or self.word_map.points is not word_map.points
+        self.word_map = word_map
+        self.cloud = cloud if cloud.points is word_map.points else replace(cloud, points=word_map.points)
+        self.redrawn.emit(moved)
