@@ -18,7 +18,7 @@ def loss_scene(losses: Sequence[Loss], epochs: int, title: str, message: str = "
         chart=Box(0, seen.y0 - margin, epochs, seen.y1 + margin),
         title=title,
         message=message,
-        caption="The negative-sampling loss, taken just before each update on one word in eight. Lower is better.",
+        caption="The negative-sampling loss, on a fixed sample of examples from the whole text. Lower is better.",
         x_label="Passes over the text",
         y_label="Loss per prediction",
     )

@@ -36,9 +36,10 @@ class Spec:
                 return value
             allowed = "one of " + ", ".join(self.choices)
         else:
+            number: Any = value
             is_number = isinstance(value, Integral if kind is int else Real) and not isinstance(value, bool)
-            if is_number and isinstance(value, Real) and self.low <= float(value) <= self.high:
-                return kind(value)  # type: ignore[arg-type]
+            if is_number and self.low <= number <= self.high:
+                return kind(number)
             allowed = "a whole number" if kind is int else "a number"
             allowed += f" from {self.low:,} " + ("up" if self.high == math.inf else f"to {self.high:,}")
         raise UserError(f"{name.replace('_', '-')} is {value!r}, but it must be {allowed}.")

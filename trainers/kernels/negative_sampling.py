@@ -6,8 +6,6 @@ All the contexts of a word share one draw of noise words (Ji et al. 2016), so th
 the processor's cache. Threads update the same tables without locks.
 """
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,7 +19,6 @@ Rows = NDArray[np.int32]
 GROUP = 6  # output rows handled in one sweep: the word and five negatives fill the registers
 SCRATCH_ROWS = 2
 _MEAN, _STEP = 0, 1  # rows of the scratch matrix
-_MEASURE_EVERY = 8  # logarithms are dear, so the loss is computed at every eighth word
 _REACH, _BINS = 8, 2048
 _SIGMOID = (1 / (1 + np.exp(-np.linspace(-_REACH, _REACH, _BINS + 1)))).astype(np.float32)
 _SIGMOID[0], _SIGMOID[-1] = 0, 1
@@ -44,25 +41,17 @@ def _error(score: float, label: float) -> float:
     place = score * np.float32(_BINS / (2 * _REACH)) + np.float32(_BINS / 2 + 0.5)
     place = place if place > 0 else np.float32(0)
     place = place if place < _BINS else np.float32(_BINS)
-    return np.float32(label) - _SIGMOID[np.uint32(place)]  # type: ignore[no-any-return]
-
-
-@step
-def _softplus(x: float) -> float:
-    """-log σ(-x)"""
-    return max(x, 0.0) + math.log1p(math.exp(-abs(x)))
+    return np.float32(label) - _SIGMOID[np.uint32(place)]
 
 
 @step
 def update(
-    hidden: Matrix, row: int, outputs: Matrix, targets: Rows, rates: Matrix, into: Matrix, into_row: int, measure: bool
-) -> float:
+    hidden: Matrix, row: int, outputs: Matrix, targets: Rows, rates: Matrix, into: Matrix, into_row: int
+) -> None:
     """A gradient step for h = hidden[row] against outputs[targets], of which the first is the true word.
 
-    `rates` holds each target's learning rate; 0 marks a filler. The step for h is added to
-    into[into_row]. Returns the loss before the step if `measure`, else 0.
+    `rates` holds each target's learning rate; 0 marks a filler. The step for h is added to into[into_row].
     """
-    loss = 0.0
     for first in range(0, len(targets), GROUP):
         a, b, c = targets[first], targets[first + 1], targets[first + 2]
         d, e, f = targets[first + 3], targets[first + 4], targets[first + 5]
@@ -75,17 +64,12 @@ def update(
             sd = multiply_add(h, load(outputs, d, i), sd)
             se = multiply_add(h, load(outputs, e, i), se)
             sf = multiply_add(h, load(outputs, f, i), sf)
-        scores = (total(sa), total(sb), total(sc), total(sd), total(se), total(sf))
-        if measure:
-            for k in range(GROUP):
-                if rates[first + k] > 0:
-                    loss += _softplus(-scores[k] if first + k == 0 else scores[k])
-        ga = spread(rates[first] * _error(scores[0], first == 0))
-        gb = spread(rates[first + 1] * _error(scores[1], False))
-        gc = spread(rates[first + 2] * _error(scores[2], False))
-        gd = spread(rates[first + 3] * _error(scores[3], False))
-        ge = spread(rates[first + 4] * _error(scores[4], False))
-        gf = spread(rates[first + 5] * _error(scores[5], False))
+        ga = spread(rates[first] * _error(total(sa), first == 0))
+        gb = spread(rates[first + 1] * _error(total(sb), False))
+        gc = spread(rates[first + 2] * _error(total(sc), False))
+        gd = spread(rates[first + 3] * _error(total(sd), False))
+        ge = spread(rates[first + 4] * _error(total(se), False))
+        gf = spread(rates[first + 5] * _error(total(sf), False))
         for i in range(0, outputs.shape[1], WIDTH):
             h, moved = load(hidden, row, i), load(into, into_row, i)
             moved = _exchange(outputs, a, i, ga, h, moved)
@@ -95,7 +79,6 @@ def update(
             moved = _exchange(outputs, e, i, ge, h, moved)
             moved = _exchange(outputs, f, i, gf, h, moved)
             store(into, into_row, i, moved)
-    return loss
 
 
 @step
@@ -131,8 +114,8 @@ def train_stretch(
     bag_of_words: bool,
     rate: float,
     seed: int,
-) -> tuple[float, int]:
-    """Train on a stretch of text, which is overwritten. Returns the summed loss and its number of terms."""
+) -> None:
+    """Train on a stretch of text, which is overwritten."""
     state = _advance(np.uint64(seed))
     length = 0
     for token in tokens:  # drop rare words, and frequent ones by chance, before windows are drawn
@@ -144,7 +127,7 @@ def train_stretch(
     slots = (negatives + GROUP) // GROUP * GROUP
     targets, rates = np.empty(slots, np.int32), np.empty(slots, np.float32)
     drawn = np.empty(negatives, np.int32)  # one word ahead, so that memory has time to answer
-    loss, terms, line_start = 0.0, 0, 0
+    line_start = 0
     for at in range(-1, length):
         word = tokens[at] if at >= 0 else LINE_END
         if word == LINE_END and at >= 0:
@@ -173,12 +156,10 @@ def train_stretch(
         while stop < length and stop <= at + reach and tokens[stop] != LINE_END:
             stop += 1
         contexts = stop - start - 1
-        measure = at % _MEASURE_EVERY == 0
         if not bag_of_words:
             for near in range(start, stop):
                 if near != at:
-                    loss += update(inputs, tokens[near], outputs, targets, rates, inputs, tokens[near], measure)
-            terms += measure * contexts
+                    update(inputs, tokens[near], outputs, targets, rates, inputs, tokens[near])
         elif contexts:
             for i in range(0, scratch.shape[1], WIDTH):
                 store(scratch, _MEAN, i, spread(0))
@@ -186,9 +167,7 @@ def train_stretch(
             for near in range(start, stop):
                 if near != at:
                     _add(inputs, tokens[near], 1 / contexts, scratch, _MEAN)
-            loss += update(scratch, _MEAN, outputs, targets, rates, scratch, _STEP, measure)
-            terms += measure
+            update(scratch, _MEAN, outputs, targets, rates, scratch, _STEP)
             for near in range(start, stop):
                 if near != at:  # each takes the whole step, as in word2vec, not its 1/n share
                     _add(scratch, _STEP, 1.0, inputs, tokens[near])
-    return loss, terms
