@@ -56,7 +56,7 @@ class Index:
     def search(self, direction: Floats, count: int) -> tuple[Rows, Floats]:
         """The rows nearest to a unit vector, best first, and their cosines. Zero vectors are near nothing."""
         space = self.space
-        wanted = int(min(len(space), count + np.count_nonzero(space.norms == 0)))
+        wanted = min(len(space), int(count) + int(np.count_nonzero(space.norms == 0)))
         if len(space) <= FLAT_LIMIT:
             scores, rows = self._flat_index().search(direction[None], wanted)
         else:

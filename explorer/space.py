@@ -55,9 +55,8 @@ class Space:
     @cached_property
     def norms(self) -> NDArray[np.float64]:
         norms = np.sqrt(np.einsum("ij,ij->i", self.vectors, self.vectors), dtype=np.float64)
-        for rows in np.array_split(
-            extreme := np.flatnonzero((norms < 1e-15) | (norms > 1e15)), 1 + len(extreme) // _BLOCK
-        ):
+        extreme = np.flatnonzero((norms < 1e-15) | (norms > 1e15))
+        for rows in np.array_split(extreme, 1 + len(extreme) // _BLOCK):
             norms[rows] = np.linalg.norm(self.vectors[rows].astype(np.float64), axis=1)  # float32 squares overflow
         return norms
 

@@ -24,7 +24,8 @@ def check_count(count: int) -> None:
 
 def summed(space: Space, terms: Sequence[Term]) -> Floats:
     """The weighted sum of the words' unit vectors, so that no word counts for more by being longer."""
-    return np.array([weight for _, weight in terms], np.float32) @ [space.direction(word) for word, _ in terms]
+    units: Floats = np.array([space.direction(word) for word, _ in terms])
+    return np.array([weight for _, weight in terms], np.float32) @ units
 
 
 def direction_of(space: Space, terms: Sequence[Term]) -> Floats:

@@ -1,6 +1,5 @@
 """Ready examples, so that nobody meets an empty screen. Only those that a space has the words for are offered."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -99,26 +98,27 @@ def fits(space: Space, mode: str, text: str) -> bool:
 
 
 def first_project(opened: OpenSpace, origin: str) -> Project:
-    """What a space opens on. A space in another language gets examples made of its own words."""
-    space = opened.space
-    usable = np.flatnonzero(space.norms > 0)
-    own = [space.words[row] for row in usable[min(300, len(usable) // 10) :][:200]]
-    own = sorted(own, key=lambda word: not (word.isalpha() and len(word.encode()) > 3))[:3]
+    """What a space opens on: the first ready examples that fit it, or else some made of its own words."""
+    space, own = opened.space, _own_words(opened.space)
     query = next((word for word in _FIRST_QUERIES if fits(space, "solve", word)), own[0] if own else "")
-    near = (
-        [[word, *(match.word for match in neighbours(opened.index, word, 2))] for word in own]
-        if not opened.opening_map
-        else []
-    )
-    analogy = AnalogyState()
-    if len(own) == 3 and near:
-        terms = [Term(near[0][1], 1), Term(own[0], -1), Term(own[1], 1)]
-        analogy = AnalogyState(
-            expression=written(terms),
-            pairs="\n".join(listed(group[:2]) for group in near),
-            odd=listed(list(dict.fromkeys([*near[0], *own[1:2]]))),
-        )
-    for mode, field in (("solve", "expression"), ("pairs", "pairs"), ("odd", "odd")):
-        for group in list(examples_for(space, mode).values())[:1]:
-            analogy = replace(analogy, **{field: group[0].text})  # type: ignore[arg-type]
+    texts = {mode: group[0].text for mode in EXAMPLES for group in list(examples_for(space, mode).values())[:1]}
+    if len(texts) < len(EXAMPLES) and len(own) == 3:
+        texts = _own_examples(opened, own) | texts
+    analogy = AnalogyState(expression=texts.get("solve", ""), pairs=texts.get("pairs", ""), odd=texts.get("odd", ""))
     return Project(space=origin, query=query, map=opened.first_map(), analogy=analogy)
+
+
+def _own_words(space: Space) -> list[str]:
+    """Three words that are common, but past the function words and the punctuation."""
+    usable = np.flatnonzero(space.norms > 0)
+    words = [space.words[row] for row in usable[min(300, len(usable) // 10) :][:200]]
+    return sorted(words, key=lambda word: not (word.isalpha() and len(word.encode()) > 3))[:3]
+
+
+def _own_examples(opened: OpenSpace, words: list[str]) -> dict[str, str]:
+    groups = [[word, *(match.word for match in neighbours(opened.index, word, 2))] for word in words]
+    return {
+        "solve": written([Term(groups[0][1], 1), Term(words[0], -1), Term(words[1], 1)]),
+        "pairs": "\n".join(listed(group[:2]) for group in groups),
+        "odd": listed(list(dict.fromkeys([*groups[0], words[1]]))),
+    }

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,14 +46,14 @@ class Collector:
         self.seen += len(tokens)
         if not tokens:
             return
-        finite = np.isfinite(vectors).all(axis=1)
+        finite = np.asarray(np.isfinite(vectors).all(axis=1))
         good = finite & (np.fromiter(map(len, tokens), np.int64, len(tokens)) <= limits.TOKEN_BYTES)
         if not good.all():
-            for at in np.flatnonzero(~good):
+            for at in np.flatnonzero(~good).tolist():
                 too_long = f"with a word of over {limits.TOKEN_BYTES:,} bytes"
                 cause = too_long if finite[at] else "with a value that is not finite (NaN or infinity)"
                 self._note(int(places[at]), cause, tokens[at].decode("utf-8", "replace"))
-            tokens, vectors, places = [tokens[at] for at in np.flatnonzero(good)], vectors[good], places[good]
+            tokens, vectors, places = list(compress(tokens, good)), vectors[good], places[good]
         used = len(self._tokens)
         # Growing in place follows what was really read, never a header's claim, and needs no second copy.
         self._matrix.resize((used + len(tokens), self.dimensions), refcheck=False)

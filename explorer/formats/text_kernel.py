@@ -57,7 +57,7 @@ def parse_lines(
                 while 48 <= data[at] <= 57 and mantissa < 100_000_000_000_000_000:
                     mantissa = mantissa * 10 + (data[at] & 15)
                     at += one
-                exponent = -np.int64(at - first)
+                exponent -= np.int64(at - first)  # type: ignore[assignment]
                 while 48 <= data[at] <= 57:  # far beyond float32's precision
                     at += one
             plain = digits < 18 and digits - exponent > 0

@@ -14,7 +14,7 @@ from explorer.export.options import LOOK, PER_INCH, SCREEN_DPI, FigureOptions
 from explorer.export.table import Table, write_csv
 from explorer.gui.file_dialogs import ask_to_save
 from explorer.gui.style import current_theme
-from explorer.gui.widgets.basics import MARGIN, Segments, button, column, framed, label, row
+from explorer.gui.widgets.basics import MARGIN, Segments, button, column, framed, label, named, row
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.options_form import OptionsForm
 from explorer.gui.workspaces.base import Workspace
@@ -42,9 +42,9 @@ class ExportDialog(QDialog):
         self.preview, self.notice = label(), Notice()
         self.preview.setFixedSize(*_PREVIEW)
         self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.title = QLineEdit(self._scene.title, placeholderText="No title", accessibleName="Title", maxLength=200)
-        self.sides = [QDoubleSpinBox(accessibleName=name, keyboardTracking=False) for name in ("Width", "Height")]
-        self.unit = QComboBox(accessibleName="Unit")
+        self.title = named(QLineEdit(self._scene.title, placeholderText="No title", maxLength=200), "Title")
+        self.sides = [named(QDoubleSpinBox(), name) for name in ("Width", "Height")]
+        self.unit = named(QComboBox(), "Unit")
         self.unit.addItems(["px", "in", "cm"])
         self._size_note = label(role="muted")
         self.form = OptionsForm(FigureOptions, ["dpi", *LOOK])
@@ -74,6 +74,7 @@ class ExportDialog(QDialog):
         self.formats.chosen.connect(lambda suffix: setattr(self, "_suffix", suffix))
         for at, box in enumerate(self.sides):
             box.setMinimumWidth(90)
+            box.setKeyboardTracking(False)
             box.valueChanged.connect(partial(self._resize_figure, at))
         self._redraw()
 
@@ -108,8 +109,8 @@ class ExportDialog(QDialog):
             self._jobs.drop("preview")
             self._show_preview(error)
             return
-        inches, pixels = "{:.1f} × {:.1f} inches".format(*self._inches), f"{options.width} × {options.height} pixels"
-        self._size_note.setText(inches if in_pixels else pixels)
+        on_paper = "{:.1f} × {:.1f} inches".format(*self._inches)
+        self._size_note.setText(on_paper if in_pixels else f"{options.width} × {options.height} pixels")
         shrink = self.devicePixelRatioF() * min(_PREVIEW[0] / options.width, _PREVIEW[1] / options.height)
         view = self._view
         self._jobs.start(

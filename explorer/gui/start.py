@@ -66,4 +66,4 @@ def _explain_fatal_errors(on: bool) -> None:
             )
             os._exit(1)
 
-    qInstallMessageHandler(handle if on else None)  # type: ignore[arg-type]
+    qInstallMessageHandler(handle if on else None)

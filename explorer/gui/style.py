@@ -26,8 +26,8 @@ QStatusBar { border-top: 1px solid $line; }
 QStatusBar::item { border: none; }
 QToolTip { background: $paper; color: $text; border: 1px solid $line; padding: 4px; }
 
-QFrame[role=sidebar] { border-right: 1px solid $line; }
-QFrame[role=top] { border-bottom: 1px solid $line; }
+QFrame[role=sidebar] { border: none; border-right: 1px solid $line; }
+QFrame[role=top] { border: none; border-bottom: 1px solid $line; }
 QFrame[role=bottom] { border-top: 1px solid $line; }
 QScrollArea[role=panel] { border: none; border-left: 1px solid $line; }
 QFrame[role=card] { background: $paper; border: 1px solid $line; border-radius: 6px; }
@@ -47,10 +47,14 @@ QPushButton:disabled { color: $muted; background: $panel; }
 QPushButton[role=primary]:enabled { background: $accent; border-color: $accent; color: $on_accent; font-weight: 600; }
 QPushButton[role=primary]:focus { border-color: $text; }
 QPushButton[role=small] { padding: 2px 9px; }
-QPushButton[role=link] { background: none; border-color: transparent; color: $accent; padding: 3px 0; text-align: left; }
+QPushButton[role=link] {
+    background: none; border-color: transparent; color: $accent; padding: 3px 0; text-align: left;
+}
 QPushButton[role=link]:focus { text-decoration: underline; }
 QFrame[role=segments] { background: $line; border-radius: 7px; }
-QFrame[role=segments] QPushButton { background: none; border-color: transparent; border-radius: 5px; padding: 3px 10px; }
+QFrame[role=segments] QPushButton {
+    background: none; border-color: transparent; border-radius: 5px; padding: 3px 10px;
+}
 QFrame[role=segments] QPushButton:checked { background: $paper; color: $accent; }
 QFrame[role=segments] QPushButton:focus { border-color: $muted; }
 QFrame[role=sidebar] QPushButton { background: none; border-color: transparent; padding: 8px 10px; text-align: left; }

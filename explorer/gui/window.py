@@ -17,7 +17,7 @@ from explorer.gui.jobs.meter import JobMeters
 from explorer.gui.menus import Key, add, add_recent_menu, add_theme_menu, pop_word_menu
 from explorer.gui.session import Session
 from explorer.gui.style import apply_theme, icon
-from explorer.gui.widgets.basics import button, column, framed, icon_button, label, row, strip
+from explorer.gui.widgets.basics import button, column, framed, icon_button, label, named, row, strip
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.word_box import WordBox
 from explorer.gui.workspaces.analogies.workspace import Analogies
@@ -91,7 +91,7 @@ class Window(QMainWindow):
         sidebar.setFixedWidth(128)
         self.back = icon_button("back", "Back (Alt+Left)", partial(self._go, -1))
         self.forward = icon_button("forward", "Forward (Alt+Right)", partial(self._go, 1))
-        self.spaces = QComboBox(accessibleName="Space")
+        self.spaces = named(QComboBox(), "Space")
         self.spaces.setFixedWidth(230)
         self.query = WordBox("A word, or king - man + woman", sums=True)
         self.open_button, self.export_button = button("Open…", self._browse), button("Export…", self._export)
@@ -239,16 +239,15 @@ class Window(QMainWindow):
         event.acceptProposedAction()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if control := {Qt.MouseButton.BackButton: self.back, Qt.MouseButton.ForwardButton: self.forward}.get(
-            event.button()
-        ):
+        controls = {Qt.MouseButton.BackButton: self.back, Qt.MouseButton.ForwardButton: self.forward}
+        if control := controls.get(event.button()):
             control.click()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.train.running and not self._leaving:
             self._leaving = True  # a second attempt is taken as the answer
-            self.notice.say("Training is still running, and would be lost.", [("Quit anyway", self.close)], problem=True,
-                            dismissed=lambda: setattr(self, "_leaving", False))  # fmt: skip
+            warning, stay = "Training is still running, and would be lost.", partial(setattr, self, "_leaving", False)
+            self.notice.say(warning, [("Quit anyway", self.close)], problem=True, dismissed=stay)
             event.ignore()
         else:
             self.session.jobs.shut_down(0)

@@ -70,7 +70,7 @@ def build_tree(points: Floats, order: Ints, spans: Ints, boxes: Floats) -> int:
                 if points[order[at], axis] < middle:
                     order[at], order[cut] = order[cut], order[at]
                     cut += 1
-            if cut == start or cut == stop:  # the points coincide
+            if not start < cut < stop:  # the points coincide
                 cut = (start + stop) // 2
             stack.append((cut, stop))
             stack.append((start, cut))

@@ -29,7 +29,7 @@ def load_rasteriser() -> None:
 def dot_radius(camera: Camera, in_view: float) -> float:
     """Dots grow as they thin out."""
     spacing = (camera.area.width * camera.area.height / max(1.0, in_view)) ** 0.5
-    return float(np.clip(0.58 * spacing**0.6, 0.45, 4.5))
+    return float(np.clip(0.58 * spacing**0.6, 0.45, 4.0))
 
 
 def palette_of(cloud: Cloud, theme: Theme) -> tuple[str, ...]:
@@ -58,7 +58,7 @@ def paint_dots(
 def paint_circles(painter: QPainter, pixels: np.ndarray, radius: float, colour: QColor) -> None:
     if len(pixels):
         painter.setPen(QPen(colour, 2 * radius, c=Qt.PenCapStyle.RoundCap))
-        painter.drawPointsNp(np.ascontiguousarray(pixels[:, 0]), np.ascontiguousarray(pixels[:, 1]))
+        painter.drawPointsNp(*np.ascontiguousarray(pixels.T))
 
 
 def _paint_image(

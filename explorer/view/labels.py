@@ -11,9 +11,9 @@ from explorer.view.camera import Box, Camera
 from explorer.view.scene import Scene
 from explorer.view.text import visible
 
-CANDIDATES = 60_000  # only the first points in view are considered
+CANDIDATES = 30_000  # only the first points in view are considered
 _FEW = 400  # up to here labels are packed closely, so that nearly every word gets one
-_CELL = 64
+_BAND = 16
 _LONGEST = 32
 
 
@@ -25,27 +25,22 @@ class Label(NamedTuple):
 
 
 class _Taken:
-    """The rectangles in use, filed under the grid cells that they touch."""
+    """The rectangles in use, filed under the horizontal bands that they touch."""
 
     def __init__(self) -> None:
-        self._cells: dict[tuple[int, int], list[Box]] = defaultdict(list)
+        self._bands: dict[int, list[tuple[float, ...]]] = defaultdict(list)
 
-    @staticmethod
-    def _cells_of(box: Box) -> list[tuple[int, int]]:
-        rows = range(int(box.y0 // _CELL), int(box.y1 // _CELL) + 1)
-        return [(column, row) for column in range(int(box.x0 // _CELL), int(box.x1 // _CELL) + 1) for row in rows]
-
-    def is_free(self, box: Box) -> bool:
+    def is_free(self, box: tuple[float, float, float, float]) -> bool:
         x0, y0, x1, y1 = box
-        for cell in self._cells_of(box):
-            for left, top, right, bottom in self._cells[cell]:
+        for band in range(int(y0 // _BAND), int(y1 // _BAND) + 1):
+            for left, top, right, bottom in self._bands[band]:
                 if x0 < right and left < x1 and y0 < bottom and top < y1:
                     return False
         return True
 
     def add(self, box: Box) -> None:
-        for cell in self._cells_of(box):
-            self._cells[cell].append(box)
+        for band in range(int(box.y0 // _BAND), int(box.y1 // _BAND) + 1):
+            self._bands[band].append((*box,))
 
 
 def place_labels(
@@ -62,21 +57,22 @@ def place_labels(
     taken, labels = _Taken(), []
     better_clear = _Taken()  # dots and arrows, which a label covers only if it has nowhere else to go
     for point, (x, y) in zip(order, pixels, strict=True):
-        if point in scene.chosen or not crowded:
+        if not crowded or point in scene.chosen:
             (taken if point in scene.chosen else better_clear).add(Box(x, y, x, y).grown(radius, radius))
     for speck in _along_arrows(scene, camera):
         better_clear.add(speck)
     for at, (point, (x, y)) in enumerate(zip(order, pixels, strict=True)):
         text, strong = visible(cloud.words[point], _LONGEST), point in scene.chosen
         width, height = measure(text, strong)
-        places = _places(x, y, width, height, radius + (5 if strong else 2.5))
+        gap = radius + (5 if strong else 2.5)
         if crowded and at >= len(marked):
-            box = next(places)
-            if taken.is_free(box.grown(7, 4)):
+            left, top = x + gap, y - height / 2
+            if taken.is_free((left - 7, top - 4, left + width + 7, top + height + 4)):
+                box = Box(left, top, left + width, top + height)
                 taken.add(box)  # even when cut by the edge: its neighbours then stay put while the map is dragged
                 if area.covers(box):
                     labels.append(Label(point, text, box, strong))
-        elif free := [box for box in places if area.covers(box) and taken.is_free(box)]:
+        elif free := [box for box in _places(x, y, width, height, gap) if area.covers(box) and taken.is_free(box)]:
             box = next(filter(better_clear.is_free, free), free[0])
             taken.add(box)
             labels.append(Label(point, text, box, strong))
@@ -87,7 +83,7 @@ def _one_per_cell(scene: Scene, camera: Camera, in_view: Rows) -> Rows:
     """The first point in each cell of a grid that moves with the map."""
     telling = in_view[~scene.cloud.slight[in_view]]
     in_view = telling if len(telling) > len(in_view) / 2 else in_view
-    points = scene.cloud.points[in_view]
+    points = scene.cloud.points.take(in_view, axis=0)
     columns = np.floor(points[:, 0] * (camera.scale_x / 40)).astype(np.int64)
     rows = np.floor(points[:, 1] * (camera.scale_y / 20)).astype(np.int64)
     columns, rows = columns - columns.min(), rows - rows.min()

@@ -99,5 +99,5 @@ class Scene:
         size = max(box.width, box.height) or 1.0
         box = box.grown(max(0.0, size / 50 - box.width / 2), max(0.0, size / 50 - box.height / 2))
         few = len(self.cloud.points) <= 300
-        across, up = min(0.25, (90 if few else 30) / area.width), min(0.25, (44 if few else 12) / area.height)
+        across, up = min(0.25, (90 if few else 30) / area.width), min(0.09, (44 if few else 12) / area.height)
         return box.grown(box.width * across / (1 - 2 * across), box.height * up / (1 - 2 * up))

@@ -7,9 +7,9 @@ def visible(text: str, longest: int = 200) -> str:
     """The text with blanks and control characters spelt out, as they would show nothing or break an SVG."""
     if len(text) > longest:
         text = text[: longest - 1] + "…"
-    blank = all(character.isspace() or unicodedata.category(character) == "Cf" for character in text)
-    if text.isprintable() and not blank:
+    if text.isprintable() and text.strip():
         return text
+    blank = all(character.isspace() or unicodedata.category(character) == "Cf" for character in text)
     return "".join(f"[U+{ord(c):04X}]" if blank or _is_unsafe(c) else c for c in text)
 
 

@@ -20,7 +20,7 @@ class JobMeter(QWidget):
         self.stage, self.time_left = label(), label(role="muted")
         self.bar = QProgressBar(textVisible=False)
         self.bar.setFixedSize(120, 6)
-        self.cancel = button("Cancel", lambda: self.job and jobs.cancel(self.job.channel), role="small")
+        self.cancel = button("Cancel", lambda: jobs.cancel(self.job.channel if self.job else ""), role="small")
         self.setLayout(row(self.stage, self.bar, self.time_left, self.cancel))
 
     def show_job(self, job: Job | None) -> None:

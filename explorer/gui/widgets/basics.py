@@ -26,6 +26,13 @@ GAP = 8
 MARGIN = 14
 Item = QWidget | QLayout | None  # None is stretch
 _Box = TypeVar("_Box", bound=QBoxLayout)
+_Widget = TypeVar("_Widget", bound=QWidget)
+
+
+def named(widget: _Widget, name: str) -> _Widget:
+    """The widget, with the name that a screen reader gives it."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def label(text: str = "", *, role: str = "", wrap: bool = False) -> QLabel:
@@ -49,7 +56,8 @@ def caption(text: str, longest: int = 40) -> str:
 
 
 def button(text: str, clicked: Callable[[], object], *, role: str = "", tip: str = "") -> QPushButton:
-    widget = QPushButton(text, toolTip=tooltip(tip))
+    widget = QPushButton(text)
+    widget.setToolTip(tooltip(tip))
     widget.setAutoDefault(False)
     widget.setProperty("role", role)
     widget.clicked.connect(lambda: clicked())
@@ -57,7 +65,8 @@ def button(text: str, clicked: Callable[[], object], *, role: str = "", tip: str
 
 
 def icon_button(name: str, tip: str, clicked: Callable[[], object]) -> QToolButton:
-    widget = QToolButton(toolTip=tooltip(tip), accessibleName=tip)
+    widget = named(QToolButton(), tip)
+    widget.setToolTip(tooltip(tip))
     widget.setIcon(icon(name))
     widget.clicked.connect(lambda: clicked())
     return widget

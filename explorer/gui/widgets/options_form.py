@@ -6,14 +6,15 @@ from contextlib import suppress
 from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
-from explorer.gui.widgets.basics import button, column, framed, label, row, tooltip
+from explorer.gui.widgets.basics import button, column, framed, label, named, row, tooltip
 from trainers.base.options import Options, Spec, Value
 
 _TITLES = {"3cosadd": "3CosAdd", "3cosmul": "3CosMul"}
 
 
 def spin_box(low: int, high: int, name: str) -> QSpinBox:
-    box = QSpinBox(minimum=low, maximum=high, keyboardTracking=False, accessibleName=name)
+    box = named(QSpinBox(minimum=low, maximum=high), name)
+    box.setKeyboardTracking(False)
     box.setLocale(QLocale(QLocale.Language.English))
     box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
     box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

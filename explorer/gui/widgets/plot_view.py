@@ -103,7 +103,8 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         size, density, theme = self.size_in_pixels, self.devicePixelRatioF(), current_theme()
         key = (self.shown, self.view, size, density, theme)
         if self._picture is None or self._picture[0] != key:
-            image = QImage(*(int(np.ceil(side * density)) or 1 for side in size), QImage.Format.Format_RGB32)
+            width, height = (int(np.ceil(side * density)) or 1 for side in size)
+            image = QImage(width, height, QImage.Format.Format_RGB32)
             image.setDevicePixelRatio(density)
             with QPainter(image) as painter:
                 drawn = paint_scene(painter, self.shown, size, theme, view=self.view, density=density, live=True)

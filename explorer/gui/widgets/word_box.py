@@ -17,7 +17,8 @@ class WordBox(QLineEdit):
     submitted = Signal(str)
 
     def __init__(self, placeholder: str, *, sums: bool = False) -> None:
-        super().__init__(placeholderText=placeholder, accessibleName=placeholder)
+        super().__init__(placeholderText=placeholder)
+        self.setAccessibleName(placeholder)
         self.words: list[str] = []
         self._sums = sums
         self._before = self._after = ""

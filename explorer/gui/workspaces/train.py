@@ -10,7 +10,7 @@ from explorer.export.table import Table
 from explorer.gui.file_dialogs import ask_to_open
 from explorer.gui.jobs.processes import run_in_process
 from explorer.gui.session import Session
-from explorer.gui.widgets.basics import Segments, button, column, framed, label, row, tooltip
+from explorer.gui.widgets.basics import Segments, button, column, framed, label, named, row, tooltip
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.options_form import OptionsForm
 from explorer.gui.widgets.plot_view import PlotView
@@ -48,7 +48,7 @@ class Train(Workspace):
         self.methods = Segments({name: method.title for name, method in METHODS.items()})
         self._summary = label(role="muted", wrap=True)
         self.forms = {kind: OptionsForm(kind) for kind in dict.fromkeys(method.options for method in METHODS.values())}
-        self.name = QLineEdit(accessibleName="Name of the new space", maxLength=60)
+        self.name = named(QLineEdit(maxLength=60), "Name of the new space")
         self._settings = framed(
             column(
                 framed(text, "card"), self.methods, self._summary, *self.forms.values(), row(label("Name"), self.name)

@@ -14,7 +14,7 @@ from explorer.api.open_space import OpenSpace
 from explorer.api.puzzles import Solution, solve_puzzle
 from explorer.export.table import Table
 from explorer.gui.session import Session
-from explorer.gui.widgets.basics import Segments, button, column, framed, label, row, strip
+from explorer.gui.widgets.basics import Segments, button, column, framed, label, named, row, strip
 from explorer.gui.widgets.notice import Action, Notice
 from explorer.gui.widgets.options_form import OptionsForm
 from explorer.gui.widgets.plot_view import PlotView
@@ -52,7 +52,7 @@ class Analogies(Workspace):
         self.pick_button = button("Pick on the map", self._start_picking, tip="Click three words in Explore.")
         tray = row(label("Click a word to fill the blue box:", role="muted"), self.chips)
         self._builder = strip(column(row(self.slots, self.pick_button), tray), role="top")
-        self.modes, self.examples = Segments(_MODES), QComboBox(accessibleName="Examples")
+        self.modes, self.examples = Segments(_MODES), named(QComboBox(), "Examples")
         self.examples.setPlaceholderText("Try an example…")
         self.examples.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.examples.setMaxVisibleItems(20)
@@ -62,7 +62,7 @@ class Analogies(Workspace):
         self._solve_form = framed(
             column(row(label("The answer you expected"), None, self.expected), self.options, spacing=6)
         )
-        self.list_title, self.list = label(role="muted"), QPlainTextEdit(accessibleName="List of words")
+        self.list_title, self.list = label(role="muted"), named(QPlainTextEdit(), "List of words")
         self.list.setTabChangesFocus(True)
         self.list.setAcceptDrops(False)
         self._list_form = framed(column(self.list_title, self.list, spacing=4))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from explorer.gui.session import Session
-from explorer.gui.widgets.basics import Segments, column, label, strip, tooltip
+from explorer.gui.widgets.basics import Segments, column, label, named, strip, tooltip
 from explorer.gui.widgets.options_form import OptionsForm, spin_box
 from explorer.project.state import COLOURINGS, USUAL_COUNT, USUAL_NEIGHBOURHOOD, Scope
 from explorer.projection.options import METHOD_TITLES, MapOptions
@@ -22,7 +22,7 @@ class MapControls(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.scope, self.colouring = QComboBox(accessibleName="Words to map"), QComboBox(accessibleName="Colour")
+        self.scope, self.colouring = named(QComboBox(), "Words to map"), named(QComboBox(), "Colour")
         for kind, title in _SCOPES.items():
             self.scope.addItem(title, kind)
         for kind in COLOURINGS:
@@ -43,6 +43,7 @@ class MapControls(QWidget):
             self.scope, self.count, self.method, *self.forms.values(), None, colour, self.colouring, role="bottom"
         )
         self.setLayout(column(bar))
+        self.refresh()  # with both forms showing, the bar would force the window wider
         self.scope.activated.connect(self._choose_scope)
         self.count.valueChanged.connect(lambda count: self.set_scope(replace(session.project.map.scope, count=count)))
         self.method.chosen.connect(self._choose_method)

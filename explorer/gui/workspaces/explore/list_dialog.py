@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from explorer.gui.widgets.basics import MARGIN, button, column, label, row
+from explorer.gui.widgets.basics import MARGIN, button, column, label, named, row
 
 
 class ListDialog(QDialog):
@@ -13,7 +13,7 @@ class ListDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Map a list of words")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.words = QPlainTextEdit(text, placeholderText="cat, dog, horse, apple, pear, plum", accessibleName="Words")
+        self.words = named(QPlainTextEdit(text, placeholderText="cat, dog, horse, apple, pear, plum"), "Words")
         self.words.setTabChangesFocus(True)
         self.words.selectAll()
         self.map_button = button("Map these", self._enter, role="primary")
