@@ -1,0 +1,57 @@
+import lzma
+import re
+
+import numpy as np
+import pytest
+from gensim.test.utils import datapath
+
+from assets.recipes.blocklist import blocked_words
+from explorer.api.examples import EXAMPLES, examples_for
+from explorer.places import ASSETS, SAMPLE_TEXT
+from explorer.projection.fidelity import fidelity
+
+
+def test_english_has_50000_words_in_frequency_order(english):
+    assert english.vectors.shape == (50_000, 300) and len(set(english.words)) == 50_000
+    assert english.words[0] == "the"
+    assert english.words.index("water") < english.words.index("piano") < english.words.index("otter")
+
+
+def test_english_solves_73_percent_of_the_google_analogies(english):
+    rows = {word: row for row, word in enumerate(english.words[:30_000])}
+    with open(datapath("questions-words.txt")) as lines:
+        asked = [words for line in lines if len(words := line.lower().split()) == 4 and rows.keys() >= set(words)]
+    units = english.vectors[:30_000] / np.linalg.norm(english.vectors[:30_000], axis=1, keepdims=True)
+    right = 0
+    for block in np.array_split(np.array([[rows[word] for word in words] for words in asked]), 20):
+        scores = (units[block[:, 1]] - units[block[:, 0]] + units[block[:, 2]]) @ units.T
+        np.put_along_axis(scores, block[:, :3], -9, axis=1)
+        right += np.sum(scores.argmax(axis=1) == block[:, 3])
+    print(f"{right} of {len(asked)}")
+    assert len(asked) > 12_000 and right / len(asked) >= 0.73
+
+
+def test_no_asset_holds_a_blocked_word(english):
+    prose = lzma.decompress(SAMPLE_TEXT.read_bytes()).decode().lower()
+    assert 1_800_000 < len(prose.split()) < 2_200_000
+    assert len(blocked_words()) > 200
+    assert blocked_words().isdisjoint({*english.words, *re.findall("[a-z]+", prose)})
+
+
+def test_the_opening_map_keeps_what_it_claims(opened):
+    word_map = opened.opening_map
+    assert fidelity(opened.space, word_map.rows, word_map.points) == pytest.approx(word_map.fidelity, abs=0.002)
+
+
+def test_every_example_fits_and_is_under_the_right_heading(opened, english):
+    assert all(examples_for(opened.space, mode) == groups for mode, groups in EXAMPLES.items())
+    for heading, works in (("Usually work", True), ("Usually fail", False)):
+        for example in EXAMPLES["solve"][heading]:
+            if example.expected:
+                assert (english.analogy(example.text)[0].word == example.expected) == works, example
+
+
+def test_assets_are_small_and_credited():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < 60_000_000
+    credits = (ASSETS / "CREDITS.md").read_text(encoding="utf-8")
+    assert [path.name for path in ASSETS.iterdir() if path.name not in credits and path.name[0] not in "C_"] == []

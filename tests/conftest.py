@@ -1,0 +1,49 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, settings
+
+import explorer
+from explorer.api.open_space import OpenSpace
+from tests.making import topic_text
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("LEXISCOPE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def opened():
+    return OpenSpace.read("english")
+
+
+@pytest.fixture(scope="session")
+def english(opened):
+    return explorer.WordVectors(opened)
+
+
+@pytest.fixture(scope="session")
+def peer(english):
+    """The same vectors in gensim."""
+    from gensim.models import KeyedVectors
+
+    vectors = KeyedVectors(english.vectors.shape[1])
+    vectors.add_vectors(list(english.words), np.array(english.vectors))
+    return vectors
+
+
+@pytest.fixture(scope="session")
+def corpus(tmp_path_factory):
+    path = tmp_path_factory.mktemp("corpus") / "topics.txt"
+    path.write_text(topic_text())
+    return path

@@ -1,0 +1,45 @@
+import gc
+import multiprocessing
+import threading
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtWidgets import QApplication
+
+from explorer.gui.window import Window
+from tests.gui.user import User
+
+
+@pytest.fixture
+def start(qtbot):
+    """Opens windows, and fails the test if one leaves a thread, a process or a widget behind."""
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    windows = []
+
+    def start(*files):
+        windows.append(window := Window([str(file) for file in files]))
+        with qtbot.waitExposed(window):
+            window.show()
+        window.activateWindow()
+        user = User(qtbot, window)
+        user.wait()
+        return user
+
+    gc.disable()  # as the application does, so that no Qt object dies on a job's thread
+    yield start
+    for window in windows:
+        assert window.session.jobs.shut_down(patience=60)
+        window.hide()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    windows.clear()
+    gc.collect()
+    gc.enable()
+    assert not multiprocessing.active_children()
+    assert [thread.name for thread in threading.enumerate() if thread.name.startswith(("job", "kernel"))] == []
+    assert [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()] == []
+
+
+@pytest.fixture
+def user(start):
+    return start()

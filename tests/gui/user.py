@@ -1,0 +1,150 @@
+"""Works the window as a person would: by mouse and keyboard, on what is visible."""
+
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QFileDialog, QLineEdit, QMenu
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+PATIENCE = 120_000  # ms; the first use of a kernel compiles it
+
+
+class User:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def wait(self):
+        """Until the window has nothing left to do."""
+        self.until(lambda: not self.window.session.jobs.running)
+        self.qtbot.wait(1)
+
+    def press(self, widget, wait=True):
+        assert widget.isVisible() and widget.isEnabled()
+        at = QPoint(8, widget.height() // 2) if isinstance(widget, QCheckBox) else widget.rect().center()
+        QTest.mouseClick(widget, LEFT, pos=at)
+        if wait:
+            self.wait()
+
+    def press_titled(self, title, within=None, wait=True):
+        buttons = (within or self.window).findChildren(QAbstractButton)
+        (button,) = [one for one in buttons if one.isVisible() and one.text().strip() == title]
+        self.press(button, wait)
+
+    def type(self, box, text, enter=True, wait=True):
+        assert box.isVisible() and box.isEnabled()
+        box.setFocus()
+        QTest.keyClick(box, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        if text.isascii() and text.isprintable():
+            QTest.keyClicks(box, text)
+        else:
+            QApplication.clipboard().setText(text)
+            QTest.keyClick(box, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+        if enter:
+            QTest.keyClick(box, Qt.Key.Key_Return)
+        if wait:
+            self.wait()
+
+    def ask(self, text):
+        self.type(self.window.query, text)
+
+    def click_row(self, view, row):
+        index = view.model().index(row, 0)
+        view.scrollTo(index)
+        assert view.isVisible() and view.viewport().rect().contains(at := view.visualRect(index).center())
+        QTest.mouseClick(view.viewport(), LEFT, pos=at)
+        self.wait()
+
+    def click_listed(self, view, word):
+        self.click_row(view, list(view.words).index(word))
+
+    def choose(self, combo, title):
+        self.press(combo)
+        row = [combo.itemText(at).strip() for at in range(combo.count())].index(title)
+        QTest.keyClick(combo.view(), Qt.Key.Key_Home)
+        for _ in range(combo.count()):
+            if combo.view().currentIndex().row() != row:
+                QTest.keyClick(combo.view(), Qt.Key.Key_Down)
+        QTest.keyClick(combo.view(), Qt.Key.Key_Return)
+        self.wait()
+
+    def label_at(self, word):
+        (box,) = [label.box for label in self.window.workspace.plot.drawn.labels if label.text == word]
+        return QPoint(round(box.x0 + box.width / 2), round(box.y0 + box.height / 2))
+
+    def point_at(self, at):
+        """pyqtgraph drops moves that follow one another within 10 ms."""
+        self.qtbot.wait(15)
+        QTest.mouseMove(self.window.workspace.plot.viewport(), at)
+
+    def click_label(self, word):
+        self.point_at(at := self.label_at(word))
+        QTest.mouseClick(self.window.workspace.plot.viewport(), LEFT, pos=at)
+        self.wait()
+
+    def drag(self, *corners, keys=PLAIN):
+        viewport, points = self.window.workspace.plot.viewport(), [QPoint(*corner) for corner in corners]
+        self.point_at(points[0])
+        QTest.mousePress(viewport, LEFT, keys, points[0])
+        for point in points[1:]:
+            self.qtbot.wait(15)
+            QTest.mouseEvent(QTest.MouseAction.MouseMove, viewport, Qt.MouseButton.NoButton, keys, point)
+        QTest.mouseRelease(viewport, LEFT, keys, points[-1])
+        self.wait()
+
+    def scroll(self, at, notches):
+        viewport, phase = self.window.workspace.plot.viewport(), Qt.ScrollPhase.NoScrollPhase
+        places, turn = (QPointF(at), QPointF(viewport.mapToGlobal(at))), QPoint(0, 120 * notches)
+        QApplication.sendEvent(
+            viewport, QWheelEvent(*places, QPoint(), turn, Qt.MouseButton.NoButton, PLAIN, phase, False)
+        )
+
+    def word_menu(self, word, title):
+        viewport, at = self.window.workspace.plot.viewport(), self.label_at(word)
+        QApplication.sendEvent(
+            viewport, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, viewport.mapToGlobal(at))
+        )
+        self._pick(self.shown(QMenu), title)
+        self.wait()
+
+    def menu(self, *titles):
+        """Follow entries from the menu bar, each given by how it begins."""
+        menu = self.window.menuBar()
+        for title in titles:
+            if menu := self._pick(menu, title).menu():
+                self.until(menu.isVisible)
+        self.wait()
+
+    def _pick(self, menu, title):
+        action = next(one for one in menu.actions() if one.text().replace("&", "").startswith(title))
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        return action
+
+    def shown(self, kind):
+        def visible():
+            return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+        self.until(visible)
+        return visible()[-1]
+
+    def name_file(self, path, wait=True):
+        box = self.shown(QFileDialog).findChild(QLineEdit, "fileNameEdit")
+        box.setText(str(path))
+        QTest.keyClick(box, Qt.Key.Key_Return)
+        if wait:
+            self.wait()
+
+    def drop(self, *paths, wait=True):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        at, handle = QPointF(self.window.rect().center()), self.window.windowHandle()
+        for kind in (QDragEnterEvent, QDropEvent):
+            QApplication.sendEvent(handle, kind(at, Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+        if wait:
+            self.wait()
+
+
+def said(notice):
+    return notice.message.text() if notice.isVisible() else ""
