@@ -4,9 +4,9 @@ The names in `__all__` are the public interface. Every submodule is private and 
 """
 
 from explorer.analysis.neighbours import Match
-from explorer.api.public import WordVectors, load, train
+from explorer.api.public import WordVectors, download, load, train
 from explorer.version import VERSION as _VERSION
 from trainers.base.errors import UserError
 
 __version__ = _VERSION
-__all__ = ["Match", "UserError", "WordVectors", "__version__", "load", "train"]
+__all__ = ["Match", "UserError", "WordVectors", "__version__", "download", "load", "train"]

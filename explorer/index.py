@@ -1,15 +1,19 @@
 """Nearest neighbours by cosine. This is the only module that imports FAISS."""
 
 import threading
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from explorer.space import Floats, Rows, Space
+from trainers.base.progress import Progress, Report, silent
 
-FLAT_LIMIT = 100_000  # up to here a second, normalised copy of the matrix is cheap
-_BLOCK = 8192
+EXACT_LIMIT = 100_000  # up to here an exact search is quick, and a second, normalised copy of the matrix is cheap
+RECALL_WORDS, RECALL_NEIGHBOURS = 200, 10
+_WANTED_RECALL, _LEAST_RECALL = 0.995, 0.98
+_CANDIDATES = (128, 256, 512, 1024, 2048, 4096)
+_BLOCK = 4096
 
 
 def _faiss() -> Any:
@@ -27,10 +31,13 @@ def nearest(queries: Floats, points: Floats, count: int, *, euclidean: bool = Fa
     return rows, scores
 
 
-def nearest_among(space: Space, rows: Rows, queries: Floats, count: int) -> tuple[Rows, Floats]:
+def nearest_among(
+    space: Space, rows: Rows, queries: Floats, count: int, report: Report = silent, stage: str = ""
+) -> tuple[Rows, Floats]:
     """Like `nearest` over `space.unit(rows)`, without holding those all at once. Returns places in `rows`."""
     best = np.empty((len(queries), 0), np.intp), np.empty((len(queries), 0), np.float32)
     for start in range(0, len(rows), _BLOCK):
+        report(Progress(stage, start / len(rows)))
         places, scores = nearest(queries, space.unit(rows[start : start + _BLOCK]), count)
         places, scores = np.hstack([best[0], places + start]), np.hstack([best[1], scores])
         order = np.argsort(-scores, axis=1, kind="stable")[:, :count]
@@ -45,26 +52,97 @@ def without_self(found: Rows, asked: Rows) -> NDArray[np.bool_]:
     return np.asarray(keep)
 
 
+class _Sketch:
+    """Four bits for every two numbers, which FAISS scans in registers. It only proposes candidates."""
+
+    def __init__(self, space: Space, report: Report) -> None:
+        faiss, step = _faiss(), 1 if space.dimensions <= 64 else 2
+        self._padding = -space.dimensions % step
+        width = space.dimensions + self._padding
+        sample = space.unit(slice(None, None, len(space) // _BLOCK))
+        centre = sample.mean(axis=0)  # moving every vector alike changes no ranking by inner product
+        self._codes = faiss.IndexPQFastScan(width, width // step, 4, faiss.METRIC_INNER_PRODUCT)
+        self._codes.train(self._padded(sample - centre))
+        for start in range(0, len(space), _BLOCK):
+            report(Progress("Building the fast index", start / len(space)))
+            self._codes.add(self._padded(space.unit(slice(start, start + _BLOCK)) - centre))
+
+    def candidates(self, direction: Floats, count: int) -> Rows:
+        rows = self._codes.search(self._padded(direction[None]), count)[1][0]
+        return rows[rows >= 0]
+
+    def _padded(self, vectors: Floats) -> Floats:
+        return np.pad(vectors, ((0, 0), (0, self._padding))) if self._padding else vectors
+
+
+class _Fast(NamedTuple):
+    sketch: _Sketch
+    candidates: int  # to look at for ten neighbours
+    recall: float
+
+
 class Index:
-    """Searches one whole space."""
+    """Searches one whole space. Any thread may call it."""
 
     def __init__(self, space: Space) -> None:
         self.space = space
+        self.is_built = len(space) <= EXACT_LIMIT
         self._flat: Any = None
+        self._fast: _Fast | None = None
         self._lock = threading.Lock()
 
-    def search(self, direction: Floats, count: int) -> tuple[Rows, Floats]:
-        """The rows nearest to a unit vector, best first, and their cosines. Zero vectors are near nothing."""
-        space = self.space
-        wanted = min(len(space), int(count) + int(np.count_nonzero(space.norms == 0)))
-        if len(space) <= FLAT_LIMIT:
-            scores, rows = self._flat_index().search(direction[None], wanted)
-        else:
-            rows, scores = nearest_among(space, np.arange(len(space)), direction[None], wanted)
-        rows, scores = rows[0], np.clip(scores[0], -1, 1)
+    @property
+    def recall(self) -> float | None:
+        """The share of true neighbours that a fast search finds. None while every search is exact."""
+        return self._fast.recall if self._fast else None
+
+    def build(self, report: Report = silent) -> None:
+        """Make the fast index of a large space. If it would miss too much on this one, searches stay exact."""
+        with self._lock:
+            if self.is_built:
+                return
+            space, sketch = self.space, _Sketch(self.space, report)
+            usable = np.flatnonzero(space.norms > 0)
+            queries = space.unit(np.random.default_rng(0).permutation(usable)[: 2 * RECALL_WORDS])
+            if len(queries) == 2 * RECALL_WORDS:
+                cosines = nearest_among(space, usable, queries, RECALL_NEIGHBOURS + 1, report, "Measuring its recall")[
+                    1
+                ]
+                # Tuned on one half of the sample and measured on the other, so that the figure does not flatter.
+                tuning, testing = zip(np.split(queries, 2), np.split(cosines[:, -1], 2), strict=True)
+                enough = (size for size in _CANDIDATES if self._recall(sketch, size, *tuning, report) >= _WANTED_RECALL)
+                size = next(enough, _CANDIDATES[-1])
+                recall = self._recall(sketch, size, *testing, report)
+                self._fast = _Fast(sketch, size, recall) if recall >= _LEAST_RECALL else None
+            self.is_built = True
+
+    def search(self, direction: Floats, count: int, *, exact: bool = True) -> tuple[Rows, Floats]:
+        """The rows nearest to a unit vector, best first, and their true cosines. Zero vectors are near nothing."""
+        space, count, fast = self.space, min(len(self.space), int(count)), self._fast
+        if len(space) <= EXACT_LIMIT:
+            scores, rows = self._flat_index().search(direction[None], min(len(space), count + len(space.zeros)))
+            return self._best(rows[0][rows[0] >= 0], scores[0][rows[0] >= 0], count)
+        if fast and not exact and count <= 500:
+            rows = fast.sketch.candidates(direction, max(fast.candidates, fast.candidates * count // 16))
+            return self._best(rows, space.cosines(direction, rows), count)
+        scores = space.cosines(direction)
+        scores[space.zeros] = -np.inf
+        rows = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
+        return self._best(rows, scores[rows], count)
+
+    def _best(self, rows: Rows, scores: Floats, count: int) -> tuple[Rows, Floats]:
         order = np.lexsort((rows, -scores))  # of equals, the commoner word first
-        order = order[(rows[order] >= 0) & (space.norms[rows[order]] > 0)][:count]
-        return rows[order], scores[order]
+        order = order[self.space.norms[rows[order]] > 0][:count]
+        return rows[order], np.clip(scores[order], -1, 1)
+
+    def _recall(self, sketch: _Sketch, size: int, queries: Floats, least: Floats, report: Report) -> float:
+        """`least` is the cosine of each query's last true neighbour. The query finds itself, which does not count."""
+        found = 0
+        for query, bar in zip(queries, least, strict=True):
+            report(Progress("Tuning the fast index"))
+            hits = np.count_nonzero(self.space.cosines(query, sketch.candidates(query, size)) >= bar - 1e-6)
+            found += int(np.clip(hits - 1, 0, RECALL_NEIGHBOURS))
+        return found / (RECALL_NEIGHBOURS * len(queries))
 
     def _flat_index(self) -> Any:
         with self._lock:

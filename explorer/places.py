@@ -12,6 +12,12 @@ SAMPLE_TEXT = ASSETS / "sample-prose.txt.xz"
 
 
 def home() -> Path:
-    """The folder for settings and trained models. It may not exist yet."""
+    """The folder for settings, trained models and downloads. It may not exist yet."""
     moved = os.environ.get("LEXISCOPE_HOME")
     return Path(moved).expanduser().absolute() if moved else platformdirs.user_data_path("lexiscope", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For what can be made again, and so need not be backed up. It may not exist yet."""
+    moved = os.environ.get("LEXISCOPE_HOME")
+    return home() / "cache" if moved else platformdirs.user_cache_path("lexiscope", appauthor=False)

@@ -1,13 +1,15 @@
 """A space: words, and a read-only float32 matrix with a row for each."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
+from explorer.columns import Column
 from trainers.base.errors import UserError, quoted
+from trainers.corpus.subwords import Subwords
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.intp]
@@ -23,6 +25,10 @@ class UnknownWord(UserError):
         self.word, self.space_name, self.suggestions = word, space_name, list(suggestions)
         self.cause = f"{quoted(word)} is not in {space_name}."
         remedy = f"Did you mean {', '.join(suggestions)}?" if suggestions else "Try a commoner word, or another space."
+        if "::" in word:
+            remedy = "Write the analogy man:king::woman:? as the sum king - man + woman."
+        elif " - " in word or " + " in word:
+            remedy = "Ask for a sum as an analogy."
         super().__init__(f"{self.cause} {remedy}")
 
     def __reduce__(self) -> tuple[type, tuple[str, str, list[str]]]:
@@ -30,19 +36,36 @@ class UnknownWord(UserError):
 
 
 class Space:
-    def __init__(self, name: str, words: list[str], vectors: Floats, warnings: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        name: str,
+        words: list[str],
+        vectors: Floats,
+        warnings: Sequence[str] = (),
+        *,
+        columns: Mapping[str, list[str]] | None = None,
+        aliases: Mapping[str, int] | None = None,
+        subwords: Subwords | None = None,
+        rows: dict[str, int] | None = None,
+    ) -> None:
+        """`rows` is each word's place, if the caller has worked that out already."""
         assert vectors.dtype == np.float32 and vectors.shape[:1] == (len(words),)
         vectors.flags.writeable = False
         self.name = name
         self.words = words  # distinct
         self.vectors = vectors  # (words, dimensions), as stored
         self.warnings = list(warnings)
+        self.columns = {name: Column(name, values) for name, values in (columns or {}).items()}  # facts about each word
+        self.aliases = aliases or {}  # further spellings, each with the row that it shares
+        self.subwords = subwords  # gives a vector to words that are not in the space
+        if rows is not None and not aliases:
+            self._rows = rows
 
     def __len__(self) -> int:
         return len(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return word in self._rows
+        return isinstance(word, str) and word in self._rows
 
     @property
     def dimensions(self) -> int:
@@ -50,7 +73,9 @@ class Space:
 
     @cached_property
     def _rows(self) -> dict[str, int]:
-        return {word: row for row, word in enumerate(self.words)}
+        rows = {word: row for row, word in enumerate(self.words)}
+        rows.update(self.aliases)
+        return rows
 
     @cached_property
     def norms(self) -> NDArray[np.float64]:
@@ -60,9 +85,29 @@ class Space:
             norms[rows] = np.linalg.norm(self.vectors[rows].astype(np.float64), axis=1)  # float32 squares overflow
         return norms
 
+    @cached_property
+    def zeros(self) -> Rows:
+        """The rows that are all zeros, and so have no direction."""
+        return np.flatnonzero(self.norms == 0)
+
+    def ngrams(self, word: object) -> list[str]:
+        """What a word that the space lacks is composed of. Empty for a known word, or if nothing can be composed."""
+        return self.subwords.ngrams(word) if self.subwords and isinstance(word, str) and word not in self else []
+
+    def has_vector(self, word: str) -> bool:
+        return word in self or bool(self.ngrams(word))
+
+    def vector(self, word: str) -> Floats:
+        """As stored, or composed from n-grams."""
+        if self.subwords and (ngrams := self.ngrams(word)):
+            return self.subwords.vectors(ngrams).mean(axis=0)
+        return self.vectors[self.row(word)]
+
     def row(self, word: str) -> int:
+        if not isinstance(word, str):
+            raise UserError(f"A word must be given as text, not as {type(word).__name__}.")
         if word not in self._rows:
-            raise UnknownWord(str(word), self.name, self.suggest(str(word)))
+            raise UnknownWord(word, self.name, self.suggest(word))
         return self._rows[word]
 
     def rows(self, words: Iterable[str]) -> Rows:
@@ -73,31 +118,37 @@ class Space:
         """Those vectors at length 1, as a new array. A zero vector stays zero."""
         index = rows if isinstance(rows, slice) else np.asarray(rows, np.intp)
         norms = self.norms[index, None]
-        vectors = self.vectors[index]
-        return np.divide(vectors, np.where(norms > 0, norms, 1), out=np.empty(vectors.shape, np.float32))
+        vectors, norms = self.vectors[index], np.where(norms > 0, norms, 1)
+        if norms.min(initial=1) > 1e-30 and norms.max(initial=1) < 1e30:  # float32 is then safe, and quicker
+            return np.divide(vectors, norms.astype(np.float32), dtype=np.float32)
+        return (vectors / norms).astype(np.float32)
 
     def direction(self, word: str) -> Floats:
         """The word's unit vector, refusing a word that has none."""
-        row = self.row(word)
-        if self.norms[row] == 0:
+        vector = self.vector(word).astype(np.float64)
+        if not vector.any():
             raise UserError(f"The vector of {quoted(word)} is all zeros, so it is near nothing. Try another word.")
-        direction: Floats = self.unit([row])[0]
-        return direction
+        return (vector / np.linalg.norm(vector)).astype(np.float32)
 
-    def cosines(self, direction: Floats) -> Floats:
-        """Every word's cosine with a unit vector; 0 for a zero vector."""
-        products = self.vectors @ direction
-        return np.clip(products / np.where(self.norms > 0, self.norms, 1), -1, 1).astype(np.float32)
+    def cosines(self, direction: Floats, rows: Rows | slice = slice(None)) -> Floats:
+        """Every word's cosine with a unit vector, or those of some rows; 0 for a zero vector."""
+        with np.errstate(all="ignore"):
+            cosines = np.divide(self.vectors[rows] @ direction, self.norms[rows], dtype=np.float32, casting="same_kind")
+        return np.clip(np.nan_to_num(cosines, copy=False), -1, 1, out=cosines)
+
+    def respellings(self, word: str) -> list[str]:
+        """Known words that differ from `word` only in case, in Unicode form, or in how a phrase is joined."""
+        bare = unicodedata.normalize("NFC", word.strip())
+        forms = [bare, bare.lower(), bare.capitalize(), bare.title(), bare.upper(), unicodedata.normalize("NFD", bare)]
+        forms += [form.replace(" ", joiner) for form in forms[:4] for joiner in "_-"]
+        return [form for form in dict.fromkeys(forms) if form in self]
 
     def suggest(self, word: str, count: int = 5) -> list[str]:
         """Known words that differ from `word` in case, then in spelling, commonest first."""
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        bare = unicodedata.normalize("NFC", word.strip())
-        forms = [bare, bare.lower(), bare.capitalize(), bare.title(), bare.upper(), unicodedata.normalize("NFD", bare)]
-        forms += [form.replace(" ", joiner) for form in forms[:4] for joiner in "_-"]
-        found = [form for form in forms if form in self]
+        bare, found = unicodedata.normalize("NFC", word.strip()), self.respellings(word)
         if not found:
             slips = min(2, (len(bare) + 1) // 3)
             near = process.extract(

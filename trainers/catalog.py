@@ -14,9 +14,10 @@ METHODS = {method.name: method for method in (SKIPGRAM, CBOW)}
 
 
 def find_method(name: str) -> Method:
-    if name not in METHODS:
-        raise UserError(f"There is no training method {name!r}. Choose one of: {', '.join(METHODS)}.")
-    return METHODS[name]
+    for method in METHODS.values():
+        if str(name).lower() in (method.name, method.title.lower()):
+            return method
+    raise UserError(f"There is no training method {name!r}. Choose one of: {', '.join(METHODS)}.")
 
 
 def train(name: str, path: Path, options: CorpusOptions, report: Report = silent) -> Model:
@@ -26,7 +27,7 @@ def train(name: str, path: Path, options: CorpusOptions, report: Report = silent
     with read_corpus(path, options, report) as corpus:
         vectors, losses = method.train(corpus, options, report)
     record = Record(
-        method=name,
+        method=method.name,
         options=options.values(),
         corpus=path.name,
         tokens=corpus.token_count,

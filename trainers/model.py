@@ -5,7 +5,7 @@ import zipfile
 import zlib
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,9 +62,10 @@ def is_model(head: bytes) -> bool:
     return head.startswith(b"PK\x03\x04") and head[30:].startswith(_MANIFEST.encode())
 
 
-def load_model(path: Path) -> Model:
+def load_model(path: Path, opened: IO[bytes] | None = None) -> Model:
+    """`opened` is read in place of the path, which then only names it."""
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(opened or path) as archive:
             record = _read_record(archive, path)
             words = json.loads(archive.read("words.json"))
             counts, vectors = _read_array(archive, "counts.npy"), _read_array(archive, "vectors.npy")

@@ -62,7 +62,7 @@ def all_scores(space: Space, terms: Sequence[Term], method: str) -> Floats:
             side = above if weight > 0 else below
             side *= ((1.0 + space.cosines(space.direction(word)).astype(np.float64)) / 2) ** abs(weight)
         scores = (above / (below + _EPSILON)).astype(np.float32)
-    scores[space.norms == 0] = -np.inf
+    scores[space.zeros] = -np.inf
     return scores
 
 
@@ -74,7 +74,7 @@ def solve(index: Index, terms: Sequence[Term], options: AnalogyOptions, count: i
     if options.method == "3cosadd":
         return nearest_words(index, direction_of(space, terms), count, without)
     scores = all_scores(space, terms, options.method)
-    scores[[space.row(word) for word in without]] = -np.inf
+    scores[space.rows(without)] = -np.inf
     best = np.argpartition(-scores, min(count, len(space)) - 1)[:count]
     best = best[np.lexsort((best, -scores[best]))]
     return [Match(space.words[row], float(scores[row])) for row in best if np.isfinite(scores[row])]
@@ -85,9 +85,8 @@ def scrutinise(index: Index, terms: Sequence[Term], options: AnalogyOptions, exp
     inputs = list(dict.fromkeys(word for word, _ in terms))
     scores = all_scores(space, terms, options.method)
     open_winner = space.words[int(scores.argmax())]
-    input_rows = [space.row(word) for word in inputs]
     closed = scores.copy()
-    closed[input_rows] = -np.inf
+    closed[space.rows(inputs)] = -np.inf
     answer = space.words[int(closed.argmax())]
     shortcuts = [
         word for word in inputs if [m.word for m in nearest_words(index, space.direction(word), 1, inputs)] == [answer]

@@ -37,7 +37,7 @@ class BadExpression(UserError):
 
 
 def parse(text: str, space: Space) -> list[Term]:
-    """The words of the sum with their weights, in the order written. Every word is in the space."""
+    """The words of the sum with their weights, in the order written. Every word has a vector."""
     try:
         terms = read_terms(text, space)
     except BadExpression:
@@ -45,7 +45,7 @@ def parse(text: str, space: Space) -> list[Term]:
             raise UnknownWord(text.strip(), space.name, phrases) from None
         raise
     for word, _ in terms:
-        if word not in space:
+        if not space.has_vector(word):
             parts = word.split("-")
             subtraction = [" - ".join(parts)] if len(parts) > 1 and all(part in space for part in parts) else []
             raise UnknownWord(word, space.name, space.suggest(word) + subtraction)

@@ -36,12 +36,15 @@ def direction_of(space: Space, terms: Sequence[Term]) -> Floats:
     return total / np.float32(length)
 
 
-def nearest_words(index: Index, direction: Floats, count: int, without: Collection[str] = ()) -> list[Match]:
+def nearest_words(
+    index: Index, direction: Floats, count: int, without: Collection[str] = (), *, exact: bool = True
+) -> list[Match]:
     check_count(count)
-    rows, cosines = index.search(direction, count + len(without))
-    matches = (Match(index.space.words[row], cosine) for row, cosine in zip(rows, cosines.tolist(), strict=True))
-    return [match for match in matches if match.word not in without][:count]
+    unwanted = set(index.space.rows(without).tolist())
+    rows, cosines = index.search(direction, count + len(unwanted), exact=exact)
+    found = zip(rows.tolist(), cosines.tolist(), strict=True)
+    return [Match(index.space.words[row], cosine) for row, cosine in found if row not in unwanted][:count]
 
 
-def neighbours(index: Index, word: str, count: int = 10) -> list[Match]:
-    return nearest_words(index, index.space.direction(word), count, {word})
+def neighbours(index: Index, word: str, count: int = 10, *, exact: bool = True) -> list[Match]:
+    return nearest_words(index, direction_of(index.space, [Term(word, 1)]), count, {word}, exact=exact)

@@ -1,9 +1,10 @@
 """Reads lists of words, and of pairs, as people type and paste them."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
-from trainers.base.errors import UserError, quoted
+from explorer.space import Space
+from trainers.base.errors import UserError, counted, quoted
 
 _ITEM = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^,;\t，、；]+))')
 _ARROW = re.compile(r"\s*(?:->|=>|→)\s*|\s+[-–:]\s+|:\s+")
@@ -40,6 +41,28 @@ def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
     if not pairs:
         raise UserError("There are no pairs. Put two words on each line, such as: france paris.")
     return list(dict.fromkeys(pairs))
+
+
+def find_listed(space: Space, words: Iterable[str]) -> tuple[dict[str, str], str]:
+    """The space's spelling of each word that it has, if only in another case; and a note on the rest."""
+    known, missing = {}, []
+    for word in dict.fromkeys(map(str, words)):
+        if forms := [word] if word in space else space.respellings(word):
+            known[word] = forms[0]
+        else:
+            missing.append(word)
+    notes = []
+    if changed := [f"{quoted(typed, 30)} as {quoted(word, 30)}" for typed, word in known.items() if typed != word]:
+        notes.append(f"Took {_some(changed[:2], len(changed))}, as {space.name} spells them.")
+    if missing:
+        hints = [(word, space.suggest(word, 1)) for word in missing[:5]]
+        named = [quoted(word, 30) + (f" (try {hint[0]})" if hint else "") for word, hint in hints]
+        notes.append(f"Left out {counted(len(missing), 'word')} not in {space.name}: {_some(named, len(missing))}.")
+    return known, " ".join(notes)
+
+
+def _some(examples: list[str], count: int) -> str:
+    return ", ".join(examples) + (f" and {count - len(examples):,} more" if count > len(examples) else "")
 
 
 def listed(words: list[str]) -> str:

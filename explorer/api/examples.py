@@ -92,7 +92,7 @@ def fits(space: Space, mode: str, text: str) -> bool:
     if mode != "solve":
         return bool(words := parse_words(text, space)) and all(word in space for word in words)
     try:
-        return all(word in space and space.norms[space.row(word)] > 0 for word, _ in read_terms(text, space))
+        return all(word in space and space.vector(word).any() for word, _ in read_terms(text, space))
     except UserError:
         return False
 

@@ -8,12 +8,12 @@ from explorer.api.open_space import OpenSpace
 from explorer.export.libraries import missing_library
 from explorer.export.options import FIGURE_SUFFIXES, FigureOptions
 from explorer.export.table import coordinates, write_csv
-from explorer.project.state import COLOURINGS, USUAL_COUNT, USUAL_NEIGHBOURHOOD, Scope
+from explorer.project.state import COLOURINGS, COLUMN, USUAL_COUNT, USUAL_NEIGHBOURHOOD, Scope
 from explorer.projection.options import MapOptions
 from explorer.projection.word_map import measured
 from explorer.view.map_scenes import map_cloud, map_scene
 from explorer.view.scene import Scene
-from trainers.base.errors import UserError
+from trainers.base.errors import UserError, quoted
 from trainers.base.files import check_writable
 from trainers.base.progress import Progress, Report, silent
 
@@ -26,22 +26,25 @@ def check_plot_path(path: Path) -> None:
     check_writable(path)
 
 
-def scope_of(count: int | None, words: Sequence[str] | None, around: str | None) -> Scope:
+def scope_of(count: int | None, words: Sequence[str] | None, around: str | None, where: str | None) -> Scope:
     if words is not None:
         if around is not None or count is not None:
             raise UserError("A list of words already says what to map. Leave out count and around.")
-        return Scope(kind="list", words=tuple(words))
+        return Scope(kind="list", words=tuple(words), where=where or "")
     if around is not None:
-        return Scope(kind="around", count=USUAL_NEIGHBOURHOOD if count is None else count)
-    return Scope(count=USUAL_COUNT if count is None else count)
+        return Scope(kind="around", count=USUAL_NEIGHBOURHOOD if count is None else count, where=where or "")
+    return Scope(count=USUAL_COUNT if count is None else count, where=where or "")
 
 
 def draw_map(
     opened: OpenSpace, scope: Scope, options: MapOptions, colour: str, query: str | None, report: Report = silent
 ) -> tuple[Scene, str]:
     """The scene that the window shows for the same choices, and a note on any words left out."""
-    if colour not in COLOURINGS:
-        raise UserError(f"colour is {colour!r}, but it must be one of {', '.join(COLOURINGS)}.")
+    if colour in opened.space.columns:
+        colour = COLUMN + colour
+    elif colour not in COLOURINGS:
+        choices = ", ".join([*COLOURINGS, *opened.space.columns])
+        raise UserError(f"colour is {colour!r}, but it must be one of {choices}.")
     if colour == "similarity" and query is None:
         raise UserError("Colouring by similarity needs a word to compare with. Give one to highlight.")
     answer = None if query is None else opened.look_up(query, MARKED_NEIGHBOURS)
@@ -49,7 +52,10 @@ def draw_map(
     word_map = measured(opened.word_map(rows, options, report), report)
     cloud = map_cloud(word_map, opened.colouring(word_map, colour, answer, report))
     marks = (answer.words, [match.word for match in answer.matches]) if answer else ()
-    return map_scene(word_map, cloud, *marks), note
+    scene = map_scene(word_map, cloud, *marks, subject=scope.subject(query or ""))
+    if answer and not scene.chosen:
+        note = f"{note} {quoted(answer.name)} is not among the mapped words, so it is not marked.".lstrip()
+    return scene, note
 
 
 def save_plot(scene: Scene, path: Path, options: FigureOptions, title: str | None, report: Report = silent) -> None:

@@ -10,16 +10,19 @@ import numpy as np
 from explorer.analysis.clusters import Clusters, find_clusters
 from explorer.analysis.expression import Term, parse, written
 from explorer.analysis.neighbours import Match, check_count, direction_of, nearest_words
+from explorer.analysis.word_lists import find_listed
+from explorer.columns import find_column, passing
 from explorer.formats import bundled
 from explorer.formats.reading import read_space
 from explorer.index import Index
 from explorer.places import ASSETS
-from explorer.project.state import MapState, Scope
+from explorer.project.settings import load_settings
+from explorer.project.state import COLUMN, MapState, Scope
 from explorer.projection.options import MapOptions
 from explorer.projection.word_map import Runner, WordMap, load_opening_map, make_map, run_here
 from explorer.space import Floats, Rows, Space
-from explorer.view.map_scenes import Colouring, by_cluster, by_frequency, by_similarity
-from trainers.base.errors import UserError, counted, quoted
+from explorer.view.map_scenes import Colouring, by_cluster, by_column, by_frequency, by_similarity
+from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report, silent
 
 _MAPS_KEPT = 8
@@ -32,6 +35,7 @@ class Answer:
     terms: list[Term]
     direction: Floats
     matches: list[Match]
+    recall: float | None = None  # of the search, if it was approximate
 
     @property
     def words(self) -> list[str]:
@@ -59,7 +63,7 @@ class OpenSpace:
 
     @classmethod
     def read(cls, origin: str | Path, limit: int | None = None, report: Report = silent) -> "OpenSpace":
-        space = read_space(origin, limit, report)
+        space = read_space(origin, limit, report, load_settings().cache())
         has_map = isinstance(origin, str) and origin in bundled.TITLES and limit is None
         return cls(space, load_opening_map(space, ASSETS / f"{origin}-map.npz") if has_map else None)
 
@@ -69,26 +73,32 @@ class OpenSpace:
             return MapState(scope=Scope(count=len(self.space)), options=self.opening_map.options)
         return MapState()
 
-    def look_up(self, text: str, count: int) -> Answer:
+    def look_up(self, text: str, count: int, *, exact: bool = True) -> Answer:
+        """A sum is always searched exactly, since the fast index's recall is measured on words."""
         terms = parse(text, self.space)
-        direction = direction_of(self.space, terms)
-        return Answer(terms, direction, nearest_words(self.index, direction, count, {word for word, _ in terms}))
+        direction, recall = direction_of(self.space, terms), self.index.recall
+        if exact or [weight for _, weight in terms] != [1]:
+            recall = None
+        matches = nearest_words(self.index, direction, count, {word for word, _ in terms}, exact=recall is None)
+        return Answer(terms, direction, matches, recall)
 
     def choose_rows(self, scope: Scope, query: str = "") -> tuple[Rows, str]:
         """The rows to map, and a note on any listed words that had to be left out."""
         space = self.space
         check_count(scope.count)
+        allowed = passing(space.columns, scope.where) if scope.where else np.ones(len(space), bool)
         if scope.kind == "top":
-            return np.arange(min(scope.count, len(space))), ""
+            return np.flatnonzero(allowed)[: scope.count], ""
         if scope.kind == "around":
-            answer = self.look_up(query, scope.count)
-            words = [*answer.words, *(match.word for match in answer.matches)][: max(scope.count, len(answer.words))]
+            answer, note = self.look_up(query, len(space) if scope.where else scope.count), ""
+            rows = space.rows([*answer.words, *(match.word for match in answer.matches)])
+            rows = rows[allowed[rows]][: max(scope.count, len(answer.words))]
         else:
-            words = list(dict.fromkeys(scope.words))
-        rows = space.rows(words)
-        note = missing_note(space, [word for word in words if word not in space])
+            known, note = find_listed(space, scope.words)
+            rows = np.array([row for row in dict.fromkeys(space.rows(known.values())) if allowed[row]], np.intp)
         if not len(rows):
-            raise UserError(f"There is nothing to map. {note or 'List at least one word.'}")
+            remedy = "No listed word passes the filter." if scope.where else "List at least one word."
+            raise UserError(f"There is nothing to map. {note or remedy}")
         return rows, note
 
     def word_map(self, rows: Rows, options: MapOptions, report: Report = silent, run: Runner = run_here) -> WordMap:
@@ -108,6 +118,8 @@ class OpenSpace:
         return word_map
 
     def colouring(self, word_map: WordMap, kind: str, answer: Answer | None, report: Report = silent) -> Colouring:
+        if kind.startswith(COLUMN):
+            return by_column(word_map, find_column(self.space.columns, kind.removeprefix(COLUMN)))
         if kind == "frequency":
             return by_frequency(word_map)
         if kind == "similarity" and answer:
@@ -122,13 +134,3 @@ class OpenSpace:
             report(Progress("Finding clusters"))
             self._clusters = kept = key, find_clusters(self.space, rows)
         return kept[1]
-
-
-def missing_note(space: Space, missing: list[str]) -> str:
-    """Names the first few unknown words of a list, each with a hint."""
-    if not missing:
-        return ""
-    hints = [(word, space.suggest(word, 1)) for word in missing[:5]]
-    named = ", ".join(quoted(word, 30) + (f" (try {hint[0]})" if hint else "") for word, hint in hints)
-    more = f" and {len(missing) - 5:,} more" if len(missing) > 5 else ""
-    return f"Left out {counted(len(missing), 'word')} not in {space.name}: {named}{more}."

@@ -1,7 +1,8 @@
 """What `import explorer` offers. Everything here is a promise to users' scripts."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +11,20 @@ from numpy.typing import NDArray
 
 from explorer.analysis.analogy import AnalogyOptions, solve
 from explorer.analysis.expression import parse
+from explorer.analysis.health import examine
 from explorer.analysis.neighbours import Match, neighbours
 from explorer.analysis.word_lists import parse_words
 from explorer.analysis.word_sets import odd_one_out
 from explorer.api.figures import check_plot_path, draw_map, save_plot, scope_of
 from explorer.api.open_space import OpenSpace
 from explorer.api.puzzles import compare_pairs, solve_analogy
+from explorer.api.saving import save_vectors
 from explorer.api.training import as_space, corpus_path, train_model
+from explorer.downloads.catalogue import find_published
+from explorer.downloads.fetching import fetch
 from explorer.export.options import figure_options
-from explorer.formats.writing import write_space
 from explorer.projection.options import MapOptions
+from trainers.base.errors import UserError
 from trainers.catalog import find_method
 
 PathLike = str | os.PathLike[str]
@@ -56,13 +61,35 @@ class WordVectors:
         """Whatever was skipped, repaired or guessed on the way in."""
         return list(self._space.warnings)
 
-    def vector(self, word: str) -> NDArray[np.float32]:
-        """A copy of the word's vector. An unknown word raises `UserError`, with suggestions."""
-        return np.array(self._space.vectors[self._space.row(word)])
+    @property
+    def metadata(self) -> dict[str, list[str]]:
+        """The file's other columns by name, each with a value for every word."""
+        return {name: list(column.values) for name, column in self._space.columns.items()}
 
-    def neighbours(self, word: str, count: int = 10) -> list[Match]:
-        """The other words with the highest cosine, best first."""
-        return neighbours(self._opened.index, word, count)
+    @property
+    def recall(self) -> float | None:
+        """The measured share of true neighbours that `neighbours` finds. None while the search is exact."""
+        return self._opened.index.recall
+
+    def build_index(self) -> None:
+        """Build the fast index of a space of over 100,000 words, and wait for it."""
+        self._opened.index.build()
+
+    def health(self) -> dict[str, Any]:
+        """What was skipped, zero and identical vectors, lengths, and hub words."""
+        return asdict(examine(self._space))
+
+    def ngrams(self, word: str) -> list[str]:
+        """The n-grams from which an unknown word's vector is composed. Empty for any other word."""
+        return self._space.ngrams(word)
+
+    def vector(self, word: str) -> NDArray[np.float32]:
+        """A copy of the word's vector. An unknown word is composed from subwords, or raises `UserError`."""
+        return np.array(self._space.vector(word))
+
+    def neighbours(self, word: str, count: int = 10, *, exact: bool = False) -> list[Match]:
+        """The other words with the highest cosine, best first. `exact` passes over the fast index."""
+        return neighbours(self._opened.index, word, count, exact=exact)
 
     def analogy(
         self, expression: str, count: int = 10, *, keep_inputs: bool = False, method: str = "3cosadd"
@@ -75,9 +102,9 @@ class WordVectors:
         """Each word with its mean cosine to the others, the odd one first."""
         return odd_one_out(self._space, self._listed(words))
 
-    def save(self, path: PathLike) -> list[str]:
-        """Write word2vec text (.txt, .vec) or binary (.bin). Returns any warnings."""
-        return write_space(self._space, Path(path).expanduser())
+    def save(self, path: PathLike, *, words: Sequence[str] | None = None, where: str | None = None) -> list[str]:
+        """Write .txt, .vec, .bin, .csv, .npz or .tsv, of all the words or some. Returns any warnings."""
+        return save_vectors(self._space, Path(path).expanduser(), None if words is None else self._listed(words), where)
 
     def plot(
         self,
@@ -87,6 +114,7 @@ class WordVectors:
         count: int | None = None,
         words: Sequence[str] | None = None,
         around: str | None = None,
+        where: str | None = None,
         highlight: str | None = None,
         colour: str = "cluster",
         components: tuple[int, int] = (1, 2),
@@ -103,7 +131,7 @@ class WordVectors:
         check_plot_path(out)
         across, up = components
         options = MapOptions(method=method, x_component=across, y_component=up, perplexity=perplexity, seed=seed)
-        scope = scope_of(count, None if words is None else self._listed(words), around)
+        scope = scope_of(count, None if words is None else self._listed(words), around, where)
         scene, note = draw_map(self._opened, scope, options, colour, highlight if around is None else around)
         save_plot(scene, out, look, title)
         return [note] if note else []
@@ -114,10 +142,20 @@ class WordVectors:
         save_plot(scene, Path(path).expanduser(), figure_options(**figure), title)
 
     def plot_pairs(
-        self, path: PathLike, pairs: Sequence[tuple[str, str]], *, title: str | None = None, **figure: Any
+        self,
+        path: PathLike,
+        pairs: Sequence[tuple[str, str]] | Mapping[str, str],
+        *,
+        title: str | None = None,
+        **figure: Any,
     ) -> list[str]:
         """Save an arrow for each pair of words. Returns any warnings. `figure` is as for `plot`."""
-        solution = compare_pairs(self._opened, [(start, end) for start, end in pairs])
+        listed = list(pairs.items() if isinstance(pairs, Mapping) else pairs)
+        if any(isinstance(pair, str) or len(pair) != 2 for pair in listed):
+            raise UserError(
+                'Each pair must be two words. Write them like this: [("france", "paris"), ("italy", "rome")].'
+            )
+        solution = compare_pairs(self._opened, [(start, end) for start, end in listed])
         save_plot(solution.scene, Path(path).expanduser(), figure_options(**figure), title)
         return [solution.left_out] if solution.left_out else []
 
@@ -126,8 +164,14 @@ class WordVectors:
 
 
 def load(source: PathLike, limit: int | None = None) -> WordVectors:
-    """Open "english", a vector file or a trained model. `limit` keeps only the first words."""
+    """Open "english", a vector file, folder or archive, or a trained model. `limit` keeps only the first words."""
     return WordVectors(OpenSpace.read(source if isinstance(source, str) else Path(source), limit))
+
+
+def download(name: str) -> Path:
+    """Fetch a well-known set such as "glove-6b" from its publisher, unless it is here already. Returns its path."""
+    published = find_published(name)
+    return fetch(published.address, published.path)
 
 
 def train(method: str, corpus: PathLike, out: PathLike | None = None, **options: Any) -> WordVectors:

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from explorer.analysis.analogy import AnalogyOptions, Scrutiny, scrutinise, solve
 from explorer.analysis.expression import parse
 from explorer.analysis.neighbours import Match
-from explorer.analysis.word_lists import parse_pairs, parse_words
+from explorer.analysis.word_lists import find_listed, parse_pairs, parse_words
 from explorer.analysis.word_sets import odd_one_out, offset_agreement
-from explorer.api.open_space import OpenSpace, missing_note
+from explorer.api.open_space import OpenSpace
 from explorer.project.state import AnalogyState
+from explorer.space import Space
 from explorer.view.offset_scenes import analogy_scene, odd_one_scene, pairs_scene
 from explorer.view.scene import Scene
-from trainers.base.errors import UserError, quoted
+from trainers.base.errors import UserError, counted, quoted
 
 _LISTED = 30
 
@@ -40,9 +41,20 @@ def solve_analogy(
     matches = solve(opened.index, terms, options, count)
     if not matches:
         raise UserError("The space has no words but the inputs. Let the input words compete, or open a larger one.")
+    space, inputs = opened.space, list(dict.fromkeys(word for word, _ in terms))
+    known, note = find_listed(space, [] if expected is None else [expected])
+    expected = next(iter(known.values()), None)
     scrutiny = scrutinise(opened.index, terms, options, expected)
-    remarks = _remarks(scrutiny, {word for word, _ in terms}, options, len(opened.space))
-    return Solution(matches, analogy_scene(opened.space, terms, matches, expected), remarks)
+    remarks = composed_notes(space, inputs) + _remarks(scrutiny, set(inputs), options, len(space))
+    return Solution(matches, analogy_scene(space, terms, matches, expected), remarks, note)
+
+
+def composed_notes(space: Space, words: list[str]) -> list[str]:
+    return [
+        f"{quoted(word)} is not in {space.name}. Its vector is composed from {counted(len(ngrams), 'n-gram')}."
+        for word in words
+        if (ngrams := space.ngrams(word))
+    ]
 
 
 def _remarks(scrutiny: Scrutiny, inputs: set[str], options: AnalogyOptions, size: int) -> list[str]:
@@ -67,8 +79,8 @@ def _remarks(scrutiny: Scrutiny, inputs: set[str], options: AnalogyOptions, size
 
 def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]]) -> Solution:
     space = opened.space
-    left_out = missing_note(space, list(dict.fromkeys(word for pair in pairs for word in pair if word not in space)))
-    known = [pair for pair in pairs if pair[0] in space and pair[1] in space]
+    spelt, left_out = find_listed(space, (word for pair in pairs for word in pair))
+    known = [(spelt[start], spelt[end]) for start, end in pairs if start in spelt and end in spelt]
     if not known:
         raise UserError(f"No pair is left to plot. {left_out or 'List at least one.'}")
     scores = offset_agreement(space, known)
@@ -77,8 +89,12 @@ def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]]) -> Solution:
 
 
 def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:
-    ranking = odd_one_out(opened.space, words)
+    spelt, note = find_listed(opened.space, words)
+    for word in words:  # leaving one out could change the answer
+        opened.space.row(spelt.get(word, word))
+    ranking = odd_one_out(opened.space, list(spelt.values()))
     first, second = ranking[:2]
     close = second.score - first.score < 0.03
     remark = f"It is a close call with {quoted(second.word)}." if close else "It is least like the others."
-    return Solution(ranking, odd_one_scene(opened.space, ranking), [f"{quoted(first.word)} is the odd one. {remark}"])
+    verdict = f"{quoted(first.word)} is the odd one. {remark}"
+    return Solution(ranking, odd_one_scene(opened.space, ranking), [verdict], note)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from explorer.formats.writing import WRITERS, write_space
+from explorer.formats.writing import WRITABLE, write_space
 from explorer.places import SAMPLE_TEXT
 from explorer.space import Space
 from trainers import catalog
@@ -24,13 +24,13 @@ def as_space(model: Model, name: str) -> Space:
 
 
 def train_model(method: str, corpus: Path, out: Path | None, options: CorpusOptions, report: Report = silent) -> Model:
-    """An `out` that ends like a word2vec file gets one; any other gets a Lexiscope model."""
+    """An `out` that ends like a vector file gets one; any other gets a Lexiscope model."""
     if out:
         check_writable(out, source=corpus)
     model = catalog.train(method, corpus, options, report)
     if out:
         report(Progress("Saving"))
-        if out.suffix.lower() in WRITERS:
+        if out.suffix.lower() in WRITABLE:
             write_space(as_space(model, out.name), out, report)
         else:
             save_model(model, out)

@@ -2,16 +2,27 @@
 
 import argparse
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from explorer.api.open_space import OpenSpace
 from explorer.cli.terminal import ProgressLine, warn
+from explorer.formats.reading import on_disk
+from trainers.base.files import check_writable
 from trainers.base.options import Options
 
 
 def add_space(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("space", metavar="SPACE", help="'english', a vector file or a trained model")
+    parser.add_argument("space", metavar="SPACE", help="'english', a vector file, folder or archive, or a model")
     parser.add_argument("--limit", type=int, metavar="N", help="read only the first N words")
+
+
+def add_where(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--where", metavar="FILTER", help="a filter on the metadata: group=a,b or count=10..50")
+
+
+def check_spares_input(out: Path, arguments: argparse.Namespace) -> None:
+    check_writable(out, source=on_disk(Path(arguments.space)))
 
 
 def open_space(arguments: argparse.Namespace) -> OpenSpace:
@@ -33,9 +44,7 @@ def add_options(parser: argparse._ActionsContainer, options: type[Options], name
             parser.add_argument(f"--{flag}", action="store_true", help=text, **settings)
         else:
             settings |= (
-                {"choices": spec.choices, "type": str.lower}
-                if spec.choices
-                else {"metavar": "N", "type": type(spec.default)}
+                {"metavar": "|".join(spec.choices)} if spec.choices else {"metavar": "N", "type": type(spec.default)}
             )
             parser.add_argument(f"--{flag}", help=f"{text} Default: {spec.default}.", **settings)
 

@@ -6,10 +6,12 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from explorer.cli import making, plot, queries
+from explorer.cli import keeping, making, plot, queries
 from explorer.formats import bundled
+from explorer.formats.reading import on_disk
 from explorer.version import VERSION
 from explorer.view.text import visible
 from trainers.base.errors import UserError
@@ -23,12 +25,15 @@ class Command(NamedTuple):
 
 COMMANDS = {
     "info": Command("Show the size of a space.", queries.declare_info, queries.run_info),
+    "health": Command("Check a space for zero, identical and hub vectors.", queries.declare_info, queries.run_health),
     "neighbours": Command("List the words nearest to a word.", queries.declare_neighbours, queries.run_neighbours),
     "analogy": Command("Solve a sum such as king - man + woman.", queries.declare_analogy, queries.run_analogy),
     "odd-one-out": Command("Find the word that fits least.", queries.declare_odd_one_out, queries.run_odd_one_out),
     "plot": Command("Save a map or an analogy as a figure, or its coordinates.", plot.declare, plot.run),
     "convert": Command("Save a space in another format.", making.declare_convert, making.run_convert),
     "train": Command("Learn word vectors from a text file.", making.declare_train, making.run_train),
+    "get": Command("Download well-known vectors from their publishers.", keeping.declare_get, keeping.run_get),
+    "cache": Command("Show or clear the cache of large files.", keeping.declare_cache, keeping.run_cache),
 }
 
 
@@ -57,7 +62,7 @@ def _open_window(files: Sequence[str]) -> int:
     from explorer.gui.start import start
 
     for name in files:
-        if name not in bundled.TITLES and not os.path.exists(name):
+        if name not in bundled.TITLES and not os.path.exists(on_disk(Path(name))):
             close = difflib.get_close_matches(name, COMMANDS, 1, 0.7)
             remedy = f"Did you mean the command {close[0]}?" if close else "See `lexiscope --help`."
             raise UserError(f"There is no file or command named {name}. {remedy}")

@@ -1,19 +1,20 @@
-"""The commands that print an answer: info, neighbours, analogy and odd-one-out."""
+"""The commands that print an answer: info, health, neighbours, analogy and odd-one-out."""
 
 import argparse
 import sys
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from explorer.analysis.analogy import AnalogyOptions
+from explorer.analysis.health import examine
 from explorer.analysis.neighbours import Match, neighbours
 from explorer.analysis.word_lists import parse_words
-from explorer.api.puzzles import find_odd_one, solve_analogy
-from explorer.cli.arguments import add_options, add_space, given, open_space
-from explorer.cli.terminal import print_json, print_matches
+from explorer.api.puzzles import composed_notes, find_odd_one, solve_analogy
+from explorer.cli.arguments import add_options, add_space, check_spares_input, given, open_space
+from explorer.cli.terminal import ProgressLine, print_json, print_matches, warn
 from explorer.export.table import Table, write_csv
 from explorer.view.text import visible
-from trainers.base.files import check_writable
 
 
 def _add_output(parser: argparse.ArgumentParser, *, count: bool = True) -> None:
@@ -25,7 +26,7 @@ def _add_output(parser: argparse.ArgumentParser, *, count: bool = True) -> None:
 
 def _show(matches: Sequence[Match], arguments: argparse.Namespace, remarks: Sequence[str] = ()) -> None:
     if arguments.csv:
-        check_writable(arguments.csv, source=Path(arguments.space))
+        check_spares_input(arguments.csv, arguments)
         write_csv(Table(Match._fields, matches), arguments.csv)
     print_matches(matches, arguments.json)
     sys.stdout.flush()
@@ -45,6 +46,25 @@ def run_info(arguments: argparse.Namespace) -> None:
     else:
         print(f"{visible(space.name)}\nWords:       {len(space):,}\nDimensions:  {space.dimensions:,}")
         print("First words: " + " ".join(visible(word, 30) for word in space.words[:10]))
+        if space.columns:
+            print("Metadata:    " + visible(", ".join(space.columns), 600))
+        if space.subwords:
+            print(f"Subwords:    n-grams of {space.subwords.shortest} to {space.subwords.longest} characters")
+
+
+def run_health(arguments: argparse.Namespace) -> None:
+    space = open_space(arguments).space
+    with ProgressLine() as report:
+        health = examine(space, report)
+    if arguments.json:
+        hubs_and_lengths = {
+            name: [m._asdict() for m in getattr(health, name)] for name in ("longest", "shortest", "hubs")
+        }
+        print_json(asdict(health) | hubs_and_lengths)
+        return
+    for heading, verdict, words in health.findings():
+        lines = [*verdict.split("\n"), " ".join(words[:20]) + " …" * (len(words) > 20)]
+        print(heading, *(f"  {visible(line, 2000)}" for line in lines if line), sep="\n")
 
 
 def declare_neighbours(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +74,9 @@ def declare_neighbours(parser: argparse.ArgumentParser) -> None:
 
 
 def run_neighbours(arguments: argparse.Namespace) -> None:
-    _show(neighbours(open_space(arguments).index, arguments.word, arguments.count), arguments)
+    opened, word = open_space(arguments), arguments.word
+    remarks = [f"{note} {' '.join(opened.space.ngrams(word))}" for note in composed_notes(opened.space, [word])]
+    _show(neighbours(opened.index, word, arguments.count), arguments, remarks)
 
 
 def declare_analogy(parser: argparse.ArgumentParser) -> None:
@@ -68,7 +90,8 @@ def declare_analogy(parser: argparse.ArgumentParser) -> None:
 def run_analogy(arguments: argparse.Namespace) -> None:
     options = AnalogyOptions(**given(arguments, AnalogyOptions.specs()))
     solution = solve_analogy(open_space(arguments), arguments.expression, options, arguments.count, arguments.expect)
-    _show(solution.matches, arguments, solution.remarks if arguments.expect or not arguments.json else ())
+    warn([solution.left_out])
+    _show(solution.matches, arguments, solution.remarks)
 
 
 def declare_odd_one_out(parser: argparse.ArgumentParser) -> None:
@@ -80,4 +103,5 @@ def declare_odd_one_out(parser: argparse.ArgumentParser) -> None:
 def run_odd_one_out(arguments: argparse.Namespace) -> None:
     opened = open_space(arguments)
     solution = find_odd_one(opened, parse_words("\n".join(arguments.words), opened.space))
-    _show(solution.matches, arguments, () if arguments.json else solution.remarks)
+    warn([solution.left_out])
+    _show(solution.matches, arguments, solution.remarks)

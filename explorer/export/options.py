@@ -52,9 +52,21 @@ def figure_options(size: str | None = None, dpi: int | None = None, **look: obje
     if not match:
         raise UserError(f"Cannot read the size {quoted(str(size))}. Write it as 1600x1200 (pixels), 6x4in or 16x10cm.")
     width, height, unit = float(match[1]), float(match[2]), match[3]
-    if dpi is None:  # given only pixels, keep the text in its usual proportion to the picture
-        dpi = 300 if unit in PER_INCH else max(SCREEN_DPI, min(2400, round(min(width / 9, height / 6))))
+    if dpi is None:
+        dpi = 300 if unit in PER_INCH else dpi_for(width, height)
     scale = FigureOptions(dpi=dpi).dpi / PER_INCH[unit] if unit in PER_INCH else 1
-    return FigureOptions.from_values(
-        {"width": round(width * scale), "height": round(height * scale), "dpi": dpi, **look}
-    )
+    if unit is None and max(width, height) < 100:
+        raise UserError(f"The size {size} is in pixels. Add a unit if you meant one: {size}in or {size}cm.")
+    width, height = round(width * scale), round(height * scale)
+    text_size = text_size_for(width / dpi, height / dpi)
+    return FigureOptions.from_values({"width": width, "height": height, "dpi": dpi, "text_size": text_size, **look})
+
+
+def dpi_for(width: float, height: float) -> int:
+    """For a size in pixels: what keeps the text in its usual proportion to the picture."""
+    return max(SCREEN_DPI, min(2400, round(min(width / 9, height / 6))))
+
+
+def text_size_for(width: float, height: float) -> int:
+    """For a size in inches: a figure for one column of a journal needs smaller text."""
+    return max(5, min(_USUAL_TEXT, int(_USUAL_TEXT * min(width / 6, height / 4) ** 0.6)))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from explorer.formats.text.formulas import guarded
 from explorer.view.scene import Scene
 from trainers.base.files import written_aside
 
@@ -24,11 +25,9 @@ def coordinates(scene: Scene) -> Table:
 
 
 def _cell(value: Cell) -> str:
-    if not isinstance(value, str):
-        return f"{value:.7g}" if isinstance(value, float) else str(value)
-    # A spreadsheet runs text that begins with these as a formula; an apostrophe keeps it text.
-    is_formula = value.lstrip("' \xa0\u3000").startswith(("=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠"))
-    return f"'{value}" if is_formula else value
+    if isinstance(value, str):
+        return guarded(value)
+    return f"{value:.7g}" if isinstance(value, float) else str(value)
 
 
 def write_csv(table: Table, path: Path) -> None:

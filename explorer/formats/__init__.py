@@ -1,1 +1,1 @@
-"""Vector files: one format a file, told apart by content and never by name."""
+"""Vector files. Each module of `kinds` is one format, told from the content and never from the name."""

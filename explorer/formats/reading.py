@@ -1,37 +1,151 @@
-"""Opens a space from a bundled name or from a file of any known format."""
+"""Opens a space from a bundled name, or from a file, folder or archive of any known format."""
 
+import errno
+import os
+import posixpath
+from contextlib import closing
+from itertools import islice
 from numbers import Integral
 from pathlib import Path
+from types import ModuleType
 
-from explorer.formats import binary, bundled, text, trained
-from explorer.formats.refusals import refusal
-from explorer.formats.source import Source
+from explorer.formats import bundled
+from explorer.formats.files.archives import Archive, is_archive
+from explorer.formats.files.items import Container, Disk, Item
+from explorer.formats.files.source import Request, Source
+from explorer.formats.kinds import (
+    fasttext,
+    gensim_pickles,
+    numpy_arrays,
+    parquet,
+    projector,
+    spacy,
+    tables,
+    trained,
+    word2vec_binary,
+    word2vec_text,
+)
+from explorer.formats.parts.companions import belongs_to
+from explorer.formats.refusals import SeveralInside, empty_container, refusal
+from explorer.formats.rows import limits
+from explorer.formats.rows.cache import Cache, Entry
+from explorer.formats.rows.collector import CUT_SHORT
 from explorer.space import Space
-from trainers.base.errors import UserError
-from trainers.base.progress import Report, silent
-from trainers.base.streams import open_stream
+from trainers.base.errors import UserError, file_error
+from trainers.base.progress import Progress, Report, silent
 
-_FORMATS = (trained, text, binary)  # each has sniff(source) and read(source); the first to claim a file reads it
+# The first to claim a file reads it. Those with a signature come before those that are told by their look.
+_BY_SIGNATURE = (trained, fasttext, parquet, spacy, numpy_arrays, gensim_pickles)
+_BY_LOOK = (tables, projector, word2vec_text, word2vec_binary)
 
 
-def read_space(origin: str | Path, limit: int | None = None, report: Report = silent) -> Space:
-    """A string that names a bundled space means that space; a `Path` always means a file."""
+def read_space(
+    origin: str | Path, limit: int | None = None, report: Report = silent, cache: Cache | None = None
+) -> Space:
+    """A string that names a bundled space means that space. A path may go on inside an archive: a.zip/b.txt."""
     if limit is not None and (not isinstance(limit, Integral) or limit < 1):
         raise UserError(f"limit is {limit!r}, but it must be a whole number from 1 up.")
     if isinstance(origin, str) and origin in bundled.TITLES:
         return bundled.read(origin, limit)
-    path = Path(origin).expanduser()
-    if isinstance(origin, str) and origin.isalpha() and not path.exists():
+    path = Path(os.path.expanduser(origin))
+    if isinstance(origin, str) and origin.isalpha() and not os.path.exists(path):
         raise UserError(
-            f"There is no file or bundled space named {origin}. Give a path, or: {', '.join(bundled.TITLES)}."
+            f"There is no file or bundled space named {origin}. Give a path, or the name {' or '.join(bundled.TITLES)}."
         )
+    limit = limit and int(limit)
     try:
-        with open_stream(path) as stream:
-            source = Source(path, stream, limit, report)
-            for module in _FORMATS:
-                if module.sniff(source):
-                    space: Space = module.read(source)
-                    return space
-            raise refusal(source)
-    except MemoryError as error:
-        raise UserError(f"{path.name} does not fit in memory. Open only its first words, with a limit.") from error
+        if cache is None:
+            return _read_path(path, Request(limit, report))[0]
+        with closing(Entry(cache, path, limit, report)) as entry:
+            if (space := entry.load()) is None:
+                space, disk = _read_path(path, Request(limit, report, entry))
+                entry.save(space, disk.stamps)
+            return space
+    except (MemoryError, OSError) as error:
+        if isinstance(error, OSError) and error.errno != errno.ENOMEM:
+            raise file_error("read", path, error) from error
+        raise limits.TooLarge(f"{path.name} does not fit in memory.", min(100_000, (limit or 10**9) // 4)) from error
+
+
+def on_disk(path: Path) -> Path:
+    """The archive that a path goes on inside, or else the path itself."""
+    return next((part for part in path.parents if os.path.isfile(part)), path)
+
+
+def _read_path(path: Path, request: Request) -> tuple[Space, Disk]:
+    if os.path.isdir(path):
+        disk, name = Disk(path), Path(os.path.abspath(path)).name
+        space = _read_inside(disk, name, str(path), "", request, 0)
+        space.name = name
+        return space, disk
+    file = on_disk(path)
+    disk = Disk(file.parent)
+    inside = "" if file == path else path.relative_to(file).as_posix()
+    return _read_item(disk.item(file.name), str(file), inside, request, 0), disk
+
+
+def _kind_of(source: Source) -> ModuleType | None:
+    kinds = _BY_SIGNATURE if is_archive(source) else _BY_SIGNATURE + _BY_LOOK
+    return next((kind for kind in kinds if kind.sniff(source)), None)
+
+
+def _read_item(item: Item, origin: str, inside: str, request: Request, depth: int) -> Space:
+    with request.open(item) as source:
+        if not inside and (kind := _kind_of(source)):
+            return kind.read(source)
+        if not is_archive(source):
+            raise UserError(f"{item.name} is no archive, so {inside} is not in it.") if inside else refusal(source)
+        if depth >= limits.ARCHIVE_DEPTH:
+            raise UserError(f"{item.name} lies over {limits.ARCHIVE_DEPTH} archives deep. Unpack it and open that.")
+        with source.seekable() as file:
+            archive = Archive(source, file)
+            space = _read_inside(archive, item.name, origin, inside, request, depth + 1)
+        if (
+            archive.cut_short
+            and not any("cut short" in text for text in space.warnings)
+            and len(space) != request.limit
+        ):
+            space.warnings.append(CUT_SHORT.format(where=" at its end"))
+        return space
+
+
+def _read_inside(container: Container, name: str, origin: str, inside: str, request: Request, depth: int) -> Space:
+    if inside:
+        for item in container:
+            if f"{inside}/".startswith(f"{item.path}/"):
+                return _read_item(item, f"{origin}/{item.path}", inside[len(item.path) + 1 :], request, depth)
+    found, faults = _candidates(container, request, name)
+    if inside or len(found) > 1:
+        raise SeveralInside(name, origin, [(item.path, item.size) for item in found], missing=inside)
+    if not found:
+        raise faults[0] if faults else empty_container(container, name, request)
+    space = _read_item(found[0], f"{origin}/{found[0].path}", "", request, depth)
+    space.name = name
+    return space
+
+
+def _candidates(container: Container, request: Request, name: str) -> tuple[list[Item], list[UserError]]:
+    """The files that hold vectors, and what stopped others from being looked at."""
+    found, archives, faults = [], [], []
+    for item in islice(container, limits.ARCHIVE_MEMBERS):
+        request.report(Progress(f"Looking through {name}"))
+        try:
+            with request.open(item) as source:
+                if _kind_of(source):
+                    found.append(item)
+                elif is_archive(source):
+                    archives.append(item)
+        except UserError as error:
+            faults.append(error)
+    if models := [item for item in found if posixpath.join("/", item.path).endswith("/vocab/vectors")]:
+        return models, faults  # the rest of a spaCy model is its pipeline
+    found += [item for item in archives if not found or item.name.endswith((".npz", ".zip"))]
+    return [item for item in found if not any(_is_part_of(item, other) for other in found)], faults
+
+
+def _is_part_of(item: Item, other: Item) -> bool:
+    if posixpath.dirname(item.path) != posixpath.dirname(other.path):
+        return False
+    if parquet.PART.match(item.name) and parquet.PART.match(other.name):
+        return other.name < item.name
+    return belongs_to(item.name, other.name)

@@ -1,48 +1,90 @@
-"""Writes a space in the format that the file's name asks for."""
+"""Writes a space, or some of its rows, in the format that the file's name asks for."""
 
+import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
-from explorer.formats import binary, text
-from explorer.space import Space
+from explorer.formats.kinds import numpy_arrays, projector, tables, word2vec_binary, word2vec_text
+from explorer.space import Rows, Space
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.files import written_aside
 from trainers.base.progress import Report, silent
 
-WRITERS = {".txt": text.write, ".vec": text.write, ".bin": binary.write}
-_SEPARATORS = re.compile(r"[ \t\r\n\x0b\x0c]")
+
+class Writable(NamedTuple):
+    title: str
+    cannot_hold: str = ""
+    pattern: str = "(?!)"  # what in a word it cannot hold
+
+
+_WORD2VEC = ("a space in a word", r"[ \t\r\n\x0b\x0c]")
+WRITABLE = {
+    ".txt": Writable("word2vec text", *_WORD2VEC),
+    ".bin": Writable("word2vec binary", *_WORD2VEC),
+    ".vec": Writable("fastText .vec", *_WORD2VEC),
+    ".csv": Writable("CSV"),
+    ".npz": Writable("NumPy .npz", "a NUL at the end of a word", r"\x00\Z"),
+    ".tsv": Writable("Projector TSV", "a tab or a line break in a word, or a blank word", r"[\t\r\n]|\A[\s\ufeff]+\Z"),
+}
 
 
 def check_suffix(path: Path) -> None:
-    if path.suffix.lower() not in WRITERS:
-        raise UserError(
-            f"Cannot tell a format from the name {path.name}. "
-            "End it in .txt or .vec for word2vec text, or .bin for word2vec binary."
-        )
+    if path.suffix.lower() not in WRITABLE:
+        endings = ", ".join(f"{suffix} for {kind.title}" for suffix, kind in WRITABLE.items() if suffix != ".vec")
+        raise UserError(f"Cannot tell a format from the name {path.name}. End it in {endings}.")
 
 
-def write_space(space: Space, path: Path, report: Report = silent) -> list[str]:
-    """Returns warnings about words that the format cannot hold as they are."""
+def metadata_path(path: Path) -> Path:
+    return path.with_name(f"{path.stem}_metadata.tsv")
+
+
+def write_space(space: Space, path: Path, report: Report = silent, rows: Rows | None = None) -> list[str]:
+    """Returns warnings about whatever the format cannot hold as it is."""
     check_suffix(path)
-    words, changed = _without_spaces(space.words)
+    suffix = path.suffix.lower()
+    if suffix == ".tsv" and os.path.exists(metadata_path(path)) and not os.path.exists(path):
+        raise UserError(f"The words would replace {metadata_path(path)}. Move that away, or choose another name.")
+
+    def chosen(values: list[str]) -> list[str]:
+        return values if rows is None else [values[row] for row in rows.tolist()]
+
+    vectors = space.vectors if rows is None else space.vectors[rows]
+    facts = {name: chosen(column.values) for name, column in space.columns.items()}
+    words, warnings = _made_to_fit(chosen(space.words), WRITABLE[suffix])
     with written_aside(path) as stream:
-        WRITERS[path.suffix.lower()](words, space.vectors, stream, report)
-    if not changed:
-        return []
-    return [
-        f"word2vec files cannot hold a space in a word, so {counted(len(changed), 'word')} changed: "
-        + ", ".join(f"{quoted(space.words[row])} to {quoted(words[row])}" for row in changed[:3])
-        + (", …" if len(changed) > 3 else ".")
+        if suffix == ".tsv":
+            projector.write_tensors(vectors, stream, report)
+            with written_aside(metadata_path(path)) as metadata:
+                projector.write_metadata(words, facts, metadata)
+        elif suffix == ".csv":
+            tables.write(words, vectors, stream, report, facts)
+        else:
+            {".bin": word2vec_binary, ".npz": numpy_arrays}.get(suffix, word2vec_text).write(
+                words, vectors, stream, report
+            )
+    lost = {
+        "the metadata columns": facts and suffix not in (".csv", ".tsv"),
+        "the n-grams that give unknown words a vector": space.subwords and rows is None,
+        "the other spellings that share a vector": space.aliases and rows is None,
+    }
+    return warnings + [
+        f"{WRITABLE[suffix].title} cannot hold {what}, which were left out." for what in lost if lost[what]
     ]
 
 
-def _without_spaces(words: list[str]) -> tuple[list[str], list[int]]:
-    changed = [row for row, word in enumerate(words) if not word or _SEPARATORS.search(word)]
-    words, taken = list(words), set(words) if changed else set()
+def _made_to_fit(words: list[str], kind: Writable) -> tuple[list[str], list[str]]:
+    unfit = re.compile(kind.pattern)
+    changed = [row for row, word in enumerate(words) if unfit.search(word)]
+    if not changed:
+        return words, []
+    fitting, taken = list(words), set(words)
     for row in changed:
-        word = _SEPARATORS.sub("_", words[row])
+        word = unfit.sub("_", words[row])
         while word in taken:
             word += "_"
         taken.add(word)
-        words[row] = word
-    return words, changed
+        fitting[row] = word
+    examples = ", ".join(f"{quoted(words[row])} to {quoted(fitting[row])}" for row in changed[:3])
+    summary = f"{kind.title} cannot hold {kind.cannot_hold}, so {counted(len(changed), 'word')} changed: {examples}"
+    return fitting, [summary + (", …" if len(changed) > 3 else ".")]

@@ -22,14 +22,17 @@ from trainers.model import SUFFIX
 
 
 class Session(QObject):
-    changed = Signal()  # the project or the trail
+    changed = Signal()  # the project, a trail, or the readiness of an index
     spaces_changed = Signal()  # which spaces are open or on offer
+    space_asked = Signal()  # a file is about to be read
     space_opened = Signal(str)
-    open_failed = Signal(str, object)  # the origin, and a UserError
+    open_failed = Signal(str, object, object)  # the origin, the limit, and a UserError
     visited = Signal(str)  # the user asked for a word or a sum, even if it was already showing
     # Requests from a workspace to the window around it:
     word_menu = Signal(str, QPoint)
     workspace_wanted = Signal(str)
+    announced = Signal(str, object, bool)  # news for above every workspace: text, actions, and whether it is bad
+    save_wanted = Signal(object)  # words whose vectors should be saved
     prompt = Signal(str, object)  # an instruction to show above every workspace, and what to call if it is dismissed
 
     def __init__(self, parent: QObject) -> None:
@@ -37,8 +40,10 @@ class Session(QObject):
         self.jobs = Jobs(self)
         self.settings = load_settings()
         self.project = Project()
-        self.trail = Trail()
+        self.trails = {"words": Trail(), "sums": Trail()}  # of Explore, and of Analogies
         self.spaces: dict[str, OpenSpace] = {}  # by origin: a bundled name or an absolute path
+        self._limits: dict[str, int | None] = {}  # how many first words of each were asked for
+        self.download_problems: dict[str, str] = {}
         self._parked: dict[str, Project] = {}  # how each space was left
 
     @property
@@ -49,6 +54,7 @@ class Session(QObject):
         """A title for each space that is bundled, trained here, or open."""
         origins = dict.fromkeys([*bundled.TITLES, *map(str, saved_models()), *self.spaces])
         names = {origin: bundled.TITLES.get(origin) or Path(origin).name.removesuffix(SUFFIX) for origin in origins}
+        names |= {origin: f"{names[origin]}, first {n:,}" for origin in self.spaces if (n := self._limits[origin])}
         repeated = {name for name in names.values() if list(names.values()).count(name) > 1}
         return {
             origin: f"{name} ({Path(origin).parent.name})" if name in repeated else name
@@ -65,12 +71,14 @@ class Session(QObject):
         self.edit(query=query)
         self.visited.emit(query)
 
-    def go(self, step: int) -> None:
-        """Back (-1) or forward (+1) along the trail."""
-        if self.trail.can_move(step):
-            self.trail = self.trail.moved(step)
-            space, query = self.trail.visits[self.trail.at]
-            self._become(replace(self.project if space == self.project.space else self._parked[space], query=query))
+    def go(self, name: str, step: int) -> None:
+        """Back (-1) or forward (+1) along one of the trails."""
+        if self.trails[name].can_move(step):
+            trail = self.trails[name] = self.trails[name].moved(step)
+            space, text = trail.visits[trail.at]
+            project = self._parked[space]
+            analogy = replace(project.analogy, mode="solve", expression=text, expected="")
+            self._become(replace(project, query=text) if name == "words" else replace(project, analogy=analogy))
 
     def choose(self, origin: str) -> None:
         """Switch to a space, opening it first if need be."""
@@ -87,32 +95,39 @@ class Session(QObject):
             )
         self._become(project)
 
-    def open(self, origin: str, then: Callable[[], object] | None = None) -> None:
-        """Read a space in the background and switch to it. A file that is already open is read afresh."""
+    def open(
+        self, origin: str, then: Callable[[], object] | None = None, *, limit: int | None = None, switch: bool = True
+    ) -> None:
+        """Read a space in the background. A file that is already open is read afresh."""
         origin = origin if origin in bundled.TITLES else os.path.abspath(origin)
 
         def work(report: Report) -> tuple[OpenSpace, Project]:
             report(Progress(f"Opening {Path(origin).name}"))
-            opened = OpenSpace.read(origin, report=report)
+            opened = OpenSpace.read(origin, limit, report)
             return opened, first_project(opened, origin)
 
         def done(result: tuple[OpenSpace, Project]) -> None:
             self.spaces[origin], self._parked[origin] = result
+            self._limits[origin] = limit
             if origin not in bundled.TITLES and Path(origin) not in saved_models():
                 self.remember(recent=self.settings.after_opening(origin).recent)
-            self.choose(origin)
+            if switch or origin == self.project.space:
+                self.choose(origin)
+                self.space_opened.emit(origin)
             self.spaces_changed.emit()
-            self.space_opened.emit(origin)
+            self._build_index(origin)
             if then:
                 then()
 
         def stopped(error: UserError | None = None) -> None:
             self.spaces_changed.emit()
             if error:
-                self.open_failed.emit(origin, error)
+                self.open_failed.emit(origin, limit, error)
             if not self.spaces and origin not in bundled.TITLES:
                 self.open(next(iter(bundled.TITLES)))
 
+        if self.spaces:
+            self.space_asked.emit()
         self.jobs.start(f"open {origin}", work, done, stopped, cancelled=stopped)
 
     def close_space(self) -> None:
@@ -121,7 +136,8 @@ class Session(QObject):
         if others:
             self.choose(others[-1])
             del self.spaces[closing], self._parked[closing]
-            self.trail = self.trail.without(closing)
+            self.jobs.drop(f"index {closing}")
+            self.trails = {name: trail.without(closing) for name, trail in self.trails.items()}
             self.changed.emit()
             self.spaces_changed.emit()
 
@@ -129,9 +145,19 @@ class Session(QObject):
         self.settings = replace(self.settings, **changes)
         save_settings(self.settings)
 
+    def _build_index(self, origin: str) -> None:
+        """Searches are exact meanwhile, and stay so if it is cancelled."""
+
+        def failed(error: UserError) -> None:
+            self.announced.emit(f"Searches stay exact, since the fast index could not be built. {error}", [], True)
+
+        if not (index := self.spaces[origin].index).is_built:
+            self.jobs.start(f"index {origin}", index.build, lambda _: self.changed.emit(), failed)
+
     def _become(self, project: Project) -> None:
         self.project = project
         if project.space:
             self._parked[project.space] = project
-            self.trail = self.trail.after(Visit(project.space, project.query))
+            for name, text in (("words", project.query), ("sums", project.analogy.expression)):
+                self.trails[name] = self.trails[name].after(Visit(project.space, text))
         self.changed.emit()

@@ -36,6 +36,7 @@ QFrame[role=notice][problem=true] { background: $warning_tint; }
 QFrame[role=notice][problem=true] QLabel { color: $warning; }
 QLabel[role=heading] { font-size: 19px; font-weight: 600; }
 QLabel[role=section] { font-weight: 600; }
+QLabel[role=problem] { color: $warning; }
 QLabel[role=muted] { color: $muted; }
 QLabel[role=operator] { color: $muted; font-size: 17px; }
 QLabel[role=answer] { color: $accent; font-size: 17px; font-weight: 600; }
@@ -61,7 +62,8 @@ QFrame[role=sidebar] QPushButton { background: none; border-color: transparent; 
 QFrame[role=sidebar] QPushButton:hover, QFrame[role=sidebar] QPushButton:focus { border-color: $line; }
 QFrame[role=sidebar] QPushButton:checked { background: $tint; color: $accent; font-weight: 600; }
 QToolButton { background: none; border: 1px solid transparent; border-radius: 6px; padding: 3px; }
-QToolButton:hover, QToolButton:focus { border-color: $line; }
+QToolButton:hover { border-color: $line; }
+QToolButton:focus { border-color: $accent; }
 QToolButton:checked, QToolButton:pressed { background: $tint; border-color: $accent; }
 
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit {
@@ -89,6 +91,7 @@ QListView[role=chips] { background: transparent; border: none; }
 QListView[role=chips]::item { background: $paper; border: 1px solid $line; border-radius: 11px; padding: 2px 6px; }
 QListView[role=chips]::item:hover, QListView[role=chips]::item:focus { border-color: $accent; }
 QListView[role=ranking] { border-radius: 6px; padding: 3px; }
+QListView[role=ranking]:focus { border-color: $accent; }
 QProgressBar { background: $line; border: none; border-radius: 3px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
 QScrollBar { background: transparent; width: 10px; height: 10px; }

@@ -5,16 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QMouseEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QButtonGroup, QComboBox, QMainWindow, QStackedWidget
 
 from explorer.formats import bundled
-from explorer.formats.refusals import ProseFile
-from explorer.formats.writing import write_space
-from explorer.gui.export_dialog import ExportDialog
-from explorer.gui.file_dialogs import ask_to_open, ask_to_save
+from explorer.gui.dialogs.cache import CacheDialog
+from explorer.gui.dialogs.downloads import DownloadsDialog
+from explorer.gui.dialogs.export import ExportDialog, FigureChoices
+from explorer.gui.dialogs.health import HealthDialog
 from explorer.gui.jobs.meter import JobMeters
 from explorer.gui.menus import Key, add, add_recent_menu, add_theme_menu, pop_word_menu
+from explorer.gui.opening import Opener
 from explorer.gui.session import Session
 from explorer.gui.style import apply_theme, icon
 from explorer.gui.widgets.basics import button, column, framed, icon_button, label, named, row, strip
@@ -28,12 +29,13 @@ from explorer.places import ASSETS
 from explorer.version import VERSION
 from explorer.view.dots import load_rasteriser
 from explorer.view.text import visible
-from trainers.base.errors import UserError, counted
+from trainers.base.errors import counted
 
 _HELP = (
     "Drag to pan, scroll to zoom, and Shift-drag to select. Click any word to follow it, or right-click it for more.\n"
     'The box at the top takes a word or a sum: king - man + woman, or 0.5 * (paris + rome) - "new york".'
 )
+_QUIT_WARNING = "Training is still running, and would be lost."
 
 
 class Window(QMainWindow):
@@ -48,6 +50,9 @@ class Window(QMainWindow):
         self.workspaces: dict[str, Workspace] = {one.key: one for one in (self.explore, self.analogies, self.train)}
         self._query_shown = ""
         self._leaving = False
+        self._figure_choices = FigureChoices()
+        self.notice, self.prompt = Notice(), Notice()
+        self.opener = Opener(session, self.notice, self._train_on, self)
         self._lay_out()
         self._add_menus()
         self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
@@ -55,7 +60,12 @@ class Window(QMainWindow):
         session.changed.connect(self._refresh)
         session.spaces_changed.connect(self._list_spaces)
         session.space_opened.connect(self._announce_space)
-        session.open_failed.connect(self._refuse_file)
+        session.space_asked.connect(self.notice.hide)
+        session.open_failed.connect(self.opener.refuse)
+        session.save_wanted.connect(self.opener.save)
+        session.announced.connect(lambda text, actions, bad: self.notice.say(text, actions, problem=bad))
+        session.jobs.ticked.connect(self._withdraw_quit_warning)
+        self.query.stepped_down.connect(lambda: self.workspace.focus_results())
         session.workspace_wanted.connect(self.show_workspace)
         session.word_menu.connect(partial(pop_word_menu, self, self.workspaces.values()))
         session.prompt.connect(lambda text, dismissed: self.prompt.say(text, dismissed=dismissed))
@@ -94,34 +104,39 @@ class Window(QMainWindow):
         self.spaces = named(QComboBox(), "Space")
         self.spaces.setFixedWidth(230)
         self.query = WordBox("A word, or king - man + woman", sums=True)
-        self.open_button, self.export_button = button("Open…", self._browse), button("Export…", self._export)
+        self.open_button, self.export_button = button("Open…", self.opener.browse), button("Export…", self._export)
         self.open_button.setIcon(icon("open"))
         self.export_button.setIcon(icon("export"))
         trail = row(self.back, self.forward, spacing=0)
         top = strip(self.spaces, self.open_button, trail, self.query, self.export_button, role="top")
-        self.notice, self.prompt = Notice(), Notice()
         self.setCentralWidget(
             framed(row(sidebar, column(top, self.notice, self.prompt, self._stack, spacing=0), spacing=0))
         )
         self.meters, self.status = JobMeters(self.session.jobs), label(role="muted")
-        self.warnings_button = button("", self._show_warnings, role="link")
-        self.warnings_button.hide()
+        self.health_button = button("", self._examine, role="link")
         bar = self.statusBar()
         bar.setSizeGripEnabled(False)
         bar.setFixedHeight(30)
         bar.setContentsMargins(10, 0, 10, 0)
         bar.addWidget(self.meters, 1)
-        bar.addPermanentWidget(self.warnings_button)
+        bar.addPermanentWidget(self.health_button)
         bar.addPermanentWidget(self.status)
 
     def _add_menus(self) -> None:
         files, view, help_menu = (self.menuBar().addMenu(title) for title in ("&File", "&View", "&Help"))
-        add(files, "&Open vectors…", self._browse, Key.Open)
+        add(files, "&Open vectors…", self.opener.browse, Key.Open)
+        add(files, "Open a &folder…", self.opener.browse_for_folder)
+        add(files, "Open the first &words…", self.opener.browse_for_first_words)
         add_recent_menu(files, self.session)
-        add(files, "&Save vectors as…", self._save_vectors, "Ctrl+Shift+S")
+        add(files, "&Get vectors…", lambda: DownloadsDialog(self.session, self).open())
+        files.addSeparator()
+        add(files, "&Health report…", self._examine)
+        add(files, "&Save vectors as…", self.opener.save, "Ctrl+Shift+S")
+        add(files, "Save the &mapped words as…", lambda: self.opener.save(self.workspace.plot.shown.cloud.real_words()))
         self._close_action = add(files, "&Close this space", self.session.close_space, "Ctrl+W")
         files.addSeparator()
-        add(files, "&Export…", self._export, "Ctrl+E")
+        add(files, "&Export…", self._export, "Ctrl+Shift+E")  # text boxes take Ctrl+E for themselves
+        add(files, "C&ache…", lambda: CacheDialog(self.session, self).open())
         files.addSeparator()
         add(files, "&Quit", self.close, "Ctrl+Q")
         for number, (key, workspace) in enumerate(self.workspaces.items(), 1):
@@ -138,8 +153,8 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         session, opened = self.session, self.session.opened
-        self.back.setEnabled(session.trail.can_move(-1))
-        self.forward.setEnabled(session.trail.can_move(1))
+        self.back.setEnabled(session.trails[self.workspace.trail].can_move(-1))
+        self.forward.setEnabled(session.trails[self.workspace.trail].can_move(1))
         self._close_action.setEnabled(len(session.spaces) > 1)
         self.spaces.setCurrentIndex(self.spaces.findData(session.project.space))
         if (text := self.workspace.query_text()) != self._query_shown:  # otherwise leave what is being typed
@@ -151,8 +166,7 @@ class Window(QMainWindow):
             space = opened.space
             self.query.words = space.words
             self.status.setText(f"{counted(len(space), 'word')} · {counted(space.dimensions, 'dimension')}")
-            self.warnings_button.setText(counted(len(space.warnings), "warning"))
-            self.warnings_button.setVisible(bool(space.warnings))
+            self.health_button.setText(counted(len(space.warnings), "warning") if space.warnings else "Health report")
             self.setWindowTitle(f"{visible(space.name, 80)} – Lexiscope")
 
     def _list_spaces(self) -> None:
@@ -162,25 +176,14 @@ class Window(QMainWindow):
         self._refresh()
 
     def _announce_space(self, origin: str) -> None:
-        if self.session.spaces[origin].space.warnings:
-            self._show_warnings()
+        if (space := self.session.spaces[origin].space).warnings:
+            self.notice.say("\n".join(f"{space.name}: {text}" for text in space.warnings), problem=True)
         # Only now, so that the first map is not kept waiting for the compiler.
         self.session.jobs.start("rasteriser", lambda _: load_rasteriser(), lambda _: None, self.notice.refuse)
 
-    def _show_warnings(self) -> None:
-        if opened := self.session.opened:
-            self.notice.say("\n".join(f"{opened.space.name}: {text}" for text in opened.space.warnings), problem=True)
-
-    def _refuse_file(self, origin: str, error: UserError) -> None:
-        def train_on_it() -> None:
-            self.notice.hide()
-            self.train.use_text(Path(origin))
-            self.train.come_forward()
-
-        if isinstance(error, ProseFile):
-            self.notice.say(str(error), [("Train on it", train_on_it)])
-        else:
-            self.notice.refuse(error)
+    def _train_on(self, text: Path) -> None:
+        self.train.use_text(text)
+        self.train.come_forward()
 
     def _ask(self, text: str) -> None:
         if not text.strip(" "):
@@ -191,37 +194,26 @@ class Window(QMainWindow):
             self.session.visit(text)
 
     def _go(self, step: int) -> None:
-        self.session.go(step)
-        self.show_workspace(self.explore.key)
+        self.session.go(self.workspace.trail, step)
+        if self.workspace.trail == self.explore.trail:
+            self.show_workspace(self.explore.key)
 
     def _focus_query(self) -> None:
         self.query.setFocus()
         self.query.selectAll()
 
-    def _open_files(self, paths: Sequence[Path]) -> None:
-        self.notice.hide()
-        for path in paths:
-            self.session.open(str(path.absolute()))
-
-    def _browse(self) -> None:
-        ask_to_open(self, "Open vectors", "Vectors (*.txt *.vec *.bin *.lexi *.gz)", self._open_files, several=True)
-
-    def _save_vectors(self) -> None:
-        if not self.session.opened:
-            return
-        space = self.session.opened.space
-
-        def save(path: Path) -> None:
-            def saved(warnings: list[str]) -> None:
-                self.notice.say("\n".join([f"Saved {path}", *warnings]), problem=bool(warnings))
-
-            self.session.jobs.start(f"save {path}", partial(write_space, space, path), saved, self.notice.refuse)
-
-        kinds = {".txt": "word2vec text", ".bin": "word2vec binary", ".vec": "word2vec text, named as fastText does"}
-        ask_to_save(self, "Save vectors as", f"{space.name} vectors", kinds, save)
+    def _examine(self) -> None:
+        if self.session.opened:
+            HealthDialog(self.session, self.session.opened.space, self).open()
 
     def _export(self) -> None:
-        ExportDialog(self.workspace, self.notice, self).open()
+        ExportDialog(self.workspace, self.notice, self._figure_choices, self).open()
+
+    def _withdraw_quit_warning(self) -> None:
+        if self._leaving and not self.train.running:
+            self._leaving = False
+            if self.notice.message.text() == _QUIT_WARNING:
+                self.notice.hide()
 
     def _choose_theme(self, name: str) -> None:
         self.session.remember(theme=name)
@@ -235,8 +227,12 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        self.opener.open_all([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
         event.acceptProposedAction()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.prompt.isVisible():
+            self.prompt.dismiss.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         controls = {Qt.MouseButton.BackButton: self.back, Qt.MouseButton.ForwardButton: self.forward}
@@ -246,8 +242,8 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.train.running and not self._leaving:
             self._leaving = True  # a second attempt is taken as the answer
-            warning, stay = "Training is still running, and would be lost.", partial(setattr, self, "_leaving", False)
-            self.notice.say(warning, [("Quit anyway", self.close)], problem=True, dismissed=stay)
+            stay = partial(setattr, self, "_leaving", False)
+            self.notice.say(_QUIT_WARNING, [("Quit anyway", self.close)], problem=True, dismissed=stay)
             event.ignore()
         else:
             self.session.jobs.shut_down(0)

@@ -4,7 +4,8 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
-from explorer.places import home
+from explorer.formats.rows.cache import Cache
+from explorer.places import cache_folder, home
 from trainers.base.errors import UserError
 from trainers.base.files import written_aside
 
@@ -16,6 +17,10 @@ _MOST_RECENT = 10
 class Settings:
     theme: str = "system"
     recent: tuple[str, ...] = ()  # paths, latest first
+    cache_gigabytes: float = 10
+
+    def cache(self) -> Cache:
+        return Cache(cache_folder(), int(self.cache_gigabytes * 1e9))
 
     def after_opening(self, path: str) -> "Settings":
         return replace(self, recent=(path, *(other for other in self.recent if other != path))[:_MOST_RECENT])
@@ -31,10 +36,11 @@ def _stored() -> dict[str, object]:
 
 def load_settings() -> Settings:
     stored = _stored()
-    theme, recent = stored.get("theme"), stored.get("recent")
+    theme, recent, size = stored.get("theme"), stored.get("recent"), stored.get("cache_gigabytes")
     return Settings(
         theme=theme if isinstance(theme, str) and theme in ("light", "dark") else "system",
         recent=tuple(path for path in recent if isinstance(path, str)) if isinstance(recent, list) else (),
+        cache_gigabytes=size if isinstance(size, int | float) and 0 <= size <= 10_000 else Settings.cache_gigabytes,
     )
 
 

@@ -6,6 +6,7 @@ from explorer.analysis.analogy import AnalogyOptions
 from explorer.projection.options import MapOptions
 
 COLOURINGS = ("cluster", "frequency", "similarity")
+COLUMN = "column:"
 USUAL_COUNT = 10_000
 USUAL_NEIGHBOURHOOD = 100
 
@@ -17,6 +18,11 @@ class Scope:
     kind: str = "top"  # "top" words, those "around" the query, a "selection" or a "list"
     count: int = USUAL_COUNT  # for "top" and "around"
     words: tuple[str, ...] = ()  # for "selection" and "list"
+    where: str = ""  # a filter on the metadata, such as "group=a"
+
+    def subject(self, query: str) -> str:
+        """For a title: which words these are, where the picture does not show that."""
+        return ", ".join(filter(None, (f"around {query}" if self.kind == "around" else "", self.where)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +46,7 @@ class Project:
     space: str = ""  # a bundled name or an absolute path
     query: str = ""
     map: MapState = field(default_factory=MapState)
-    colouring: str = "cluster"
+    colouring: str = "cluster"  # one of COLOURINGS, or COLUMN and the name of a metadata column
+    exact: bool = False  # never use the fast index
     selection: tuple[str, ...] = ()
     analogy: AnalogyState = field(default_factory=AnalogyState)

@@ -55,8 +55,15 @@ def tsne(units: Floats, start: Floats, perplexity: int, seed: int, report: Repor
             points += motion
             if step % _PREVIEW_EVERY == 0:
                 points -= points.mean(axis=0)
-                report(Progress("t-SNE", step / len(exaggerations), points.copy()))
+                report(Progress("t-SNE", step / len(exaggerations), _rounded(points, (exaggeration - 1) / 11)))
     return points
+
+
+def _rounded(points: Floats, amount: float) -> Floats:
+    """A copy for showing. Exaggeration squeezes the map almost to a line, in which nothing could be seen."""
+    variances, axes = np.linalg.eigh(np.cov(points.T))
+    stretch = (np.maximum(variances / (variances.max() or 1), 1e-10)) ** (-0.5 * amount**0.3)
+    return np.ascontiguousarray(points @ (axes * stretch) @ axes.T, np.float32)
 
 
 def find_affinities(units: Floats, perplexity: float, report: Report = silent) -> Affinities:

@@ -15,7 +15,7 @@ from explorer.projection.options import METHOD_TITLES, MapOptions
 from explorer.projection.pca import pca
 from explorer.space import Floats, Rows, Space
 from trainers.base.errors import UserError, counted
-from trainers.base.progress import Progress, Report, silent
+from trainers.base.progress import Report, silent
 
 Runner = Callable[..., Any]  # runner(function, *arguments, report=report) decides where slow work runs
 
@@ -49,7 +49,7 @@ class WordMap:
         if self.fidelity:
             share, count = self.fidelity
             nearest = f"each word’s {count} nearest neighbours" if count > 1 else "nearest neighbours"
-            parts.append(f"keeps {share:.0%} of {nearest}")
+            parts.append(f"keeps {'under 1%' if 0 < share < 0.01 else format(share, '.0%')} of {nearest}")
         if not self.variance:
             perplexity = tsne.usable_perplexity(self.options.perplexity, len(self.rows))
             parts.append(f"perplexity {perplexity:.3g}, seed {self.options.seed}")
@@ -80,8 +80,7 @@ def measured(word_map: WordMap, report: Report = silent) -> WordMap:
     """The map with its fidelity."""
     if word_map.fidelity:
         return word_map
-    report(Progress("Checking the map"))
-    return replace(word_map, fidelity=fidelity(word_map.space, word_map.rows, word_map.points))
+    return replace(word_map, fidelity=fidelity(word_map.space, word_map.rows, word_map.points, report))
 
 
 def save_opening_map(word_map: WordMap, path: Path) -> None:

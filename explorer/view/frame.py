@@ -34,7 +34,11 @@ class Frame:
         self._caption_top = height - _MARGIN / 2 - _ROW * len(self._caption)
         names = self._legend.names if isinstance(self._legend, Categories) else ()
         self._names = [elided(visible(name, 40), SMALL, self._room - 14) for name in names]
-        self._swatches = _flowed([14 + text_width(name, SMALL) for name in self._names], self._room, 16)
+        self._lead = f"{visible(self._legend.title, 30)}:" if names and self._legend.title else ""
+        widths = [14 + text_width(name, SMALL) for name in self._names]
+        self._swatches = _flowed([text_width(self._lead, SMALL) - (4 if self._lead else 12), *widths], self._room, 12)[
+            1:
+        ]
         rows = 1 if isinstance(self._legend, Ramp) else self._swatches[-1][1] + 1 if names else 0
         self._legend_top = self._caption_top - _ROW * rows
         left = _MARGIN + (18 if scene.y_label else 0) + (36 if scene.chart else 0)
@@ -90,6 +94,8 @@ class Frame:
             for step, colour in enumerate(theme.ramp):  # each reaches the end, so that no seams show
                 offset = bar * step / len(theme.ramp)
                 painter.fillRect(QRectF(x + offset, middle - 4, bar - offset, 8), QColor(colour))
+        if self._lead:
+            write(painter, self._lead, _MARGIN, middle, SMALL, theme.muted)
         for name, (x, row), colour in zip(self._names, self._swatches, theme.categories, strict=False):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colour))
@@ -109,7 +115,7 @@ def _flowed(widths: Sequence[float], room: float, gap: float) -> list[tuple[floa
     """The x and the row of each item, filling rows from the left."""
     places, x, row = [], 0.0, 0
     for width in widths:
-        if x and x + width > room:
+        if x > 0 and x + width > room:
             x, row = 0.0, row + 1
         places.append((x, row))
         x += width + gap

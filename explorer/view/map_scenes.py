@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from explorer.analysis.clusters import Clusters
+from explorer.analysis.clusters import MOST, Clusters
+from explorer.columns import Column
 from explorer.projection.word_map import WordMap
 from explorer.space import Floats
 from explorer.view.scene import Categories, Cloud, Ramp, Scene
@@ -15,7 +16,7 @@ Colouring = tuple[NDArray[np.uint8], Categories | Ramp]
 
 
 def by_cluster(clusters: Clusters) -> Colouring:
-    return clusters.numbers, Categories(clusters.names if len(clusters.names) > 1 else ())
+    return clusters.numbers, Categories(clusters.names if len(clusters.names) > 1 else (), "Clusters")
 
 
 def by_frequency(word_map: WordMap) -> Colouring:
@@ -32,6 +33,19 @@ def by_similarity(word_map: WordMap, direction: Floats, name: str) -> Colouring:
     return _steps(cosines, low, high), Ramp(f"Cosine with {name}", f"{low:.2f}", f"{high:.2f}")
 
 
+def by_column(word_map: WordMap, column: Column) -> Colouring:
+    """Groups keep their colours under any filter. Numbers that span orders of magnitude get a log scale."""
+    if column.is_scale and column.numbers is not None:
+        low, high = float(np.nanmin(column.numbers)), float(np.nanmax(column.numbers))
+        values, is_log = np.nan_to_num(column.numbers[word_map.rows], nan=low), 0 < 1000 * low < high
+        steps = _steps(np.log(values), np.log(low), np.log(high)) if is_log else _steps(values, low, high)
+        return steps, Ramp(column.name + " (log scale)" * is_log, f"{low:,.6g}", f"{high:,.6g}")
+    names = [level or "(blank)" for level in column.levels[:MOST]]
+    if len(column.levels) > MOST:
+        names[-1] = f"{len(column.levels) - MOST + 1:,} others"
+    return np.minimum(column.codes[word_map.rows], MOST - 1).astype(np.uint8), Categories(names, column.name)
+
+
 def _steps(values: np.ndarray, low: float, high: float) -> NDArray[np.uint8]:
     shares = (values - low) / (high - low) if high > low else np.ones(len(values))
     return np.rint(np.clip(shares, 0, 1) * (RAMP_STEPS - 1)).astype(np.uint8)
@@ -44,9 +58,13 @@ def map_cloud(word_map: WordMap, colouring: Colouring) -> Cloud:
     return cloud
 
 
-def map_scene(word_map: WordMap, cloud: Cloud, chosen: Sequence[str] = (), related: Sequence[str] = ()) -> Scene:
+def map_scene(
+    word_map: WordMap, cloud: Cloud, chosen: Sequence[str] = (), related: Sequence[str] = (), *, subject: str = ""
+) -> Scene:
+    """`subject` says which words these are, for the title."""
+
     def places(words: Sequence[str]) -> tuple[int, ...]:
-        found = (word_map.place(word_map.space.row(word)) for word in words)
+        found = (word_map.place(row) for row in word_map.space.rows(words).tolist())
         return tuple(place for place in found if place is not None)
 
     x_label = y_label = ""
@@ -62,7 +80,7 @@ def map_scene(word_map: WordMap, cloud: Cloud, chosen: Sequence[str] = (), relat
         chosen=places(chosen),
         related=places(related),
         landmarks=places(word_map.landmarks),
-        title=f"{word_map.space.name} · {word_map.method}",
+        title=" · ".join(filter(None, (word_map.space.name, subject, word_map.method))),
         caption=word_map.summary(),
         x_label=x_label,
         y_label=y_label,

@@ -12,7 +12,7 @@ from explorer.view.dots import dot_radius, paint_circles, paint_dots, palette_of
 from explorer.view.fonts import LABEL, STRONG, text_width
 from explorer.view.frame import Frame, write
 from explorer.view.labels import CANDIDATES, Label, place_labels
-from explorer.view.scene import Arrow, Scene
+from explorer.view.scene import Arrow, Ramp, Scene
 from explorer.view.text import visible
 from explorer.view.theme import Theme
 
@@ -96,6 +96,10 @@ def _paint_curve(painter: QPainter, scene: Scene, camera: Camera, theme: Theme) 
 
 
 def _paint_selection(painter: QPainter, scene: Scene, camera: Camera, theme: Theme, radius: float) -> None:
+    if len(scene.selected):  # fade the rest
+        wash = QColor(theme.paper)
+        wash.setAlphaF(0.6)
+        painter.fillRect(rect(camera.area), wash)
     points = scene.cloud.points[scene.selected[: 25 * _MOST_SELECTED]]
     pixels = camera.pixels(points[within(points, camera.view)[:_MOST_SELECTED]])
     paint_circles(painter, pixels, radius + 0.6, QColor(theme.accent))
@@ -125,11 +129,15 @@ def _paint_arrow(painter: QPainter, arrow: Arrow, camera: Camera, theme: Theme, 
 def _paint_marks(
     painter: QPainter, scene: Scene, camera: Camera, theme: Theme, radius: float, labels: list[Label]
 ) -> None:
-    cloud = scene.cloud
+    cloud, palette = scene.cloud, palette_of(scene.cloud, theme)
     if radius < 3:  # in a haze of dots, show which one each label names
         anchors = camera.pixels(cloud.points[[label.point for label in labels]])
-        paint_circles(painter, anchors, max(1.5, radius), QColor(theme.text))
-    palette = palette_of(cloud, theme)
+        if isinstance(cloud.legend, Ramp):  # a black dot would read as the strong end, so ring it in its own colour
+            paint_circles(painter, anchors, max(1.5, radius) + 0.8, QColor(theme.muted))
+            for anchor, label in zip(anchors, labels, strict=True):
+                paint_circles(painter, anchor[None], max(1.5, radius), QColor(palette[cloud.colours[label.point]]))
+        else:
+            paint_circles(painter, anchors, max(1.5, radius), QColor(theme.text))
     for point in (*scene.related, *scene.chosen):
         is_chosen = point in scene.chosen
         size = max(3.0, radius) + (2 if is_chosen else 0.5)

@@ -18,6 +18,7 @@ class Categories(NamedTuple):
     """A legend in which colour n stands for names[n]."""
 
     names: Sequence[str]
+    title: str = ""
 
 
 class Ramp(NamedTuple):
@@ -47,6 +48,9 @@ class Cloud:
     colours: NDArray[np.uint8] = field(default_factory=lambda: np.empty(0, np.uint8))
     legend: Categories | Ramp = Categories(())
     notes: frozenset[int] = frozenset()  # points that are not words, such as where a sum lands
+
+    def real_words(self) -> Sequence[str]:
+        return [word for at, word in enumerate(self.words) if at not in self.notes] if self.notes else self.words
 
     @cached_property
     def bounds(self) -> Box:

@@ -69,7 +69,7 @@ DARK = Theme(
     warning_tint="#3a2a1e",
     # The same hues, with the three darkest lifted clear of the background.
     categories=("#88ccee", "#cc6677", "#ddcc77", "#44aa99", "#c565b6", "#999933", "#7466d9", "#2c9150", "#a33a6c"),
-    ramp_stops=("#2a2f3a", "#35416b", "#31688e", "#26a285", "#86d04f", "#fde725"),
+    ramp_stops=("#444b5a", "#414f85", "#31688e", "#26a285", "#86d04f", "#fde725"),
     negative="#f0a060",
 )
 THEMES = {theme.name: theme for theme in (LIGHT, DARK)}

@@ -8,8 +8,6 @@ import explorer
 from tests.making import CASES
 
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
-OTHER_FORMATS = {23, 25, 26, 33, 34, 40, 41, 42, 43, 44, 46, 47, 66, 67, 69, 70, 71, 73}
-EXPECTED = [case for case in EXPECTED if int(case["file"][:2]) not in OTHER_FORMATS]
 
 
 def cases(refused):

@@ -69,4 +69,4 @@ def test_the_odd_one_out(user, analogies):
     user.choose(analogies.examples, "piano, violin, guitar, carrot")
     assert analogies.plot.shown.title == "The odd one out is carrot"
     user.click_label("violin")
-    assert user.window.explore.isVisible() and user.window.explore.heading.text() == "violin"
+    assert user.window.explore.isVisible() and user.window.explore.word.heading.text() == "violin"

@@ -23,13 +23,13 @@ def map_list(user, text):
 def test_back_and_forward_follow_the_clicks(user, english):
     window, explore = user.window, user.window.explore
     user.ask("king")
-    assert np.array_equal(explore.strip.vector, english.vector("king"))
+    assert np.array_equal(explore.word.strip.vector, english.vector("king"))
     user.click_listed(explore.matches, "queen")
     assert explore.matches.matches[:10] == english.neighbours("queen")
     user.press(window.back)
-    assert (window.query.text(), explore.heading.text()) == ("king", "king")
+    assert (window.query.text(), explore.word.heading.text()) == ("king", "king")
     user.press(window.forward)
-    assert explore.heading.text() == "queen" and not window.forward.isEnabled()
+    assert explore.word.heading.text() == "queen" and not window.forward.isEnabled()
 
 
 def test_the_box_completes_a_word_inside_a_sum(user):
@@ -84,7 +84,9 @@ def test_pca_of_the_top_words_with_chosen_components(user, english):
     assert mapped(user) == list(english.words[:300]) and scene.caption.startswith("300 of 50,000 words shown · keeps")
     assert scene.y_label.startswith("Component 4 (") and scene.y_label.endswith("% of the variance)")
     user.ask("otter")
-    assert "not on this map" in explore.detail.text() and explore.matches.matches[:10] == english.neighbours("otter")
+    assert "not on this map" in explore.word.detail.text() and explore.matches.matches[:10] == english.neighbours(
+        "otter"
+    )
 
 
 def test_a_neighbourhood_follows_the_word(user):
@@ -98,7 +100,7 @@ def test_a_neighbourhood_follows_the_word(user):
 
 @pytest.mark.parametrize("words", [["cat"], ["cat", "dog"], ["cat", "dog", "piano"]])
 def test_a_short_pasted_list_is_mapped_and_labelled(user, words):
-    map_list(user, "\n".join([*words, "Dogg"]))
+    map_list(user, "\n".join([*words, "Doggg"]))
     assert sorted(label.text for label in user.window.explore.plot.drawn.labels) == words
     assert "Left out 1 word" in said(user.window.explore.map_notice)
 
@@ -135,7 +137,7 @@ def test_a_seed_gives_the_map_that_scripts_get(user, english, tmp_path):
 
 
 def test_the_menu_of_a_word_sends_it_to_another_workspace(user):
-    user.word_menu("king", "In an analogy: add it")
+    user.word_menu("king", "In an analogy, add it")
     assert user.window.analogies.isVisible() and user.window.query.text() == "paris - france + king"
 
 
@@ -147,13 +149,13 @@ def test_the_keyboard_reaches_the_neighbours(user):
     for key in (Qt.Key.Key_Home, Qt.Key.Key_Down, Qt.Key.Key_Return):
         QTest.keyClick(matches, key)
     user.wait()
-    assert user.window.explore.heading.text() == second
+    assert user.window.explore.word.heading.text() == second
 
 
 def test_markup_in_a_word_stays_text(start, tmp_path):
     user = start(written(tmp_path, as_text(space_of(AWKWARD))))
     user.click_label("<b>")
-    assert user.window.explore.heading.text() == "<b>"
+    assert user.window.explore.word.heading.text() == "<b>"
     user.ask("a&c")
     assert [button.text() for button in user.window.explore.notice.buttons] == ["a&&b"]
     assert {label.textFormat() for label in user.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}

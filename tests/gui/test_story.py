@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 from PySide6.QtCore import QTimer
 
-from explorer.gui.export_dialog import ExportDialog
+from explorer.gui.dialogs.export import ExportDialog
 from tests.gui.user import said
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 import explorer
 from explorer.api.open_space import OpenSpace
-from explorer.gui.export_dialog import ExportDialog
+from explorer.gui.dialogs.export import ExportDialog
 from explorer.view.theme import DARK
 from tests.gui.user import said
 from tests.making import CASES, as_text, space_of, written
@@ -61,7 +61,7 @@ def test_every_workspace_copes_with_a_tiny_space(start, tmp_path, words, dimensi
 
 
 def test_a_fault_in_a_job_becomes_a_message(user, monkeypatch):
-    monkeypatch.setattr(OpenSpace, "look_up", lambda *_: 1 / 0)
+    monkeypatch.setattr(OpenSpace, "look_up", lambda *_, exact: 1 / 0)
     user.ask("king")
     user.press_titled("Copy details")
     assert "Your work is still here" in said(user.window.explore.notice)
@@ -79,7 +79,7 @@ def test_it_fits_a_small_screen(user):
     for tab in user.window.tabs.values():
         user.press(tab)
         least = user.window.minimumSizeHint()
-        assert least.width() <= 1280 and least.height() <= 640
+        assert least.width() <= 960 and least.height() <= 540
 
 
 def test_vectors_are_saved_from_the_menu(start, tmp_path):

@@ -94,8 +94,8 @@ def _commonness(character: str, codec: str) -> float:
     return 0.96 if 0xB0 <= lead <= 0xC8 and trail >= 0xA1 else 0.0
 
 
-def guess_warning(codec: str) -> str:
+def guess_warning(codec: str, where: str = "") -> str:
     return (
-        f"The file is not UTF-8. Its encoding was guessed as {NAMES[codec]}. "
+        f"The file is not UTF-8{where}. Its encoding was guessed as {NAMES[codec]}. "
         "If words look wrong, save it as UTF-8 and open it again."
     )

@@ -1,6 +1,7 @@
 """Refusals: failures that the user can mend, as opposed to faults in the program."""
 
 import errno
+import math
 from pathlib import Path
 
 
@@ -29,6 +30,13 @@ def file_error(verb: str, path: Path | str, error: OSError) -> UserError:
 def quoted(text: str, longest: int = 60) -> str:
     """The user's text as it is shown inside a message."""
     return f"“{text if len(text) <= longest else text[: longest - 1] + '…'}”"
+
+
+def in_bytes(size: float) -> str:
+    """'3 kB', '820 MB', '2.4 GB'."""
+    if size < 999.5e3:
+        return f"{math.ceil(size / 1e3)} kB"
+    return f"{size / 1e9:,.1f} GB" if size >= 999.5e6 else f"{size / 1e6:.0f} MB"
 
 
 def counted(count: int, noun: str) -> str:

@@ -32,8 +32,9 @@ class Spec:
                 return value
             allowed = "True or False"
         elif kind is str:
-            if isinstance(value, str) and value in self.choices:
-                return value
+            for choice in self.choices:  # t-SNE is as good as tsne
+                if isinstance(value, str) and value.lower().replace("-", "") == choice.replace("-", ""):
+                    return choice
             allowed = "one of " + ", ".join(self.choices)
         else:
             number: Any = value

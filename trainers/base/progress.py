@@ -38,7 +38,7 @@ class Countdown:
         if progress.stage != self._stage:
             self._stage, self._began, self._first = progress.stage, now, progress.fraction
         done, elapsed = progress.fraction - self._first, now - self._began
-        if done <= 0 or elapsed < 0.3:
+        if done <= 0 or elapsed < 0.3 or progress.fraction > 0.995:
             return None
         return elapsed * (1 - progress.fraction) / done
 

@@ -2,22 +2,36 @@
 
 import bz2
 import gzip
+import io
 import lzma
 import os
 import re
+import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from trainers.base.errors import UserError, file_error
+from trainers.base.errors import UserError, file_error, in_bytes
 
 _COMPRESSIONS: list[tuple[re.Pattern[bytes], Callable[[IO[bytes]], Any]]] = [
     (re.compile(rb"\x1f\x8b\x08"), gzip.open),
     (re.compile(rb"BZh[1-9](1AY&SY|\x17rE8P\x90)"), bz2.open),
     (re.compile(rb"\xfd7zXZ\x00"), lzma.open),
 ]
+MOST_BYTES = 100_000_000_000
+MOST_RATIO = 200  # real text and vectors shrink about tenfold at best
+_RATIO_FROM = 100_000_000
+_GULP = 1 << 23
+
+
+def check_unpacked(name: str, packed: int, unpacked: int) -> None:
+    if unpacked > MOST_BYTES or unpacked > max(_RATIO_FROM, MOST_RATIO * packed):
+        raise UserError(
+            f"{name} unpacks to over {MOST_RATIO} times its size or over {in_bytes(MOST_BYTES)}, which is the limit. "
+            "If it is really what you want, unpack it yourself and open the result."
+        )
 
 
 class Stream:
@@ -28,12 +42,14 @@ class Stream:
         self.size = size  # as stored
         self.cut_short = False  # the compressed data stopped before its end mark
         self._raw = raw
-        self._ahead = b""
-        magic = raw.read(10)
+        self._ahead, self._pulled = b"", 0
+        self._unpacked: Any = raw
+        self.compressed = False
+        magic = self._pull(10)
         raw.seek(0)
-        unpack = next((opener for mark, opener in _COMPRESSIONS if mark.match(magic)), None)
-        self.compressed = unpack is not None
-        self._unpacked = unpack(raw) if unpack else raw
+        self._pulled, self.cut_short = 0, False
+        if unpack := next((opener for mark, opener in _COMPRESSIONS if mark.match(magic)), None):
+            self._unpacked, self.compressed = unpack(raw), True
 
     @property
     def fraction(self) -> float:
@@ -50,16 +66,25 @@ class Stream:
         data, self._ahead = self._ahead[:count], self._ahead[count:]
         return data + self._pull(count - len(data))
 
+    def skip(self, count: int) -> int:
+        """Pass over `count` bytes, or over some if they must be unpacked. Returns how many; 0 only at the end."""
+        if self._ahead or self.compressed or not isinstance(self._raw, io.BufferedReader):
+            return len(self.read(min(count, len(self._ahead) or _GULP)))
+        at = self._raw.tell()
+        return self._raw.seek(max(at, min(self.size, at + count))) - at
+
     def _pull(self, count: int) -> bytes:
         parts = []
         try:
             # read1 hands over what precedes a cut; read would drop it along with the error.
-            while count > 0 and not self.cut_short and (part := self._unpacked.read1(count)):  # type: ignore[union-attr]
+            while count > 0 and not self.cut_short and (part := self._unpacked.read1(min(count, _GULP))):
                 parts.append(part)
-                count -= len(part)
+                count, self._pulled = count - len(part), self._pulled + len(part)
+                if self.compressed:
+                    check_unpacked(self.name, self._raw.tell(), self._pulled)
         except EOFError:
             self.cut_short = True
-        except (OSError, zlib.error, lzma.LZMAError) as error:
+        except (OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
             if isinstance(error, OSError) and error.errno:
                 raise file_error("read", self.name, error) from error
             raise UserError(
@@ -68,13 +93,16 @@ class Stream:
         return b"".join(parts)
 
 
-@contextmanager
-def open_stream(path: Path) -> Iterator[Stream]:
+def open_file(path: Path) -> IO[bytes]:
     if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
         raise UserError(f"Cannot read {path}. It is a device or a pipe. Save its contents to a file first.")
     try:
-        raw = open(path, "rb")  # noqa: SIM115 - closed below; errors of the caller's block are not ours
+        return open(path, "rb")
     except OSError as error:
         raise file_error("read", path, error) from error
-    with raw:
+
+
+@contextmanager
+def open_stream(path: Path) -> Iterator[Stream]:
+    with open_file(path) as raw:
         yield Stream(raw, path.name, os.fstat(raw.fileno()).st_size)

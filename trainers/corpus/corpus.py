@@ -8,6 +8,7 @@ import threading
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import IO
 
@@ -112,7 +113,7 @@ def _count(path: Path, spool: IO[bytes], options: CorpusOptions, report: Report)
         raise UserError(
             f"{path.name} has {counted(corpus.token_count, 'word')}, and fewer than two different ones occur "
             f"{counted(options.min_count, 'time')} or more. Use a longer text with spaces between its words"
-            + (", or lower the minimum count (min-count)." if options.min_count > 1 else ".")
+            + (", or lower the minimum count." if options.min_count > 1 else ".")
         )
     corpus.warnings = text.warnings + _advice(corpus, numbering)
     return corpus
@@ -126,6 +127,11 @@ def _advice(corpus: Corpus, numbering: _Numbering) -> list[str]:
         advice.append(
             f"Skipped {counted(numbering.overlong, 'run')} of over {LONGEST_WORD} characters with no space. "
             "Text must have spaces between its words."
+        )
+    han = [len(word) for word in islice(numbering.numbers, 10_000) if "\u3040" <= word[0] <= "\u9fff"]
+    if 2 * len(han) > min(10_000, len(numbering.numbers)) and sum(han) > 4.5 * len(han):
+        advice.append(
+            "The text seems to have no spaces between its words, so whole phrases were learnt. Split it first."
         )
     if corpus.token_count < _SMALL:
         advice.append(

@@ -7,7 +7,7 @@ from trainers.base.options import Options, option
 
 @dataclass(frozen=True, kw_only=True)
 class CorpusOptions(Options):
-    min_count: int = option(5, "Ignore words seen fewer times than", "Minimum count.", low=1, high=1_000_000)
+    min_count: int = option(5, "Minimum count of a word", "Words seen fewer times are ignored.", low=1, high=1_000_000)
     tokenizer: str = option(
         "words",
         "Split the text by",

@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from explorer.gui.jobs.runner import Job, Jobs
 from explorer.gui.widgets.basics import button, label, row
@@ -11,6 +11,15 @@ from trainers.base.progress import duration
 
 _SHOW_AFTER = 0.25  # quicker work would only flicker
 _MOST = 3
+_WIDTH = 420
+
+
+def progress_text(job: Job) -> str:
+    if job.progress is None or job.progress.fraction is None:
+        return ""
+    return f"{job.progress.fraction:.0%}" + (
+        "" if job.seconds_left is None else f" · {duration(job.seconds_left)} left"
+    )
 
 
 class JobMeter(QWidget):
@@ -27,12 +36,11 @@ class JobMeter(QWidget):
         self.job = job
         self.setVisible(job is not None)
         if job and job.progress:
-            fraction, left = job.progress.fraction, job.seconds_left
+            fraction = job.progress.fraction
             self.stage.setText(visible(job.progress.stage, 36))
             self.bar.setMaximum(0 if fraction is None else 1000)
             self.bar.setValue(round(1000 * (fraction or 0)))
-            share = "" if fraction is None else f"{fraction:.0%}"
-            self.time_left.setText(share + ("" if left is None else f" · {duration(left)} left"))
+            self.time_left.setText(progress_text(job))
             self.cancel.setText("Stop" if job.progress.stage == "t-SNE" else "Cancel")
 
 
@@ -42,11 +50,13 @@ class JobMeters(QWidget):
         self._jobs = jobs
         self.meters = [JobMeter(jobs) for _ in range(_MOST)]
         self.setLayout(row(*self.meters, None, spacing=24))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # never widen the window
         jobs.ticked.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         now = time.monotonic()
         shown = [job for job in self._jobs.running.values() if job.progress and now - job.began > _SHOW_AFTER]
+        shown = shown[: max(1, self.width() // _WIDTH)]
         for at, meter in enumerate(self.meters):
             meter.show_job(shown[at] if at < len(shown) else None)

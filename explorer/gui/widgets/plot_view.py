@@ -5,7 +5,17 @@ from collections.abc import Sequence
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QGraphicsView
 
 from explorer.gui.style import current_theme
@@ -31,6 +41,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.hovered: int | None = None
         self._picture: tuple[object, QImage, Drawn] | None = None
         self._gestures: Gestures | None = None
+        self._tabbed_to = False
         super().__init__(background=None)
         self.setAccessibleName(name)
         self.setAcceptDrops(False)  # so that files dropped here reach the window
@@ -115,6 +126,9 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         image, drawn = self._render()
         painter.drawImage(QPointF(), image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self._tabbed_to and self.hasFocus():
+            painter.setPen(QPen(QColor(current_theme().accent), 2))
+            painter.drawRect(self.viewport().rect())
         if self._gestures and self._gestures.lasso:
             wash = QColor(current_theme().accent)
             painter.setPen(QPen(wash, 1.5, Qt.PenStyle.DashLine))
@@ -131,6 +145,10 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         self._hover(None if event.buttons() else self._point_at(event.position()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        super().focusInEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
@@ -150,6 +168,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
             self.look_at(Box(view.x0 + dx, view.y0 + dy, view.x1 + dx, view.y1 + dy))
         elif event.key() == Qt.Key.Key_Escape:
             self.lassoed.emit(())
+            event.ignore()
         else:
             event.ignore()
 

@@ -15,6 +15,7 @@ _OFFERED = 10
 
 class WordBox(QLineEdit):
     submitted = Signal(str)
+    stepped_down = Signal()  # the Down key, with no offers showing
 
     def __init__(self, placeholder: str, *, sums: bool = False) -> None:
         super().__init__(placeholderText=placeholder)
@@ -37,7 +38,9 @@ class WordBox(QLineEdit):
         return popup
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() == Qt.Key.Key_Down and not self.popup.isVisible():
+            self.stepped_down.emit()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif self.popup.isVisible() and self.popup.selectedIndexes():
             self._complete(self.popup.currentIndex())

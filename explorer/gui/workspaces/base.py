@@ -12,6 +12,7 @@ from explorer.gui.session import Session
 from explorer.gui.widgets.basics import MARGIN, row
 from explorer.gui.widgets.notice import Action
 from explorer.gui.widgets.plot_view import PlotView
+from explorer.gui.widgets.word_table import WordTable
 
 PANEL_WIDTH = 308
 Tables = dict[str, Callable[[], Table]]
@@ -22,6 +23,7 @@ class Workspace(QWidget):
 
     key: ClassVar[str]  # also names its icon
     title: ClassVar[str]
+    trail: ClassVar[str] = "words"  # which of the session's trails Back and Forward follow
     plot: PlotView
 
     def __init__(self, session: Session) -> None:
@@ -52,6 +54,11 @@ class Workspace(QWidget):
     def take_query(self, text: str) -> bool:
         """Answer what was typed in the query box, or return False to leave it to Explore."""
         return False
+
+    def focus_results(self) -> None:
+        """Give the keyboard to the list that answers the query box."""
+        for table in self.findChildren(WordTable):
+            table.setFocus()
 
     def word_actions(self, word: str) -> list[Action]:
         """This workspace's entries in the menu of any word."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from explorer.api.training import train_to_file
 from explorer.export.table import Table
-from explorer.gui.file_dialogs import ask_to_open
+from explorer.gui.dialogs.files import ask_to_open
 from explorer.gui.jobs.processes import run_in_process
 from explorer.gui.session import Session
 from explorer.gui.widgets.basics import Segments, button, column, framed, label, named, row, tooltip
@@ -127,6 +127,7 @@ class Train(Workspace):
 
     def _finish(self, record: Record, out: Path) -> None:
         def explore() -> None:
+            self.session.announced.emit("", [], False)
             self.session.choose(str(out))
             self.session.workspace_wanted.emit("explore")
 
@@ -134,17 +135,21 @@ class Train(Workspace):
             words = counted(len(self.session.spaces[str(out)].space), "word")
             summary = f"{quoted(out.stem)} is saved and open: {words}, learnt in {duration(record.seconds)}."
             self.notice.say(summary, [("Explore it", explore)])
+            if not self.isVisible():
+                self.session.announced.emit(summary, [("Explore it", explore)], False)
 
         self.losses = record.losses
         self._draw()
         self._set_running(False)
-        self.session.open(str(out), then=announce)
+        self.session.open(str(out), then=announce, switch=self.isVisible())
 
     def _fail(self, error: UserError | None = None) -> None:
         self._set_running(False)
         self.plot.show_scene(replace(self.plot.shown, message=""))
         if error:
             self.notice.refuse(error)
+            if not self.isVisible():
+                self.session.announced.emit(f"Training failed. {error}", [], True)
         else:
             self.notice.say("Training was cancelled, and nothing was saved.")
 

@@ -20,12 +20,12 @@ class Slots(QWidget):
         self.next = 0  # the box that a clicked word goes into
         self.boxes = [WordBox(role) for role in ROLES]
         self.answer = label(role="answer", wrap=False)
-        self.answer.setMinimumWidth(130)
+        self.answer.setMinimumWidth(90)
         signs = [label(sign, role="operator") for sign in "−+≈"]
         self.setLayout(row(*(part for pair in zip(self.boxes, signs, strict=True) for part in pair), self.answer))
         for at, box in enumerate(self.boxes):
             box.setProperty("role", "slot")
-            box.setMinimumWidth(90)
+            box.setMinimumWidth(60)
             box.installEventFilter(self)
             box.submitted.connect(lambda text, at=at: self._typed(at, text))
         self.aim_at(0)

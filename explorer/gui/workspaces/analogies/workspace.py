@@ -30,6 +30,7 @@ from explorer.view.text import visible
 from trainers.base.errors import UserError
 
 _MODES = {"solve": "Solve", "pairs": "Pairs", "odd": "Odd one out"}
+_USES = ("start from it", "take it away", "add it")
 _LIST_TITLES = {"pairs": "One pair on each line", "odd": "Three words or more"}
 _COLUMNS = {
     "solve": ("Answers", "score"),
@@ -39,7 +40,7 @@ _COLUMNS = {
 
 
 class Analogies(Workspace):
-    key, title = "analogies", "Analogies"
+    key, title, trail = "analogies", "Analogies", "sums"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -50,7 +51,7 @@ class Analogies(Workspace):
         self.plot, self.slots, self.notice = PlotView("Arrows between words"), Slots(), Notice()
         self.chips = WordChips("Words to click", rows=1)
         self.pick_button = button("Pick on the map", self._start_picking, tip="Click three words in Explore.")
-        tray = row(label("Click a word to fill the blue box:", role="muted"), self.chips)
+        tray = row(label("Click to fill the blue box:", role="muted"), self.chips)
         self._builder = strip(column(row(self.slots, self.pick_button), tray), role="top")
         self.modes, self.examples = Segments(_MODES), named(QComboBox(), "Examples")
         self.examples.setPlaceholderText("Try an example…")
@@ -97,7 +98,7 @@ class Analogies(Workspace):
         opened, state = self.session.opened, self.session.project.analogy
         if opened is None:
             return
-        visited = [visit.query for visit in reversed(self.session.trail.visits[-8:])]
+        visited = [visit.query for visit in reversed(self.session.trails["words"].visits[-8:])]
         recent = [word for word in visited if word in opened.space and word not in STARTER_WORDS][:4]
         self.chips.show_words([word for word in dict.fromkeys([*recent, *STARTER_WORDS]) if word in opened.space])
         self._stop_picking()
@@ -137,7 +138,7 @@ class Analogies(Workspace):
             self.session.edit_analogy(mode="odd", odd=f"{words}, {listed([word])}".removeprefix(", "))
             self.come_forward()
 
-        slots: list[Action] = [(f"In an analogy: {role} it", partial(use, slot)) for slot, role in enumerate(ROLES)]
+        slots: list[Action] = [(f"In an analogy, {role}", partial(use, slot)) for slot, role in enumerate(_USES)]
         return [*slots, ("Add it to odd one out", add_to_odd)]
 
     def tables(self) -> Tables:
@@ -193,7 +194,7 @@ class Analogies(Workspace):
         assert opened
 
         def correct(wrong: str, right: str) -> None:
-            field = "odd" if state.mode == "odd" else "expected" if state.expected == wrong else "expression"
+            field = "odd" if state.mode == "odd" else "expression"
             self.session.edit_analogy(**{field: corrected(getattr(state, field), wrong, right, opened.space)})
 
         self._clear("The arrows will appear here." if state.mode != "odd" else "The words will appear here.")

@@ -6,10 +6,13 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from explorer.gui.session import Session
-from explorer.gui.widgets.basics import Segments, column, label, named, strip, tooltip
+from explorer.gui.widgets.basics import Segments, column, framed, label, named, row, tooltip
+from explorer.gui.widgets.flow_bar import FlowBar
 from explorer.gui.widgets.options_form import OptionsForm, spin_box
-from explorer.project.state import COLOURINGS, USUAL_COUNT, USUAL_NEIGHBOURHOOD, Scope
+from explorer.gui.workspaces.explore.filter_box import FilterBox
+from explorer.project.state import COLOURINGS, COLUMN, USUAL_COUNT, USUAL_NEIGHBOURHOOD, Scope
 from explorer.projection.options import METHOD_TITLES, MapOptions
+from explorer.view.text import visible
 
 _SCOPES = {"top": "Top words", "around": "Neighbourhood", "selection": "Selection", "list": "Pasted list…"}
 
@@ -25,8 +28,9 @@ class MapControls(QWidget):
         self.scope, self.colouring = named(QComboBox(), "Words to map"), named(QComboBox(), "Colour")
         for kind, title in _SCOPES.items():
             self.scope.addItem(title, kind)
-        for kind in COLOURINGS:
-            self.colouring.addItem(kind.capitalize(), kind)
+        self.colouring.setFixedWidth(106)
+        self.filter = FilterBox()
+        self._columns: list[str] | None = None
         self.count = spin_box(1, 2**31 - 1, "How many words")
         self.count.setGroupSeparatorShown(True)
         self.count.setStepType(self.count.StepType.AdaptiveDecimalStepType)
@@ -38,12 +42,11 @@ class MapControls(QWidget):
             "pca": OptionsForm(MapOptions, ["x_component", "y_component"], across=True),
             "tsne": OptionsForm(MapOptions, ["perplexity", "seed"], across=True),
         }
-        colour = label("Colour", role="muted")
-        bar = strip(
-            self.scope, self.count, self.method, *self.forms.values(), None, colour, self.colouring, role="bottom"
-        )
-        self.setLayout(column(bar))
-        self.refresh()  # with both forms showing, the bar would force the window wider
+        words, colour = framed(row(self.scope, self.count)), framed(row(label("Colour", role="muted"), self.colouring))
+        self._bar = FlowBar(words, self.method, *self.forms.values(), colour, self.filter, role="bottom")
+        self.setLayout(column(self._bar))
+        self.refresh()
+        self.filter.edited.connect(self._set_filter)
         self.scope.activated.connect(self._choose_scope)
         self.count.valueChanged.connect(lambda count: self.set_scope(replace(session.project.map.scope, count=count)))
         self.method.chosen.connect(self._choose_method)
@@ -55,6 +58,15 @@ class MapControls(QWidget):
         project, opened = self._session.project, self._session.opened
         scope, options = project.map.scope, project.map.options
         self.scope.setCurrentIndex(self.scope.findData(scope.kind))
+        columns = opened.space.columns if opened else {}
+        if list(columns) != self._columns:
+            self._columns = list(columns)
+            self.colouring.clear()
+            for kind in COLOURINGS:
+                self.colouring.addItem(kind.capitalize(), kind)
+            for name in columns:
+                self.colouring.addItem(visible(name, 40), COLUMN + name)
+        self.filter.show_filter(columns, scope.where)
         self.colouring.setCurrentIndex(self.colouring.findData(project.colouring))
         self.count.setVisible(scope.kind in ("top", "around"))
         with QSignalBlocker(self.count):
@@ -63,9 +75,16 @@ class MapControls(QWidget):
         for method, form in self.forms.items():
             form.show_values(options.values())
             form.setVisible(method == options.method)
+        self._bar.reflow()
 
     def set_scope(self, scope: Scope) -> None:
-        self._session.edit(map=replace(self._session.project.map, scope=scope))
+        """The filter stays as it is."""
+        state = self._session.project.map
+        self._session.edit(map=replace(state, scope=replace(scope, where=state.scope.where)))
+
+    def _set_filter(self, where: str) -> None:
+        state = self._session.project.map
+        self._session.edit(map=replace(state, scope=replace(state.scope, where=where)))
 
     def _set_options(self, **changes: object) -> None:
         state = self._session.project.map

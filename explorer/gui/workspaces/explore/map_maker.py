@@ -29,10 +29,15 @@ class MapMaker(QObject):
         self.cloud = Cloud()
         self.state = MapState()  # what `word_map` was asked as
         self.converging = False
+        self._query = ""
         self._jobs = jobs
         self._opened: OpenSpace | None = None
         self._latest: tuple[WordMap, MapState] | None = None  # may still await its colours
         self._colours: tuple[str, Answer | None] = ("cluster", None)
+
+    @property
+    def subject(self) -> str:
+        return self.state.scope.subject(self._query)
 
     def make(self, opened: OpenSpace, state: MapState, query: str) -> None:
         if opened is not self._opened:
@@ -55,10 +60,11 @@ class MapMaker(QObject):
             return opened.word_map(rows, state.options, with_maps, run), note
 
         def watch(drafts: list[WordMap]) -> None:
-            self.converging = True
+            self.converging, self._query = True, query
             self._take(drafts[-1], state)
 
         def done(result: tuple[WordMap, str]) -> None:
+            self._query = query
             self.noted.emit(result[1])
             self._settle(opened, result[0], state)
 

@@ -1,6 +1,7 @@
 """Joins the map, its controls and the panel of neighbours."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -11,20 +12,18 @@ from explorer.api.open_space import Answer, OpenSpace
 from explorer.export.table import Table
 from explorer.gui.session import Session
 from explorer.gui.widgets.basics import button, column, framed, label, row
-from explorer.gui.widgets.heat_strip import HeatStrip
 from explorer.gui.widgets.notice import Action, Notice
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.word_chips import WordChips
-from explorer.gui.widgets.word_table import WordTable
 from explorer.gui.workspaces.base import Tables, Workspace
 from explorer.gui.workspaces.explore.controls import MapControls
 from explorer.gui.workspaces.explore.list_dialog import ListDialog
 from explorer.gui.workspaces.explore.map_maker import MapMaker
-from explorer.project.state import USUAL_NEIGHBOURHOOD, Scope
+from explorer.gui.workspaces.explore.word_panel import WordPanel
+from explorer.project.state import USUAL_NEIGHBOURHOOD, MapState, Scope
 from explorer.space import UnknownWord
 from explorer.view.map_scenes import map_scene
 from explorer.view.scene import Scene
-from explorer.view.text import visible
 from trainers.base.errors import UserError, counted
 
 _LISTED_NEIGHBOURS = 100
@@ -39,27 +38,25 @@ class Explore(Workspace):
         self.answer: Answer | None = None
         self.maker = MapMaker(session.jobs, self)
         self._asked: tuple[OpenSpace | None, str] = (None, "")
+        self._exact = True
         self._mapped: object = None
         self._selection: tuple[str, ...] = ()
 
         self.plot, self.controls = PlotView("Map of words", lasso=True), MapControls(session)
         self.map_notice, self.notice = Notice(), Notice(narrow=True)
-        self.heading, self.detail = label(role="heading", wrap=True), label(role="muted", wrap=True)
-        self.strip, self.matches = HeatStrip(), WordTable("Nearest words")
+        self.word = WordPanel(session)
+        self.matches = self.word.matches
         self.zoom_button = button("Zoom to it", self._zoom_to_word)
         self.around_button = button("Map only these", self._map_neighbourhood, tip="Map the nearest hundred words.")
         self.selection_title, self.selection = label(role="section"), WordChips("Selected words", rows=3)
         self.selection_button = button("Map the selection", self._map_selection)
+        self.save_button = button("Save…", lambda: session.save_wanted.emit(self._selection), tip="Save their vectors.")
         self.clear_button = button("Clear", lambda: session.edit(selection=()), role="small")
-        self._selection_card = framed(
-            column(row(self.selection_title, None, self.clear_button), self.selection, self.selection_button, margin=8),
-            "card",
-        )
+        top, bottom = row(self.selection_title, None, self.clear_button), row(self.selection_button, self.save_button)
+        self._selection_card = framed(column(top, self.selection, bottom, margin=8), "card")
         self._selection_card.hide()
-        columns = row(label("Nearest words", role="section"), None, label("cosine", role="muted"))
-        panel = column(self._selection_card, self.notice, self.heading, self.detail, self.strip, columns, self.matches)
-        panel.setStretchFactor(self.matches, 1)
-        panel.addLayout(row(self.zoom_button, self.around_button))
+        panel = column(self._selection_card, self.notice, self.word, row(self.zoom_button, self.around_button))
+        panel.setStretchFactor(self.word, 1)
         self.arrange(column(self.plot, self.map_notice, self.controls, spacing=0), panel)
 
         for source in (self.plot, self.matches, self.selection):
@@ -80,15 +77,15 @@ class Explore(Workspace):
         self.controls.refresh()
         if opened is None:
             return
-        if self._asked != (opened, project.query):
+        exact = project.exact or opened.index.recall is None
+        if (*self._asked, self._exact) != (opened, project.query, exact):
             if opened is not self._asked[0]:
                 self._show_answer(None)
-            self._asked = (opened, project.query)
-            self.session.jobs.start(
-                "look up", lambda _: opened.look_up(project.query, _LISTED_NEIGHBOURS), self._show_answer, self._refuse
-            )
-        if self._mapped != self._map_question():
-            self._mapped = self._map_question()
+            self._asked, self._exact = (opened, project.query), exact
+            search = partial(opened.look_up, project.query, _LISTED_NEIGHBOURS, exact=exact)
+            self.session.jobs.start("look up", lambda _: search(), self._show_answer, self._refuse)
+        if self._mapped != self._map_question(project.map):
+            self._mapped = self._map_question(project.map)
             self.map_notice.hide()
             self.maker.make(opened, project.map, project.query)
         self.maker.colour(project.colouring, self.answer)
@@ -116,20 +113,15 @@ class Explore(Workspace):
             tables["Selected words"] = lambda: Table(("word",), zip(selection))
         return tables
 
-    def _map_question(self) -> object:
-        project = self.session.project
-        return self.session.opened, project.map, project.query if project.map.scope.kind == "around" else None
+    def _map_question(self, state: MapState) -> object:
+        return self.session.opened, state, self.session.project.query if state.scope.kind == "around" else None
 
     def _show_answer(self, answer: Answer | None) -> None:
         self.answer, opened = answer, self._asked[0]
         self.notice.hide()
-        self.matches.show_matches(answer.matches if answer else [])
-        self.heading.setText(visible(answer.name, 80) if answer else "")
-        self.strip.setVisible(answer is not None)
+        self.word.show_answer(opened, answer)
         self.around_button.setEnabled(answer is not None)
-        if answer and opened:
-            space = opened.space
-            self.strip.show_vector(space.vectors[space.row(answer.name)] if answer.is_word else answer.direction)
+        if answer:
             self.maker.colour(self.session.project.colouring, answer)
         self._redraw(False)
         if self.plot.shown.chosen:
@@ -146,7 +138,7 @@ class Explore(Workspace):
             scene = Scene(message="Making the map…")
         else:
             marks = (answer.words, [match.word for match in answer.matches[:MARKED_NEIGHBOURS]]) if answer else ()
-            scene = map_scene(word_map, self.maker.cloud, *marks)
+            scene = map_scene(word_map, self.maker.cloud, *marks, subject=self.maker.subject)
             if self._selection:
                 scene = replace(
                     scene, selected=np.flatnonzero(np.isin(word_map.rows, word_map.space.rows(self._selection)))
@@ -155,15 +147,8 @@ class Explore(Workspace):
                 scene = replace(scene, caption=f"Converging on a map of {counted(len(word_map.rows), 'word')}…")
         self.plot.show_scene(scene, keep_view=not moved)
         self.zoom_button.setEnabled(bool(scene.chosen))
-        self.detail.setText(self._describe(answer, on_map=word_map is None or bool(scene.chosen)) if answer else "")
-
-    def _describe(self, answer: Answer, on_map: bool) -> str:
-        assert self._asked[0]
-        space = self._asked[0].space
-        if not answer.is_word:
-            return "A sum of unit vectors. Its own words are left out below."
-        place = f"Word {space.row(answer.name) + 1:,} of {len(space):,} · {counted(space.dimensions, 'number')}"
-        return place if on_map else f"{place}\nIt is not on this map."
+        if answer and (opened := self._asked[0]):
+            self.word.describe(opened.space, answer, on_map=word_map is None or bool(scene.chosen))
 
     def _map_failed(self, error: UserError) -> None:
         if self.maker.word_map is None:
@@ -176,6 +161,7 @@ class Explore(Workspace):
         if self.maker.word_map is None:
             self.plot.show_scene(Scene(message="The map was cancelled. Click PCA or t-SNE to make it."))
         else:
+            self._mapped = self._map_question(self.maker.state)  # even a map that was stopped is not made again
             self.session.edit(map=self.maker.state)
 
     def _map_again(self) -> None:
@@ -194,7 +180,7 @@ class Explore(Workspace):
 
     def _map_selection(self) -> None:
         if self._selection:
-            scope = Scope(kind="selection", words=self._selection)
+            scope = Scope(kind="selection", words=self._selection, where=self.session.project.map.scope.where)
             self.session.edit(selection=(), map=replace(self.session.project.map, scope=scope))
         else:
             self.map_notice.say("Nothing is selected yet. Hold Shift, or click the lasso, and draw round some words.")

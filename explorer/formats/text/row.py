@@ -1,4 +1,4 @@
-"""What one line of a text vector file means. Careful and slow; `text_kernel` takes the plain lines."""
+"""What one line of a text vector file means. Careful and slow; `kernel` takes the plain lines."""
 
 import re
 from dataclasses import dataclass

@@ -4,18 +4,19 @@ Some writers put a newline after each vector and some do not.
 """
 
 import re
+from itertools import compress
 from typing import BinaryIO
 
 import numpy as np
 
-from explorer.formats import limits
-from explorer.formats.collector import CUT_SHORT, Collector
-from explorer.formats.source import Source
-from explorer.formats.text_layout import header_of
+from explorer.formats.files.source import Source
+from explorer.formats.rows import limits
+from explorer.formats.rows.collector import CUT_SHORT, Collector
+from explorer.formats.text.layout import header_of
 from explorer.space import Floats, Space
 from trainers.base.progress import Progress, Report
 
-BLOCK = 1 << 22
+BLOCK = 1 << 20
 _ABSURD = 1e12  # what bytes that are not floats tend to give; no embedding comes near it
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 
@@ -39,9 +40,10 @@ def _records(data: bytes, dimensions: int) -> tuple[list[bytes], Floats, int]:
 
 
 def _absurd(vectors: Floats) -> np.ndarray:
-    with np.errstate(invalid="ignore"):
-        peaks = np.maximum(vectors.max(axis=1), -vectors.min(axis=1))
-    return np.asarray(np.isfinite(peaks) & (peaks > _ABSURD))
+    with np.errstate(all="ignore"):
+        absurd = np.einsum("ij,ij->i", vectors, vectors) > _ABSURD**2
+        absurd[absurd] = np.isfinite(vectors[absurd]).all(axis=1)  # infinities are reported as such
+    return absurd
 
 
 def sniff(source: Source) -> bool:
@@ -61,7 +63,7 @@ def read(source: Source) -> Space:
     header = _header(source)
     assert header is not None
     declared, dimensions, length = header
-    rows = Collector(source.name, dimensions, source.limit, "row")
+    rows = Collector(source, dimensions, "row")
     source.stream.read(length)
     rest = b""
     while len(rest) <= limits.TOKEN_BYTES + 4 * dimensions + 3 and (block := source.stream.read(BLOCK)):
@@ -69,12 +71,11 @@ def read(source: Source) -> Space:
         tokens, vectors, end = _records(data, dimensions)
         rest = data[end:]
         places = np.arange(len(tokens)) + rows.seen + 1
-        if (bad := _absurd(vectors) | np.array([not token for token in tokens], bool)).any():
-            for at in np.flatnonzero(bad):
-                cause = "with bytes that are not a word and its vector (a word may not hold a space)"
-                rows.skip(int(places[at]), cause, tokens[at].decode("utf-8", "replace"))
-            tokens, vectors, places = [tokens[at] for at in np.flatnonzero(~bad)], vectors[~bad], places[~bad]
-        rows.add(tokens, vectors, places)
+        bad = _absurd(vectors)
+        rows.add(list(compress(tokens, ~bad)), vectors[~bad] if bad.any() else vectors, places[~bad])
+        for at in np.flatnonzero(bad).tolist():
+            cause = "with bytes that are not a word and its vector (a word may not hold a space)"
+            rows.skip(int(places[at]), cause, tokens[at])
         source.report_progress()
         if rows.full:
             return rows.finish()

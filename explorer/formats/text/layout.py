@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from explorer.formats.text_rows import BLANK, RowShape, fields, is_value_like, trailing_numbers
+from explorer.formats.text.row import BLANK, RowShape, fields, is_value_like, trailing_numbers
 
 _HEADER = re.compile(rb"[ \t]*(\d{1,19})[ \t]+(\d{1,9})[ \t\r]*")
 _SAMPLE_LINES = 200
@@ -17,6 +17,7 @@ class TextLayout:
     first_row: int  # how many lines come before the rows
     titles: tuple[int, ...]  # numbers of the lines above the rows that are neither blank nor the header
     header: tuple[int, int] | None  # the declared words and dimensions
+    header_line: int
 
 
 def header_of(line: bytes) -> tuple[int, int] | None:
@@ -52,7 +53,7 @@ def find_layout(head: bytes, whole: bool) -> TextLayout | None:
     if first > _MOST_TITLE_LINES or not rows or not _are_vectors(rows, len(sample) - first, shape, header):
         return None
     titles = tuple(number + 1 for at, (number, _) in enumerate(sample[:first]) if at != header_at)
-    return TextLayout(shape, sample[first][0], titles, header)
+    return TextLayout(shape, sample[first][0], titles, header, sample[header_at][0] + 1)
 
 
 def _common_shape(lines: list[bytes]) -> RowShape | None:

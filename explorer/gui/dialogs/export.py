@@ -1,18 +1,19 @@
 """Saves or copies the plot that is on screen, with a preview; and saves its tables."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QDoubleSpinBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QLineEdit, QWidget
 
 from explorer.export.figure import render_image, write_figure
-from explorer.export.options import LOOK, PER_INCH, SCREEN_DPI, FigureOptions
+from explorer.export.options import LOOK, PER_INCH, SCREEN_DPI, FigureOptions, dpi_for, text_size_for
 from explorer.export.table import Table, write_csv
-from explorer.gui.file_dialogs import ask_to_save
+from explorer.gui.dialogs.base import Dialog
+from explorer.gui.dialogs.files import ask_to_save
 from explorer.gui.style import current_theme
 from explorer.gui.widgets.basics import MARGIN, Segments, button, column, framed, label, named, row
 from explorer.gui.widgets.notice import Notice
@@ -20,23 +21,33 @@ from explorer.gui.widgets.options_form import OptionsForm
 from explorer.gui.workspaces.base import Workspace
 from explorer.view.scene import Scene
 from trainers.base.errors import UserError
+from trainers.base.options import Value
 from trainers.base.progress import Progress, Report
 
 _FORMATS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
-_PREVIEW = (660, 500)
+_PREVIEW = (620, 470)
 
 
-class ExportDialog(QDialog):
+@dataclass
+class FigureChoices:
+    """What the user has set, kept for the next figure. Whatever is not set follows the screen and the size."""
+
+    inches: list[float] | None = None
+    unit: str = "px"
+    suffix: str = ".png"
+    values: dict[str, Value] = field(default_factory=dict)
+    suited: dict[str, Value] = field(default_factory=dict)  # to the size
+
+
+class ExportDialog(Dialog):
     """It opens on the screen's own size, view and colours, so the first preview is what the user was looking at."""
 
-    def __init__(self, workspace: Workspace, window_notice: Notice, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Export")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    def __init__(self, workspace: Workspace, window_notice: Notice, choices: FigureChoices, parent: QWidget) -> None:
+        super().__init__("Export", parent)
         self._jobs, self._fallback = workspace.session.jobs, window_notice
         self._scene, self._view = workspace.plot.shown, workspace.plot.view
-        self._inches = [side / SCREEN_DPI for side in workspace.plot.size_in_pixels]
-        self._suffix = ".png"
+        self._inches = list(choices.inches or (side / SCREEN_DPI for side in workspace.plot.size_in_pixels))
+        self._choices = choices
         self._closed = False
 
         self.preview, self.notice = label(), Notice()
@@ -46,11 +57,12 @@ class ExportDialog(QDialog):
         self.sides = [named(QDoubleSpinBox(), name) for name in ("Width", "Height")]
         self.unit = named(QComboBox(), "Unit")
         self.unit.addItems(["px", "in", "cm"])
+        self.unit.setCurrentText(choices.unit)
         self._size_note = label(role="muted")
         self.form = OptionsForm(FigureOptions, ["dpi", *LOOK])
-        self.form.show_values({"theme": current_theme().name})
+        self._show_values({"theme": current_theme().name} | choices.suited | choices.values)
         self.formats = Segments(_FORMATS)
-        self.formats.show_choice(self._suffix)
+        self.formats.show_choice(choices.suffix)
         self.save_button = button("Save figure…", self._ask_where, role="primary")
         self.copy_button = button("Copy", self._copy, tip="Put the picture on the clipboard.")
         self.table_buttons = {
@@ -69,9 +81,9 @@ class ExportDialog(QDialog):
         self.setLayout(column(row(self.preview, side, spacing=MARGIN), self.notice, margin=MARGIN))
 
         self.title.textChanged.connect(self._redraw)
-        self.form.edited.connect(self._redraw)
+        self.form.edited.connect(self._take_values)
         self.unit.currentIndexChanged.connect(self._redraw)
-        self.formats.chosen.connect(lambda suffix: setattr(self, "_suffix", suffix))
+        self.formats.chosen.connect(lambda suffix: setattr(choices, "suffix", suffix))
         for at, box in enumerate(self.sides):
             box.setMinimumWidth(90)
             box.setKeyboardTracking(False)
@@ -87,7 +99,26 @@ class ExportDialog(QDialog):
         return PER_INCH.get(self.unit.currentText(), float(self.form.values()["dpi"]))
 
     def _resize_figure(self, side: int, value: float) -> None:
-        self._inches[side] = value / self._per_inch()
+        self._suit_size([value if at == side else inches * self._per_inch() for at, inches in enumerate(self._inches)])
+        self._redraw()
+
+    def _suit_size(self, size: list[float]) -> None:
+        """As in scripts, the text keeps in proportion to the picture."""
+        choices = self._choices
+        choices.suited["dpi"] = dpi_for(*size) if self.unit.currentText() == "px" else FigureOptions.dpi
+        self._show_values(choices.suited | choices.values)
+        self._inches = choices.inches = [side / self._per_inch() for side in size]
+        choices.suited["text_size"] = text_size_for(*self._inches)
+        self._show_values(choices.suited | choices.values)
+
+    def _show_values(self, values: dict[str, Value]) -> None:
+        self.form.show_values(values)
+        self._shown = self.form.values()
+
+    def _take_values(self) -> None:
+        values = self.form.values()
+        self._choices.values |= {name: value for name, value in values.items() if value != self._shown[name]}
+        self._shown = values
         self._redraw()
 
     def _figure(self) -> tuple[Scene, FigureOptions]:
@@ -97,12 +128,13 @@ class ExportDialog(QDialog):
         return replace(self._scene, title=self.title.text()), options
 
     def _redraw(self) -> None:
-        in_pixels = self.unit.currentText() == "px"
+        self._choices.unit = self.unit.currentText()
+        in_pixels = self._choices.unit == "px"
         for box, inches in zip(self.sides, self._inches, strict=True):
             with QSignalBlocker(box):
                 box.setDecimals(0 if in_pixels else 2)
                 box.setRange(0, 99_999)
-                box.setValue(inches * self._per_inch())
+                box.setValue(round(inches * self._per_inch(), 0 if in_pixels else 2))
         try:
             scene, options = self._figure()
         except UserError as error:
@@ -137,7 +169,7 @@ class ExportDialog(QDialog):
 
     def _ask_where(self) -> None:
         (scene, options), view = self._figure(), self._view
-        kinds = {self._suffix: _FORMATS[self._suffix]} | _FORMATS
+        kinds = {self._choices.suffix: _FORMATS[self._choices.suffix]} | _FORMATS
         save = partial(self._save, lambda path: write_figure(scene, path, options, view))
         ask_to_save(self, "Save the figure", scene.title or "figure", kinds, save)
 

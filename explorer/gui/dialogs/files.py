@@ -1,4 +1,4 @@
-"""File dialogs that do not block the event loop, and start where the last one ended."""
+"""File dialogs that do not block the event loop."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -23,6 +23,13 @@ def ask_to_open(
     dialog.open()
 
 
+def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[list[Path]], object]) -> None:
+    dialog = _dialog(parent, title, [])
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.accepted.connect(lambda: chosen([Path(name) for name in dialog.selectedFiles()]))
+    dialog.open()
+
+
 def ask_to_save(
     parent: QWidget, title: str, stem: str, kinds: dict[str, str], chosen: Callable[[Path], object]
 ) -> None:
@@ -31,11 +38,9 @@ def ask_to_save(
     dialog = _dialog(parent, title, list(suffixes))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(next(iter(kinds)))
-    dialog.selectFile(
-        "".join(c if c.isalnum() or c in " -+" else " " for c in stem).replace("   ", " ").strip()[:60]
-        + next(iter(kinds))
-    )
-    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(suffixes[name]))
+    name = " ".join("".join(c if c.isalnum() or c in "-+" else " " for c in stem).split())[:60]
+    dialog.selectFile(name + next(iter(kinds)))
+    dialog.filterSelected.connect(lambda title: dialog.setDefaultSuffix(suffixes[title]))
 
     def accepted() -> None:
         path = Path(dialog.selectedFiles()[0])

@@ -1,0 +1,30 @@
+"""Saves a space, or a selection from it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from explorer.analysis.word_lists import find_listed
+from explorer.columns import passing
+from explorer.formats.writing import write_space
+from explorer.space import Space
+from trainers.base.errors import UserError
+from trainers.base.progress import Report, silent
+
+
+def save_vectors(
+    space: Space, path: Path, words: Sequence[str] | None = None, where: str | None = None, report: Report = silent
+) -> list[str]:
+    """Only the listed words that pass the filter, if either is given. Returns any warnings."""
+    if words is None and not where:
+        return write_space(space, path, report)
+    rows, note = np.arange(len(space)), ""
+    if words is not None:
+        known, note = find_listed(space, words)
+        rows = np.array(list(dict.fromkeys(space.rows(known.values()).tolist())), np.intp)
+    if where:
+        rows = rows[passing(space.columns, where)[rows]]
+    if not len(rows):
+        raise UserError(f"There is nothing to save. {note or 'Choose at least one word.'}")
+    return [note] * bool(note) + write_space(space, path, report, rows)

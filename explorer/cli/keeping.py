@@ -1,0 +1,39 @@
+"""The commands for what Lexiscope keeps on disk: get and cache."""
+
+import argparse
+
+from explorer.cli.terminal import ProgressLine, print_json
+from explorer.downloads.catalogue import CATALOGUE, find_published
+from explorer.downloads.fetching import fetch
+from explorer.project.settings import load_settings
+from trainers.base.errors import in_bytes
+
+
+def declare_get(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", nargs="?", help="what to download; leave it out for the list")
+
+
+def run_get(arguments: argparse.Namespace) -> None:
+    if arguments.name is None:
+        for one in CATALOGUE.values():
+            print(f"{one.name:<21}{in_bytes(one.size):>7}  {one.licence:<13} {one.title}: {one.contents}")
+        return
+    published = find_published(arguments.name)
+    with ProgressLine() as report:
+        path = fetch(published.address, published.path, report)
+    print(path)
+
+
+def declare_cache(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--clear", action="store_true", help="empty it; large files are then read afresh")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run_cache(arguments: argparse.Namespace) -> None:
+    cache = load_settings().cache()
+    if arguments.clear:
+        cache.trim(0)
+    if arguments.json:
+        print_json({"folder": str(cache.folder), "bytes": cache.size(), "limit": cache.most_bytes})
+    else:
+        print(f"{in_bytes(cache.size())} of at most {in_bytes(cache.most_bytes)}, in {cache.folder}")

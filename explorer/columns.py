@@ -1,0 +1,76 @@
+"""Facts that a file gives about each word, such as its count or its part of speech, and filters on them."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from trainers.base.errors import UserError, quoted
+
+_FEW = 9  # numbers with no more values than this are taken as the names of groups
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    values: list[str]  # one for each word, as written
+
+    @cached_property
+    def levels(self) -> list[str]:
+        """The distinct values, commonest first."""
+        return [value for value, _ in Counter(self.values).most_common()]
+
+    @cached_property
+    def codes(self) -> NDArray[np.int32]:
+        """Each word's place in `levels`."""
+        places = {level: place for place, level in enumerate(self.levels)}
+        return np.array([places[value] for value in self.values], np.int32)
+
+    @cached_property
+    def numbers(self) -> NDArray[np.float64] | None:
+        """The values as numbers, with NaN for a blank; None unless they all are numbers."""
+        try:
+            numbers = np.array([float(level.strip() or "nan") for level in self.levels])
+        except ValueError:
+            return None
+        return np.where(np.isfinite(numbers), numbers, np.nan)[self.codes] if np.isfinite(numbers).any() else None
+
+    @property
+    def is_scale(self) -> bool:
+        return len(self.levels) > _FEW and self.numbers is not None
+
+
+def find_column(columns: Mapping[str, Column], name: str) -> Column:
+    if name not in columns:
+        remedy = f"The columns are: {', '.join(columns)}." if columns else "This space has no metadata columns."
+        raise UserError(f"There is no column {quoted(name)}. {remedy}")
+    return columns[name]
+
+
+def passing(columns: Mapping[str, Column], where: str) -> NDArray[np.bool_]:
+    """Which words pass a filter written as `group=a`, `group=a,b` or `count=10..50`. Either end may be left open."""
+    name = max((name for name in columns if where.startswith(f"{name}=")), key=len, default=where.partition("=")[0])
+    if "=" not in where:
+        raise UserError(f"Cannot read the filter {quoted(where)}. Write it as group=a, group=a,b or count=10..50.")
+    column, wanted = find_column(columns, name.strip()), where[len(name) + 1 :]
+    if wanted not in column.levels and ".." in wanted and column.numbers is not None:
+        low, _, high = wanted.partition("..")
+        try:
+            bounds = float(low.strip() or -math.inf), float(high.strip() or math.inf)
+        except ValueError:
+            raise UserError(f"Cannot read the range {quoted(wanted)}. Write it as 10..50, 10.. or ..50.") from None
+        mask = (column.numbers >= bounds[0]) & (column.numbers <= bounds[1])
+    else:
+        values = [wanted] if wanted in column.levels else [value.strip() for value in wanted.split(",")]
+        for value in values:
+            if value not in column.levels:
+                some = ", ".join(quoted(level, 20) for level in column.levels[:8])
+                raise UserError(f"No word has {quoted(value)} as its {column.name}. Values include {some}.")
+        mask = np.isin(column.codes, [column.levels.index(value) for value in values])
+    if not mask.any():
+        raise UserError(f"No word passes the filter {quoted(where)}. Widen it.")
+    return mask

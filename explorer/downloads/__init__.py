@@ -1,0 +1,1 @@
+"""Well-known vectors, fetched from their publishers. Nothing else in Lexiscope uses the network."""

@@ -1,0 +1,65 @@
+"""What can be downloaded."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from explorer.places import home
+from trainers.base.errors import UserError, quoted
+
+
+class Published(NamedTuple):
+    name: str  # as typed in commands
+    title: str
+    contents: str
+    size: float  # roughly, in bytes
+    licence: str
+    publisher: str
+    home_address: str
+
+    @property
+    def path(self) -> Path:
+        return home() / "downloads" / self.home_address.rpartition("/")[2]
+
+    @property
+    def address(self) -> str:
+        """A school can serve the files itself, and name its server in LEXISCOPE_MIRROR."""
+        mirror = os.environ.get("LEXISCOPE_MIRROR")
+        return f"{mirror.rstrip('/')}/{self.path.name}" if mirror else self.home_address
+
+
+def _glove(name: str, title: str, contents: str, size: float, file: str) -> Published:
+    address = f"https://nlp.stanford.edu/data/wordvecs/{file}"
+    return Published(f"glove-{name}", f"GloVe, {title}", contents, size, "PDDL 1.0", "Stanford NLP", address)
+
+
+def _fasttext(name: str, title: str, contents: str, size: float, file: str) -> Published:
+    address = f"https://dl.fbaipublicfiles.com/fasttext/vectors-{file}"
+    return Published(f"fasttext-{name}", f"fastText, {title}", contents, size, "CC BY-SA 3.0", "Meta AI", address)
+
+
+CATALOGUE = {
+    one.name: one
+    for one in (
+        _glove("6b", "Wikipedia and news", "400,000 English words, 50 to 300 numbers", 862e6, "glove.6B.zip"),
+        _glove("twitter", "Twitter", "1.2 million words, 25 to 200 numbers", 1.52e9, "glove.twitter.27B.zip"),
+        _glove("42b", "web, lower case", "1.9 million English words, 300 numbers", 1.88e9, "glove.42B.300d.zip"),
+        _glove("840b", "web, cased", "2.2 million English words, 300 numbers", 2.18e9, "glove.840B.300d.zip"),
+        _fasttext(
+            "news", "Wikipedia and news", "1 million English words, 300 numbers", 682e6,
+            "english/wiki-news-300d-1M.vec.zip",
+        ),
+        _fasttext("en", "English web", "2 million words, 300 numbers", 1.33e9, "crawl/cc.en.300.vec.gz"),
+        _fasttext(
+            "en-subwords", "English web, with subwords", "2 million words, and a vector for any other", 4.5e9,
+            "crawl/cc.en.300.bin.gz",
+        ),
+        _fasttext("zh", "Chinese web", "2 million words, 300 numbers", 1.3e9, "crawl/cc.zh.300.vec.gz"),
+    )
+}  # fmt: skip
+
+
+def find_published(name: str) -> Published:
+    if name not in CATALOGUE:
+        raise UserError(f"There is no set of vectors named {quoted(str(name))}. Choose one of: {', '.join(CATALOGUE)}.")
+    return CATALOGUE[name]

@@ -1,0 +1,118 @@
+"""Downloads a file, and carries on where an earlier attempt stopped."""
+
+import os
+import re
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from trainers.base.errors import UserError, file_error, in_bytes
+from trainers.base.progress import Progress, Report, silent
+
+PATIENCE = 30  # seconds of silence
+_CHUNK = 1 << 20
+_RESUME = "What arrived is kept, so trying again carries on from there."
+
+
+def _partial(path: Path) -> tuple[Path, Path]:
+    """The bytes so far, and the server's tag for the version that they are of."""
+    return path.with_name(f"{path.name}.part"), path.with_name(f"{path.name}.part.tag")
+
+
+def bytes_so_far(path: Path) -> int:
+    part = _partial(path)[0]
+    return os.path.getsize(part) if os.path.isfile(part) else 0
+
+
+def discard(path: Path) -> None:
+    for each in (path, *_partial(path)):
+        try:
+            each.unlink(missing_ok=True)
+        except OSError as error:
+            raise file_error("delete", each, error) from error
+
+
+def fetch(address: str, path: Path, report: Report = silent) -> Path:
+    """`path` appears only once it is whole. If it is there already, the network is not used."""
+    if os.path.isfile(path):
+        return path
+    part, tag = _partial(path)
+    report(Progress(f"Connecting for {path.name}"))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        start = bytes_so_far(path)
+        with _answer(address, start, tag.read_text("latin-1") if start and tag.exists() else "") as answer:
+            start, total = _extent(answer, start, address)
+            if total and total - start > (free := shutil.disk_usage(path.parent).free):
+                raise UserError(
+                    f"{path.name} needs {in_bytes(total - start)}, and {in_bytes(free)} is free in {path.parent}. "
+                    "Free some space, or set LEXISCOPE_HOME to a larger disk."
+                )
+            with open(part, "r+b" if start else "wb") as file:
+                tag.write_text(_version(answer), "latin-1")
+                file.seek(start)
+                while chunk := _receive(answer):
+                    # Before the write, so that a cancelled download never disturbs the one that resumes it.
+                    report(Progress(f"Downloading {path.name}", total and file.tell() / total))
+                    file.write(chunk)
+                if total and file.tell() != total:
+                    raise UserError(f"The connection closed before the end of {path.name}. {_RESUME}")
+        os.replace(part, path)
+    except OSError as error:
+        raise file_error("write", part, error) from error
+    with suppress(OSError):
+        tag.unlink()
+    return path
+
+
+def _answer(address: str, start: int, version: str) -> Any:
+    from http.client import HTTPException
+    from urllib.error import HTTPError
+    from urllib.request import Request, urlopen
+
+    if not re.match("https?://", address):
+        raise UserError(f"Cannot download {address}. LEXISCOPE_MIRROR must begin with http:// or https://.")
+    headers = {"User-Agent": "Lexiscope"}
+    if start:  # with If-Range, a server whose file has changed sends all of the new one
+        headers |= {"Range": f"bytes={start}-"} | ({"If-Range": version} if version else {})
+    try:
+        return urlopen(Request(address, headers=headers), timeout=PATIENCE)
+    except HTTPError as error:
+        error.close()
+        if error.code == 416 and start:  # we hold more than the server does
+            return _answer(address, 0, "")
+        raise UserError(
+            f"The server answered {error.code} ({error.reason}) for {address}. "
+            "Try again later, or fetch the file with a browser and open it."
+        ) from error
+    except (OSError, HTTPException, ValueError) as error:
+        cause = getattr(error, "reason", error)
+        raise UserError(f"Cannot reach {address} ({cause}). Check the network and any proxy, and try again.") from error
+
+
+def _extent(answer: Any, asked: int, address: str) -> tuple[int, int | None]:
+    """Where in the file the answer starts, and the file's whole length if it is told."""
+    if answer.headers.get_content_type() == "text/html":
+        raise UserError(f"{address} gave a web page, not vectors. If this network has a sign-in page, sign in first.")
+    if answer.status != 206:
+        length = answer.headers.get("Content-Length", "")
+        return 0, int(length) if length.isdecimal() else None
+    extent = re.fullmatch(r"bytes (\d+)-\d+/(\d+)", answer.headers.get("Content-Range", ""))
+    if not extent or int(extent[1]) > asked:
+        raise UserError(f"The server sent the wrong part of {address}. Delete this download and start it again.")
+    return int(extent[1]), int(extent[2])
+
+
+def _version(answer: Any) -> str:
+    tag = answer.headers.get("ETag", "")
+    return tag if tag.startswith('"') else answer.headers.get("Last-Modified", "")
+
+
+def _receive(answer: Any) -> bytes:
+    from http.client import HTTPException
+
+    try:
+        return answer.read1(_CHUNK)
+    except (OSError, HTTPException) as error:
+        raise UserError(f"The connection broke ({error}). {_RESUME}") from error

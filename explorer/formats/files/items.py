@@ -1,0 +1,142 @@
+"""A file looks the same to the formats whether it is on disk or inside an archive."""
+
+import io
+import os
+import posixpath
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+import xxhash
+
+from trainers.base.errors import UserError
+from trainers.base.streams import Stream, open_file
+
+Stamp = list[int]
+_SAMPLE = 1 << 16
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    container: "Container"
+    path: str  # within the container, with / between folders
+    size: int
+    open: Callable[[], IO[bytes]]  # seekable
+
+    @property
+    def name(self) -> str:
+        return posixpath.basename(self.path)
+
+    @contextmanager
+    def stream(self) -> Iterator[Stream]:
+        with self.open() as raw:
+            yield Stream(raw, self.name, self.size)
+
+    def beside(self) -> dict[str, "Item"]:
+        """The other files of its folder, by name."""
+        items = self.container.within(posixpath.dirname(self.path))
+        return {item.name: item for item in items if item.path != self.path}
+
+
+class Container:
+    """A folder or an archive."""
+
+    packed_as: Item | None = None  # the archive's own file
+
+    def __iter__(self) -> Iterator[Item]:
+        """Every file, in folders too."""
+        raise NotImplementedError
+
+    def within(self, folder: str) -> list[Item]:
+        return [item for item in self if posixpath.dirname(item.path) == folder]
+
+
+def is_litter(path: str) -> bool:
+    return any(part.startswith((".", "__MACOSX")) and part != "." for part in path.split("/"))
+
+
+class Disk(Container):
+    """A folder on disk. It notes what is read from it, so that a cache can tell when any of that changes."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.stamps: dict[str, Stamp] = {}
+
+    def __iter__(self) -> Iterator[Item]:
+        folders = [""]
+        for folder in folders:  # breadth first, since the caller may not look at all of a large tree
+            entries = self._entries(folder)
+            yield from self._files(folder, entries)
+            folders += [posixpath.join(folder, one.name) for one in entries if one.is_dir(follow_symlinks=False)]
+
+    def within(self, folder: str) -> list[Item]:
+        return self._files(folder, self._entries(folder))
+
+    def item(self, path: str) -> Item:
+        def opened() -> IO[bytes]:
+            raw = open_file(self.root / path)
+            self._note(self.root / path)
+            return raw
+
+        return Item(self, path, os.path.getsize(self.root / path) if os.path.isfile(self.root / path) else 0, opened)
+
+    def _files(self, folder: str, entries: list[os.DirEntry[str]]) -> list[Item]:
+        return [self.item(posixpath.join(folder, entry.name)) for entry in entries if os.path.isfile(entry)]
+
+    def _entries(self, folder: str) -> list[os.DirEntry[str]]:
+        self._note(self.root / folder)
+        try:
+            with os.scandir(self.root / folder) as entries:
+                return sorted((entry for entry in entries if not is_litter(entry.name)), key=lambda entry: entry.name)
+        except OSError:
+            return []
+
+    def _note(self, path: Path) -> None:
+        if (name := os.path.abspath(path)) not in self.stamps:
+            self.stamps[name] = stamp(name)
+
+
+def stamp(path: str) -> Stamp:
+    """Changes when the file does, or when the names in the folder do."""
+    try:
+        if os.path.isdir(path):
+            return [xxhash.xxh3_64_intdigest(b"/".join(sorted(os.listdir(os.fsencode(path)))))]
+        with open_file(Path(path)) as file:
+            status, samples = os.fstat(file.fileno()), xxhash.xxh3_64()
+            for part in range(9):  # for file systems whose times are coarse, or can be set
+                file.seek(max(0, status.st_size - _SAMPLE) * part // 8)
+                samples.update(file.read(_SAMPLE))
+        return [status.st_size, status.st_mtime_ns, status.st_ctime_ns, samples.intdigest()]
+    except (OSError, UserError):
+        return []
+
+
+class Window(io.BufferedIOBase):
+    """A stretch of another file, with a position of its own."""
+
+    def __init__(self, file: IO[bytes], start: int, size: int) -> None:
+        self._file, self._start, self._size, self._at = file, start, size, 0
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        self._at = max(0, offset + (0, self._at, self._size)[whence])
+        return self._at
+
+    def read(self, count: int | None = -1) -> bytes:
+        left = max(0, self._size - self._at)
+        count = left if count is None or count < 0 else min(count, left)
+        self._file.seek(self._start + self._at)
+        data = self._file.read(count)
+        if count and not data:
+            raise EOFError  # the archive is cut short
+        self._at += len(data)
+        return data
+
+    read1 = read

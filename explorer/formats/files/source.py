@@ -1,0 +1,73 @@
+"""A file that is being opened, as each format sees it."""
+
+import codecs
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import IO, NamedTuple, cast
+
+from explorer.formats.files.items import Item
+from explorer.formats.files.unpacked import Unpacked
+from explorer.formats.rows.limits import check_memory
+from explorer.formats.rows.matrix import Shelf
+from trainers.base.encodings import wide_encoding
+from trainers.base.progress import Progress, Report, silent
+from trainers.base.streams import Stream
+
+HEAD = 1 << 20
+
+
+class Request(NamedTuple):
+    """What holds for every file that one opening reads."""
+
+    limit: int | None = None  # read only the first words
+    report: Report = silent
+    shelf: Shelf | None = None  # where large matrices go; with none they stay in memory
+
+    @contextmanager
+    def open(self, item: Item) -> Iterator["Source"]:
+        with item.stream() as stream:
+            yield Source(item, stream, self)
+
+
+class Source:
+    def __init__(self, item: Item, stream: Stream, request: Request) -> None:
+        self.item, self.stream, self.request, self.name = item, stream, request, item.name
+        self.head = stream.peek(HEAD)  # unpacked; the stream still starts at byte 0
+        self.head_is_all = len(self.head) < HEAD
+
+    def seekable(self) -> IO[bytes]:
+        """The unpacked bytes once more, for formats that are not read from start to end. Close it after use."""
+        if self.head_is_all:
+            return io.BytesIO(self.head)
+        if isinstance(raw := self.item.open(), io.BufferedReader) and not self.stream.compressed:
+            return raw
+        raw.close()
+        return cast(IO[bytes], Unpacked(self.item, self.request.report))
+
+    def read_all(self) -> bytes:
+        parts = []
+        while part := self.stream.read(8 * HEAD):
+            parts.append(part)
+            check_memory(self.name, 16 * HEAD * len(parts))
+            self.report_progress()
+        return b"".join(parts)
+
+    @cached_property
+    def _narrow_head(self) -> bytes:
+        wide = wide_encoding(self.head)
+        return self.head.decode(wide, "ignore").encode() if wide else self.head.removeprefix(codecs.BOM_UTF8)
+
+    @property
+    def ends_lines_with_return(self) -> bool:
+        """As old Macs did, and Excel on a Mac still can."""
+        return self._narrow_head.count(b"\n") <= 1 and b"\r" in self._narrow_head.rstrip()
+
+    @cached_property
+    def text_head(self) -> bytes:
+        """The head with no byte-order mark, in an ASCII-compatible encoding, its lines ended by newlines."""
+        return self._narrow_head.replace(b"\r", b"\n") if self.ends_lines_with_return else self._narrow_head
+
+    def report_progress(self) -> None:
+        self.request.report(Progress(f"Reading {self.name}", self.stream.fraction))

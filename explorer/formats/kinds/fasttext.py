@@ -1,0 +1,94 @@
+"""A fastText model (.bin), little-endian and unpadded:
+
+    int32 magic, version;  12 x int32 settings;  float64 threshold
+    int32 entries, words, labels;  int64 tokens, pruned
+    each entry: its bytes, NUL, int64 count, int8 type;  each pruned n-gram: 2 x int32
+    bool quantised;  int64 rows, columns;  float32 rows for the words, then for the buckets of n-grams
+
+A word's vector is the mean of its own row and its n-grams' rows.
+"""
+
+import struct
+from collections.abc import Iterator
+
+import numpy as np
+
+from explorer.formats.files.source import Source
+from explorer.formats.parts import npy
+from explorer.formats.parts.matrices import collect, collect_subwords, composed
+from explorer.formats.parts.word_files import WordFile
+from explorer.formats.rows import limits
+from explorer.space import Space
+from trainers.base.errors import UserError
+
+_HEADER = struct.Struct("<4xi i24xi iii12x ii4x8xq")
+_SHAPE = struct.Struct("<?qq")
+_SUPERVISED = 3
+
+
+def sniff(source: Source) -> bool:
+    return source.head.startswith(struct.pack("<i", 793712314))
+
+
+def read(source: Source) -> Space:
+    version, dimensions, kind, buckets, shortest, longest, entries, count, pruned = _unpack(source, _HEADER)
+    limits.check_dimensions(source.name, dimensions)
+    tokens, length = _entries(source, entries)
+    _skip(source, 8 * max(0, pruned))
+    quantised, *shape = _unpack(source, _SHAPE)
+    if quantised or pruned >= 0:
+        raise UserError(f"{source.name} is a quantised fastText model (.ftz). Open its .bin or .vec file instead.")
+    if shape != [count + buckets, dimensions] or not 0 <= count <= entries or buckets < 0:
+        raise _damaged(source)
+    words, subwords = WordFile(tokens[:count]), None  # the other entries are a classifier's labels
+    if buckets and longest and not (version == 11 and kind == _SUPERVISED):
+        _skip(source, 4 * dimensions * count)
+        table = _rows(source, buckets, dimensions)
+        subwords = collect_subwords(source, table, (buckets, dimensions), shortest, longest)
+    with source.request.open(source.item) as again:
+        _skip(again, _HEADER.size + length + _SHAPE.size)
+        own = _rows(again, count, dimensions)
+        blocks = composed(own, words.tokens, subwords, bare=b"</s>") if subwords else own
+        return collect(source, words, blocks, dimensions).finish(subwords)
+
+
+def _entries(source: Source, count: int) -> tuple[list[bytes], int]:
+    """The dictionary's words, and its length in bytes."""
+    tokens: list[bytes] = []
+    length = 0
+    while len(tokens) < count:
+        data, at = source.stream.peek(1 << 20), 0
+        while len(tokens) < count and 0 <= (end := data.find(b"\0", at)) <= len(data) - 10:
+            if end == at:
+                raise _damaged(source)
+            tokens.append(data[at:end])
+            at = end + 10
+        if not at:
+            raise _cut_short(source)
+        length += len(source.stream.read(at))
+        source.report_progress()
+    return tokens, length
+
+
+def _rows(source: Source, count: int, dimensions: int) -> Iterator[np.ndarray]:
+    return npy.blocks(source, npy.Header((count, dimensions), False, np.dtype("<f4"), 0))
+
+
+def _unpack(source: Source, layout: struct.Struct) -> tuple[int, ...]:
+    if len(data := source.stream.read(layout.size)) < layout.size:
+        raise _cut_short(source)
+    return layout.unpack(data)
+
+
+def _skip(source: Source, count: int) -> None:
+    while count and (skipped := source.stream.skip(count)):
+        count -= skipped
+        source.report_progress()
+
+
+def _cut_short(source: Source) -> UserError:
+    return UserError(f"{source.name} is a fastText model that is cut short before its vectors. Download it again.")
+
+
+def _damaged(source: Source) -> UserError:
+    return UserError(f"{source.name} is a fastText model whose parts do not fit together. Download it again.")

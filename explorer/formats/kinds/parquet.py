@@ -1,0 +1,137 @@
+"""Parquet with a word column and a vector column. Spark writes it as a folder of part files, which are read as one."""
+
+import re
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from explorer.formats.files.items import Item
+from explorer.formats.files.source import Source
+from explorer.formats.parts.matrices import as_floats
+from explorer.formats.rows.collector import Collector
+from explorer.formats.text.cells import WORD_NAMES
+from explorer.space import Space
+from trainers.base.errors import UserError, counted
+from trainers.base.progress import Progress
+
+PART = re.compile(r"part-(r-)?\d+")
+
+
+def sniff(source: Source) -> bool:
+    return source.head.startswith(b"PAR1") and b"\0" in source.head[:4096]
+
+
+def read(source: Source) -> Space:
+    try:
+        import pyarrow
+    except ImportError as error:
+        raise UserError(
+            f"{source.name} is a Parquet file, which needs pyarrow. Install that, and open the file again: "
+            f'"{sys.executable}" -m pip install pyarrow'
+        ) from error
+    parts = [source.item]
+    if PART.match(source.name):
+        parts += [item for name, item in source.item.beside().items() if PART.match(name)]
+    try:
+        return _collect(source, sorted(parts, key=lambda item: item.name))
+    except MemoryError:
+        raise
+    except (pyarrow.ArrowException, OSError, ValueError, LookupError) as error:
+        raise UserError(f"{source.name} is a damaged or cut-off Parquet file. Download or save it again.") from error
+
+
+def _batches(source: Source, parts: list[Item]) -> Iterator[Any]:
+    from pyarrow.parquet import ParquetFile
+
+    for number, item in enumerate(parts):
+        with source.request.open(item) as part, part.seekable() as file:
+            table, done = ParquetFile(file, buffer_size=1 << 20, pre_buffer=False, page_checksum_verification=True), 0
+            for batch in table.iter_batches(4096, use_threads=False):
+                batch.validate(full=True)
+                yield batch
+                done += len(batch)
+                share = (number + done / max(done, table.metadata.num_rows, 1)) / len(parts)
+                source.request.report(Progress(f"Reading {source.name}", share))
+
+
+def _collect(source: Source, parts: list[Item]) -> Space:
+    import pyarrow.compute
+
+    rows, expected = None, _count(source, parts)
+    for batch in _batches(source, parts):
+        word, vector, others = _roles(source, batch.schema)
+        lists = _lists(batch, vector)
+        lengths = pyarrow.compute.list_value_length(lists).fill_null(0).to_numpy()
+        if rows is None and lengths.any():
+            rows = Collector(source, int(np.median(lengths[lengths > 0]).round()), "row", expected)
+        if rows is None:
+            continue
+        tokens, good, first = _cells(batch[word]), lengths == rows.dimensions, rows.seen + 1
+        values = lists.filter(good).flatten().to_numpy(zero_copy_only=False).reshape(-1, rows.dimensions)
+        columns = {name: _cells(batch[name].filter(good)) for name in others}
+        rows.add(_cells(batch[word].filter(good)), as_floats(values), np.flatnonzero(good) + first, columns)
+        for at in np.flatnonzero(~good).tolist():
+            rows.skip(first + at, f"without {counted(rows.dimensions, 'number')}", tokens[at])
+        if rows.full:
+            break
+    if rows is None:
+        raise UserError(f"{source.name} holds no vectors. Check that it is the right file.")
+    return rows.finish()
+
+
+def _count(source: Source, parts: list[Item]) -> int:
+    from pyarrow.parquet import read_metadata
+
+    count = 0
+    for item in parts:
+        with source.request.open(item) as part, part.seekable() as file:
+            count += read_metadata(file).num_rows
+    return count
+
+
+def _roles(source: Source, schema: Any) -> tuple[str, list[str], list[str]]:
+    """The word's column; the one column of lists, or the many of numbers, that hold the vector; and the rest."""
+    from pyarrow import types
+
+    def plain(kind: Any) -> Any:
+        return kind.value_type if types.is_dictionary(kind) else kind
+
+    def is_vector(kind: Any) -> bool:
+        if types.is_struct(kind):  # Spark's own vector type
+            return any(field.name == "values" and is_vector(field.type) for field in kind)
+        is_list = types.is_list(kind) or types.is_large_list(kind) or types.is_fixed_size_list(kind)
+        return bool(is_list and (types.is_floating(kind.value_type) or types.is_integer(kind.value_type)))
+
+    kinds = {field.name: plain(field.type) for field in schema}
+    texts = [name for name, kind in kinds.items() if "string" in str(kind) and not types.is_nested(kind)]
+    words = [name for name in kinds if name.lower().encode() in WORD_NAMES and name in texts] + texts
+    lists = sorted((name for name in kinds if is_vector(kinds[name])), key=lambda name: "int" in str(kinds[name])[-7:])
+    vector = lists[:1] or [name for name, kind in kinds.items() if types.is_floating(kind)]
+    if not (words and vector):
+        raise UserError(
+            f"{source.name} needs a column of words and a column of vectors. Its columns are: "
+            f"{', '.join(list(kinds)[:20])}. Save it again with those two."
+        )
+    simple = [name for name, kind in kinds.items() if name in texts or types.is_primitive(kind)]
+    return words[0], vector, [name for name in simple if name not in (words[0], *vector) and name[:2] != "__"]
+
+
+def _lists(batch: Any, names: list[str]) -> Any:
+    import pyarrow
+
+    column = batch[names[0]]
+    if pyarrow.types.is_struct(column.type):
+        parts = dict(zip((field.name for field in column.type), column.flatten(), strict=True))
+        if "indices" in parts and parts["indices"].null_count < len(column):
+            raise UserError("These Parquet vectors are sparse. Make them dense, and save them again.")
+        return parts["values"]
+    if pyarrow.types.is_nested(column.type):
+        return column
+    matrix = np.column_stack([batch[name].to_numpy(zero_copy_only=False) for name in names])
+    return pyarrow.FixedSizeListArray.from_arrays(as_floats(matrix).ravel(), len(names))
+
+
+def _cells(column: Any) -> list[bytes]:
+    return [cell or b"" for cell in column.cast("large_string").cast("large_binary").to_pylist()]

@@ -1,0 +1,99 @@
+"""A spaCy model's `vocab` folder: `vectors` is a .npy matrix, `key2row` maps hashes of words to its rows, and
+`strings.json` lists words.
+
+Spellings often share a row. The first names the row, and the others become its aliases. Words follow the order of
+`key2row`, which in spaCy's own models is by frequency.
+"""
+
+import json
+from collections import defaultdict
+from typing import Any
+
+import msgpack
+import numpy as np
+
+from explorer.formats.files.source import Source
+from explorer.formats.parts import npy
+from explorer.formats.parts.matrices import as_floats, collect, in_blocks
+from explorer.formats.parts.word_files import WordFile
+from explorer.formats.rows import limits
+from explorer.formats.rows.matrix import GrowingMatrix
+from explorer.space import Space
+from trainers.base.errors import UserError
+
+# spaCy files the names of its own symbols under their numbers, not their hashes. These are the lower-case ones.
+_DEPENDENCIES = (
+    "acomp advcl advmod agent amod appos attr aux auxpass cc ccomp complm conj cop csubj csubjpass dep det dobj expl "
+    "hmod hyph infmod intj iobj mark meta neg nmod nn npadvmod nsubj nsubjpass num number oprd obj obl parataxis "
+    "partmod pcomp pobj poss possessive preconj prep prt punct quantmod relcl rcmod root xcomp acl"
+)
+_SYMBOLS = dict(enumerate(_DEPENDENCIES.split(), 398)) | {64: "ID", 101: "X", 456: "_"}
+_PRIME = np.uint64(0xC6A4A7935BD1E995)
+
+
+def sniff(source: Source) -> bool:
+    return source.name == "vectors" and source.head.startswith(npy.MAGIC) and "key2row" in source.item.beside()
+
+
+def read(source: Source) -> Space:
+    header = npy.header_in(source)
+    if not (header and header.is_matrix and all(header.shape)):
+        raise UserError("This spaCy model has no word vectors. Use one whose name ends in _md or _lg.")
+    limits.check_dimensions(source.name, header.shape[1])
+    spellings = _spellings(source, header.shape[0])
+    words = {row: names[0] for row, names in spellings.items()}
+    stored = GrowingMatrix(header.shape[1], source.request.shelf)
+    for block in npy.blocks(source, header):
+        stored.append(as_floats(block), header.shape[0])
+    if len(matrix := stored.finish()) < header.shape[0]:
+        raise UserError("The vectors of this spaCy model are cut short. Download it again.")
+    listing = WordFile([word.encode("utf-8", "replace") for word in words.values()])
+    if unnamed := len(matrix) - len(words):
+        listing.warnings.append(f"Skipped {unnamed:,} of the model's {len(matrix):,} rows, which no word points to.")
+    rows = collect(source, listing, (matrix[part] for part in in_blocks(np.array(list(words)))), header.shape[1])
+    return rows.finish(aliases={name: words[row] for row in words for name in spellings[row] if name != words[row]})
+
+
+def _spellings(source: Source, count: int) -> dict[int, list[str]]:
+    def content(name: str) -> bytes:
+        if name not in (beside := source.item.beside()):
+            raise UserError(f"This spaCy model lacks vocab/{name}. Copy the whole model folder.")
+        with source.request.open(beside[name]) as part:
+            return part.read_all()
+
+    if "vectors.cfg" in source.item.beside() and b"floret" in content("vectors.cfg"):
+        raise UserError("This spaCy model has floret vectors, which list no words. Open floret's .vec file instead.")
+    spellings = defaultdict(list)
+    try:
+        strings = json.loads(content("strings.json"))
+        named = _SYMBOLS | dict(zip(hashes(strings), strings, strict=True))
+        for key, row in msgpack.unpackb(content("key2row"), strict_map_key=False, object_hook=_number).items():
+            if key in named and 0 <= row < count:
+                spellings[int(row)].append(named[key])
+    except (ValueError, TypeError, AttributeError, LookupError, RecursionError, msgpack.UnpackException) as error:
+        raise UserError("The word list of this spaCy model is damaged. Download it again.") from error
+    return spellings
+
+
+def _number(packed: dict[Any, Any]) -> Any:
+    """spaCy writes a NumPy integer as a small map."""
+    return int.from_bytes(packed[b"data"], "little", signed=True) if b"data" in packed else packed
+
+
+def hashes(strings: list[str]) -> list[int]:
+    """MurmurHash64A with seed 1, for all the strings of one length at a time."""
+    tokens, by_length = [string.encode("utf-8", "replace") for string in strings], defaultdict(list)
+    for at, token in enumerate(tokens):
+        by_length[len(token)].append(at)
+    keys, shift = np.empty(len(tokens), np.uint64), np.uint64(47)
+    for length, places in by_length.items():
+        padding = bytes(8 - length % 8)
+        blocks = np.frombuffer(padding.join([tokens[at] for at in places]) + padding, "<u8").reshape(len(places), -1)
+        key = np.full(len(places), length, np.uint64) * _PRIME ^ np.uint64(1)
+        for block in blocks.T[:-1] * _PRIME:
+            key = (key ^ (block ^ block >> shift) * _PRIME) * _PRIME
+        if length % 8:
+            key = (key ^ blocks[:, -1]) * _PRIME
+        key = (key ^ key >> shift) * _PRIME
+        keys[places] = key ^ key >> shift
+    return keys.tolist()

@@ -1,0 +1,1 @@
+"""Pieces of the formats that keep their words apart from their numbers."""

@@ -1,0 +1,106 @@
+"""Reads a file that lists words: lines, Projector metadata, CSV, JSON, a pickle or a NumPy array."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from explorer.formats.files.source import Source
+from explorer.formats.parts import npy, pickles
+from explorer.formats.text.cells import WORD_NAMES, column_names, split_cells
+from explorer.formats.text.lines import each_line
+
+
+@dataclass
+class WordFile:
+    tokens: list[bytes]
+    columns: dict[str, list[bytes]] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_word_file(source: Source, rows: int) -> WordFile | None:
+    """`rows` is how many words are wanted, which settles what the file leaves open. None if it lists no words."""
+    if header := npy.header_in(source):
+        if header.dtype.kind == "O":
+            source.stream.read(header.length)
+            return _from_data(pickles.unpickle(source))
+        if header.dtype.kind not in "SU" or not header.shape or header.shape[1:] not in ((), (1,)):
+            return None
+        return WordFile([token for block in npy.blocks(source, header) for token in tokens_of(block)])
+    if pickles.is_pickle(source):
+        return _from_data(pickles.unpickle(source))
+    if b"\0" in source.text_head[:4096]:
+        return None
+    lines = [line for _, line in each_line(source)]
+    if re.match(rb'\s*[\[{]\s*"', source.text_head):
+        with suppress(ValueError, RecursionError):
+            return _from_data(json.loads(b"".join(lines)))
+    return _from_lines([line.rstrip(b"\r\n") for line in lines], rows, source.name)
+
+
+def tokens_of(words: Sequence[Any] | np.ndarray) -> list[bytes]:
+    if isinstance(words, np.ndarray):
+        if words.dtype.kind == "U":  # any four bytes may be stored, and not all are characters
+            codes = words.astype(words.dtype.newbyteorder("="), order="C").reshape(-1).view(np.uint32)
+            words = np.where(codes > 0x10FFFF, 0xFFFD, codes).astype(np.uint32).view(words.dtype.newbyteorder("="))
+        words = words.reshape(-1).tolist()
+    return [pickles.as_token(word) for word in words]
+
+
+def _from_data(data: Any) -> WordFile | None:
+    """A list of words; or a dict from word to row, or from row to word."""
+    listed = pickles.as_array(data)
+    if isinstance(listed, list) and len(listed) == 1 and pickles.entries(listed[0]):
+        data, listed = listed[0], None
+    if listed is not None:
+        return WordFile(tokens) if any(tokens := tokens_of(listed)) else None
+    keys, values = (tokens_of(list(part)) for part in (pickles.entries(data), pickles.entries(data).values()))
+    for words, numbers in ((keys, values), (values, keys)):
+        if numbers and set(numbers) == {b"%d" % row for row in range(len(numbers))}:
+            return WordFile([word for _, word in sorted(zip(map(int, numbers), words, strict=True))])
+    return None
+
+
+def _from_lines(lines: list[bytes], rows: int, name: str) -> WordFile:
+    filled = [line for line in lines if line.strip(b" \t")]
+    while len(lines) > rows and not lines[-1].strip(b" \t"):
+        lines.pop()
+    if len(filled) in (rows, rows + 1) or len(lines) not in (rows, rows + 1):  # otherwise a blank line is a label
+        lines = filled
+    is_csv = ".csv" in name.lower()
+    delimiter = next((mark for mark in ([b";", b","] if is_csv else []) if lines and mark in lines[0]), b"\t")
+    table = [split_cells(line, delimiter, quotes=is_csv) for line in lines]
+    if all(re.fullmatch(rb"[^\t]+ \d+", line) for line in lines):  # GloVe's and word2vec's vocabulary files
+        table = [line.rsplit(b" ", 1) for line in lines]
+    width = len(table[0]) if table else 1
+    if width == 1:
+        has_title = len(lines) == rows + 1 and lines[0].strip(b'" ').lower() in WORD_NAMES
+        note = f"Line 1 of {name} was taken as a heading, since it has one line more than there are vectors."
+        tokens = [cells[0] for cells in table] if is_csv else lines
+        return WordFile(tokens[has_title:], warnings=[note] * has_title)
+    header = table.pop(0) if len(table) != rows or _is_header(table) else [b""] * width
+    columns = [[cells[at] if at < len(cells) else b"" for cells in table] for at in range(width)]
+    word = max(range(width), key=lambda at: (_wordiness(header[at], columns[at]), -at))
+    names = column_names(header)
+    others = {names[at]: columns[at] for at in range(width) if at != word and (header[at] or not any(header))}
+    return WordFile(columns[word], others)
+
+
+def _is_header(table: list[list[bytes]]) -> bool:
+    """Whether the first row has a name above a column of numbers. The list is then a word short."""
+    below = table[1:200]
+    return bool(below) and any(
+        top.strip(b"-.0123456789e ") and all(len(row) > at and row[at].isdigit() for row in below)
+        for at, top in enumerate(table[0])
+    )
+
+
+def _wordiness(name: bytes, cells: list[bytes]) -> tuple[bool, bool, bool]:
+    """Words are nearly all different, have a telling heading, and are not just numbers."""
+    sample = cells[:1000]
+    is_text = any(cell.strip(b"-.0123456789") for cell in sample)
+    return len(set(sample)) > 0.8 * len(sample) and is_text, name.strip().lower() in WORD_NAMES, is_text

@@ -1,0 +1,1 @@
+"""Where rows go: checked, gathered into a matrix, and cached."""

@@ -1,0 +1,188 @@
+"""Gathers a file's rows into a space, and accounts for every row that is left out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import compress
+
+import numpy as np
+from numpy.typing import NDArray
+
+from explorer.formats.files.source import Source
+from explorer.formats.rows import limits
+from explorer.formats.rows.matrix import GrowingMatrix
+from explorer.space import Floats, Space
+from trainers.base.encodings import guess_encoding, guess_warning
+from trainers.base.errors import UserError, counted, in_bytes, quoted
+from trainers.corpus.subwords import Subwords
+
+_EXAMPLES = 3
+_KEEP_BYTES = "surrogateescape"  # until the whole file has shown which encoding it uses
+CUT_SHORT = "The file is cut short{where}, as after a stopped download. Download it again to get the rest."
+
+
+class Collector:
+    """`unit` is what a position is called in this format. `known` is the number of words, if they are read already."""
+
+    def __init__(self, source: Source, dimensions: int, unit: str = "line", known: int | None = None) -> None:
+        limits.check_dimensions(source.name, dimensions)
+        self.name, self.dimensions, self.unit = source.name, dimensions, unit
+        self.seen = 0  # rows met, good or bad
+        self.warnings: list[str] = []
+        self._source, self._limit, self._known = source, source.request.limit, known
+        self._rows: dict[str, int] = {}
+        self._places: list[NDArray[np.int64]] = []
+        self._columns: dict[str, list[bytes]] = defaultdict(list)
+        self._matrix = GrowingMatrix(dimensions, source.request.shelf)
+        self._skips: Counter[str] = Counter()
+        self._examples: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        self._all_utf8 = True
+        self._memory: int | None = None
+
+    @property
+    def full(self) -> bool:
+        """Whether the caller's limit is reached. Nothing is then said about the rest of the file."""
+        return len(self._rows) == self._limit
+
+    def skip(self, place: int, cause: str, token: bytes = b"") -> None:
+        """Call it after `add` for the rows around it. `cause` completes 'Skipped line 7 …' and 'Skipped 40 lines …'."""
+        self.seen += 1
+        if not self.full or place < self._places[-1][-1]:
+            self._note(place, cause, token)
+
+    def add(
+        self,
+        tokens: Sequence[bytes],
+        vectors: Floats,
+        places: NDArray[np.int64],
+        columns: Mapping[str, Sequence[bytes]] | None = None,
+    ) -> None:
+        self.seen += len(tokens)
+        if not tokens or self.full:
+            return
+        kept = self._admit(tokens, vectors, places)
+        self._matrix.append(vectors if kept.all() else vectors[kept], self._expected_rows())
+        self._places.append(places[kept])
+        for name, cells in (columns or {}).items():
+            self._columns[name] += compress(cells, kept)
+
+    def check_count(self, declared: int | None, line: int = 1) -> None:
+        if declared is not None and declared != self.seen and not self.full:
+            advice = " It may be cut short; if so, download it again." if declared > self.seen else " All were read."
+            self.warnings.append(
+                f"The header on line {line} declares {counted(declared, 'word')}, "
+                f"but the file has {self.seen:,}.{advice}"
+            )
+
+    def finish(self, subwords: Subwords | None = None, aliases: Mapping[str, str] | None = None) -> Space:
+        """`aliases` gives, for each further spelling, the word whose vector it shares."""
+        if not self._rows:
+            causes = " ".join(self._summaries() + self.warnings)
+            raise UserError(f"{self.name} holds no usable vectors. {causes or 'Check that it is the right file.'}")
+        encoding = self._settle_encoding()
+        return Space(
+            self.name,
+            list(self._rows),
+            self._matrix.finish(),
+            self.warnings + self._summaries(),
+            columns={name: [c.decode(encoding, "replace") for c in cells] for name, cells in self._columns.items()},
+            aliases={alias: self._rows[word] for alias, word in (aliases or {}).items() if word in self._rows},
+            subwords=subwords,
+            rows=self._rows,
+        )
+
+    def _admit(self, tokens: Sequence[bytes], vectors: Floats, places: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """Take in the words of the good rows, and say which rows those are."""
+        try:
+            words = list(map(bytes.decode, tokens))
+        except UnicodeDecodeError:
+            words, self._all_utf8 = [token.decode("utf-8", _KEEP_BYTES) for token in tokens], False
+        with np.errstate(all="ignore"):  # a sum is finite only if its terms are, and is far quicker to test
+            kept = np.asarray(np.isfinite(vectors @ np.full(self.dimensions, 2.0**-16, np.float32)))
+        rows, count = self._rows, len(self._rows)
+        fresh = dict(zip(words, range(count, count + len(words)), strict=True))
+        all_new = len(fresh) == len(words) and "" not in fresh and rows.keys().isdisjoint(fresh.keys())
+        fits = count + len(words) <= (self._limit or np.inf)
+        if kept.all() and all_new and fits and max(map(len, tokens)) <= limits.TOKEN_BYTES:
+            rows.update(fresh)
+            return kept
+        for at, (token, word, finite) in enumerate(zip(tokens, words, kept.tolist(), strict=True)):
+            if self.full:
+                kept[at:] = False
+                break
+            if cause := _fault(token, finite, word in rows):
+                kept[at] = False
+                self._note(int(places[at]), cause, token)
+            else:
+                rows[word] = len(rows)
+        return kept
+
+    def _expected_rows(self) -> int:
+        """From how much of the file the rows so far took up. Refuses early what will not fit."""
+        expected = self._known or int(len(self._rows) / max(1e-9, self._source.stream.fraction))
+        expected = min(expected, self._limit or expected)
+        if 4 * self.dimensions * len(self._rows) > limits.SMALL:
+            free = self._memory = self._memory or limits.free_memory()
+            each = 4.4 * self.dimensions + 250  # with its word and its share of the index
+            if expected * each > free:
+                raise limits.TooLarge(
+                    f"{self.name} holds about {int(float(f'{expected:.2g}')):,} words, which need "
+                    f"{in_bytes(expected * each)} of memory, and {in_bytes(free)} is free.",
+                    int(0.5 * free / each),
+                )
+        return expected
+
+    def _settle_encoding(self) -> str:
+        if self._all_utf8 and all(_is_utf8(b" ".join(cells)) for cells in self._columns.values()):
+            return "utf-8"
+        tokens = [word.encode("utf-8", _KEEP_BYTES) for word in self._rows]
+        everything = (token for part in (tokens, *self._columns.values()) for token in part)
+        encoding = guess_encoding(b" ".join(token for token in everything if not token.isascii()))
+        places = np.concatenate(self._places)
+        if encoding != "utf-8":
+            first = next((row for row, token in enumerate(tokens) if not _is_utf8(token)), None)
+            self.warnings.append(
+                guess_warning(encoding, "" if first is None else f", from {self.unit} {places[first]}")
+            )
+        self._rows, broken = {}, []
+        for row, token in enumerate(tokens):
+            word = token.decode(encoding, "replace")
+            while word in self._rows:  # two broken words can look alike
+                word += "\ufffd"
+            self._rows[word] = row
+            if "\ufffd" in word:
+                broken.append((int(places[row]), word))
+        if broken:
+            self.warnings.append(
+                f"Replaced bytes that cannot be decoded as {encoding.upper()} with � "
+                f"in {counted(len(broken), 'word')}: {self._listed(broken[:_EXAMPLES], len(broken))}."
+            )
+        return encoding
+
+    def _note(self, place: int, cause: str, token: bytes) -> None:
+        self._skips[cause] += 1
+        if len(self._examples[cause]) < _EXAMPLES:
+            self._examples[cause].append((place, token[:200].decode("utf-8", "replace")))
+
+    def _summaries(self) -> list[str]:
+        return [
+            f"Skipped {counted(count, self.unit)} {cause}: {self._listed(sorted(self._examples[cause]), count)}."
+            for cause, count in self._skips.items()
+        ]
+
+    def _listed(self, examples: list[tuple[int, str]], count: int) -> str:
+        named = [f"{self.unit} {place}" + (f" ({quoted(token, 30)})" if token else "") for place, token in examples]
+        return ", ".join(named) + (f" and {count - len(examples):,} more" if count > len(examples) else "")
+
+
+def _fault(token: bytes, finite: bool, repeated: bool) -> str:
+    if not token:
+        return "with no word"
+    if len(token) > limits.TOKEN_BYTES:
+        return f"with a word of over {limits.TOKEN_BYTES:,} bytes"
+    if not finite:
+        return "with a value that is not finite (NaN or infinity)"
+    return "with a duplicate word (the first is kept)" if repeated else ""
+
+
+def _is_utf8(data: bytes) -> bool:
+    return data.decode("utf-8", "ignore").encode() == data

@@ -1,0 +1,83 @@
+"""Turns a block of lines, each a word and its numbers, into a matrix."""
+
+import itertools
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from explorer.formats.files.source import Source
+from explorer.formats.text.row import BLANK, BadRow, RowShape, fields
+from explorer.space import Floats
+from trainers.base.loading import one_at_a_time
+
+KERNEL_FROM = 1 << 20  # smaller files are read before the kernel could be loaded
+
+
+class Parsed(NamedTuple):
+    tokens: list[bytes]
+    vectors: Floats
+    lines: NDArray[np.int64]  # counted from 0 within the block
+    bad: list[tuple[int, str, bytes]]  # line, cause, first field
+    line_count: int
+
+
+def parser_for(source: Source) -> Callable[[bytes, RowShape], Parsed]:
+    return parse_quickly if len(source.head) >= KERNEL_FROM else parse_carefully
+
+
+def parse_carefully(block: bytes, shape: RowShape) -> Parsed:
+    return _parse_each(enumerate(block.split(b"\n")[:-1] if block.strip(BLANK) else []), shape, block.count(b"\n"))
+
+
+def parse_quickly(block: bytes, shape: RowShape) -> Parsed:
+    with one_at_a_time:
+        from explorer.formats.text.kernel import count_lines, parse_lines
+
+    data = np.frombuffer(block, np.uint8)
+    count = count_lines(data)
+    if count * shape.dimensions > 4 * len(block):  # mostly blank or short lines: do not give each a row
+        return parse_carefully(block, shape)
+    vectors = np.empty((count, shape.dimensions), np.float32)
+    starts, ends = np.empty(count, np.int64), np.empty(count, np.int64)
+    parse_lines(data, shape.point[0], vectors, starts, ends)
+    begins, good = starts.tolist(), ends >= 0
+    tokens = [block[start : max(0, end)] for start, end in zip(begins, ends.tolist(), strict=True)]
+    if good.all():
+        return Parsed(tokens, vectors, np.arange(count), [], count)
+    left = ((at, block[begins[at] : block.index(b"\n", begins[at])]) for at in np.flatnonzero(~good).tolist())
+    odd = _parse_each(left, shape, count)
+    vectors[odd.lines], good[odd.lines] = odd.vectors, True
+    for at, token in zip(odd.lines, odd.tokens, strict=True):
+        tokens[at] = token
+    return Parsed(list(itertools.compress(tokens, good)), vectors[good], np.flatnonzero(good), odd.bad, count)
+
+
+def _parse_each(lines: Iterable[tuple[int, bytes]], shape: RowShape, line_count: int) -> Parsed:
+    tokens, rows, numbers, bad = [], [], [], []
+    for at, line in lines:
+        if line.strip(BLANK):
+            try:
+                token, values = shape.parse(line)
+            except BadRow as cause:
+                bad.append((at, str(cause), fields(line)[0]))
+            else:
+                tokens.append(token)
+                rows.append(values)
+                numbers.append(at)
+    with np.errstate(over="ignore"):  # becomes infinity, which is reported
+        vectors = np.array(rows, np.float32).reshape(len(rows), shape.dimensions)
+    return Parsed(tokens, vectors, np.array(numbers, np.int64), bad, line_count)
+
+
+def is_cut(line: bytes, shape: RowShape, more_expected: bool) -> bool:
+    """Whether a last line with no newline stops short, perhaps inside its last number."""
+    if not shape.fits(line):
+        return True
+    if line[-1] in BLANK:
+        return False
+    *others, last = (len(value.partition(shape.point)[2]) for value in fields(line)[-shape.dimensions :])
+    if len(set(others)) == 1 and len(others) > 1:  # fixed decimals show whether the last number is whole
+        return last < others[0] and (more_expected or len(others) > 15)
+    return more_expected

@@ -1,0 +1,160 @@
+"""Works out, from its first rows, how a CSV or TSV file is laid out."""
+
+import io
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from explorer.formats.text.cells import MISSING, WORD_NAMES, Record, records
+from explorer.formats.text.layout import header_of
+from explorer.formats.text.row import RowShape, is_number
+from explorer.formats.text.table_roles import Roles, are_whole
+
+_SAMPLE = 60
+_MOST_TITLES = 20
+_WRAPPING = re.compile(rb"np\.float\d+|array|tensor|dtype=[\w.]+")
+_PUNCTUATION = bytes.maketrans(b"[](){},;", b" " * 8)
+
+
+@dataclass(frozen=True)
+class TableLayout:
+    delimiter: bytes
+    width: int
+    first_line: int  # of the data, counted from 1
+    shape: RowShape
+    word: int | None  # None for a bare matrix
+    values: list[int]
+    packed: bool  # the whole vector is in one cell
+    facts: dict[str, int]
+    header: list[bytes] | None
+    warnings: list[str]
+
+    def numbers(self, cells: list[bytes]) -> bytes:
+        """The row's vector, with spaces between its numbers."""
+        if self.packed:
+            return b" ".join(_unpacked(cells[self.values[0]]))
+        first, last = self.values[0], self.values[-1]
+        chosen = cells[first : last + 1] if last - first + 1 == len(self.values) else [cells[at] for at in self.values]
+        return _plain(b" ".join(chosen))
+
+
+def _plain(text: bytes) -> bytes:
+    """With a typeset minus sign or a no-break space in ASCII."""
+    return text if text.isascii() else text.replace("−".encode(), b"-").replace("\xa0".encode(), b" ")
+
+
+def _unpacked(cell: bytes) -> list[bytes]:
+    """The parts of a cell such as [0.1, 0.2], [0.1 0.2] or [np.float32(0.1), np.float32(0.2)]."""
+    return _WRAPPING.sub(b" ", cell).translate(_PUNCTUATION).split()
+
+
+def _is_packed(cell: bytes) -> bool:
+    parts = _unpacked(cell)
+    return b"." in cell and len(parts) > 1 and all(is_number(part, b".") for part in parts[:20])
+
+
+@lru_cache(maxsize=1)  # each of the formats that come as tables asks in turn
+def find_table(head: bytes, whole: bool) -> TableLayout | None:
+    """None if the text is no table of vectors, or is no more than a word and numbers between blanks."""
+    lines = list(enumerate(islice(io.BytesIO(head), 100 * _SAMPLE), 1))
+    if not whole:
+        lines = lines[:-1]
+    if lines and re.fullmatch(rb'"?sep=."?\s*', lines[0][1]):  # a hint that Excel reads
+        lines = lines[1:]
+    for delimiter in (b"\t", b";", b",", b"|", b" "):
+        if delimiter in head and (layout := _layout(lines, delimiter)):
+            return layout
+    return None
+
+
+def _layout(lines: list[tuple[int, bytes]], delimiter: bytes) -> TableLayout | None:
+    sample = list(islice(records(lines, delimiter), _SAMPLE))
+    width = Counter(len(cells) for _, cells, _ in sample[::-1]).most_common(1)[0][0] if sample else 0
+    sample = list(islice(records(lines, delimiter, width), _SAMPLE))
+    full = [cells for _, cells, _ in sample if len(cells) == width]
+    if width < 2 or len(full) < 0.5 * len(sample):
+        return None
+    lower = list(zip(*full[min(_MOST_TITLES, len(full) // 2) :], strict=True))  # surely data, by column
+    some = [_plain(cell).strip() for column in lower[:50] + lower[-50:] for cell in column]
+    point = max((b".", b","), key=lambda point: sum(is_number(cell, point) for cell in some))
+    numeric = [at for at, column in enumerate(lower) if _are_numbers(column, point)]
+    packed = [
+        at for at, column in enumerate(lower) if at not in numeric and 2 * sum(map(_is_packed, column)) > len(column)
+    ]
+
+    def is_data(cells: list[bytes]) -> bool:
+        if packed:
+            return any(map(_is_packed, cells))
+        return 2 * sum(is_number(_plain(cell).strip(), point) for cell in cells) >= len(numeric)
+
+    first = next((at for at, (_, cells, _) in enumerate(sample) if is_data(cells) and not _count(cells)), None)
+    if not (numeric or packed) or first is None or first > _MOST_TITLES:
+        return None
+    if first + 1 < len(sample) and not packed and _numbers_its_columns(sample[first][1], numeric):
+        first += 1
+    header = _header(sample[first - 1][1], width) if first else None
+    above = sample[: first - (header is not None)]
+    body = list(zip(*(cells for _, cells, _ in sample[first:] if len(cells) == width), strict=True))
+    if not body:
+        return None
+    roles = Roles(body, header, numeric, packed, point)
+    quoted = [line for _, line in lines[sample[first][0] - lines[0][0] :][:_SAMPLE] if line.strip()]
+    if not roles.values or not _is_table(roles, delimiter, above, quoted):
+        return None
+    titles = [f"line {number}" for number, cells, _ in above if not _count(cells)]
+    warnings = [f"Skipped a title above the vectors: {', '.join(titles)}."] * bool(titles) + roles.warnings
+    sizes = Counter(len(_unpacked(cell)) for cell in body[roles.values[0]]) if packed else Counter([len(roles.values)])
+    shape = RowShape(sizes.most_common(1)[0][0], b"." if packed else point)
+    return TableLayout(
+        delimiter, width, sample[first][0], shape, roles.word, roles.values, bool(packed), roles.facts, header, warnings
+    )
+
+
+def _are_numbers(cells: tuple[bytes, ...], point: bytes) -> bool:
+    filled = [cell for cell in (_plain(cell).strip() for cell in cells) if cell.lower() not in MISSING]
+    return bool(filled) and 2 * sum(is_number(cell, point) for cell in filled) >= len(filled)
+
+
+def _count(cells: list[bytes]) -> bool:
+    """Whether the row is word2vec's header."""
+    return header_of(b" ".join(cells)) is not None and (len(cells) < 3 or not any(cells[2:]))
+
+
+def _numbers_its_columns(cells: list[bytes], numeric: list[int]) -> bool:
+    """pandas names columns 0, 1, 2. A word with just those values is told apart by having no telling name."""
+    numbers = [int(cell) for cell in cells if cell.strip().isdigit() and len(cell) < 9]
+    if len(numbers) < max(2, len(numeric) - 3) or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
+        return False
+    is_named = any(cell.strip().lower() in {b"", *WORD_NAMES} for cell in cells)
+    return numbers[0] <= 1 and (is_named or len(numbers) >= (3 if numbers[0] == 0 else 8))
+
+
+def _header(cells: list[bytes], width: int) -> list[bytes] | None:
+    """R leaves the first column unnamed, and a spreadsheet pads a title with empty cells."""
+    named = sum(bool(cell.strip()) for cell in cells)
+    if len(cells) not in (width, width - 1) or _count(cells) or named <= (width - 1) // 2 or (named == 1 and cells[0]):
+        return None
+    return [b""] * (width - len(cells)) + [cell.strip() for cell in cells]
+
+
+def _is_table(roles: Roles, delimiter: bytes, above: list[Record], lines: list[bytes]) -> bool:
+    """Rules out what only splits like a table, and leaves plain files to the quicker reader of word2vec text."""
+    counted = any(_count(cells) for _, cells, _ in above)
+    if roles.word is None:
+        return not counted and not roles.packed
+    if len(roles.values) == 1 and not roles.packed and are_whole(roles.body[roles.values[0]]):
+        return False  # word counts
+    if delimiter == b" ":  # as R writes it
+        return all(re.match(rb'\s*"[^"]', line) for line in lines)
+    if not roles.header and (len(roles.texts) > 3 or (roles.packed and roles.numeric and roles.texts != [1])):
+        return False
+    if delimiter != b"\t":
+        return True
+    needs_quotes = [bool(re.match(rb'"([^"]*(""|[,\t]))+[^"]*"\t', line)) for line in lines]
+    is_quoted = any(needs_quotes) or all(line.startswith(b'"') for line in lines)
+    is_bracketed = bool(roles.packed) and b"," in roles.body[roles.packed[0]][0]
+    is_plain = roles.word == 0 and not roles.facts
+    mixed = any(re.search(rb" -?\d*[.,]\d+$", cell) for at in roles.texts for cell in roles.body[at])
+    return bool(roles.header) or is_quoted or is_bracketed or not (is_plain or mixed or counted)

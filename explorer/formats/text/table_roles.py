@@ -1,0 +1,78 @@
+"""Decides what each column of a table is for: the word, a dimension, a row number or a fact about the word."""
+
+import re
+from collections import Counter
+
+from explorer.formats.text.cells import MISSING, WORD_NAMES, column_names
+from explorer.formats.text.row import is_number
+
+_NOT_DIMENSIONS = re.compile(r"(?i)id|idx|index|n|count|freq(uency)?|rank|cluster|label|class|year|unnamed.*")
+
+
+def _is_counter(cells: tuple[bytes, ...]) -> bool:
+    return any(all(cell.strip() == b"%d" % at for at, cell in enumerate(cells, start)) for start in (0, 1))
+
+
+def are_whole(cells: tuple[bytes, ...]) -> bool:
+    return all(cell.strip().isdigit() or not cell.strip() for cell in cells)
+
+
+class Roles:
+    """`body` holds the first rows by column. `packed` columns have a whole vector in each cell."""
+
+    def __init__(
+        self,
+        body: list[tuple[bytes, ...]],
+        header: list[bytes] | None,
+        numeric: list[int],
+        packed: list[int],
+        point: bytes,
+    ) -> None:
+        self.body, self.header, self.numeric, self.packed, self.point = body, header, numeric, packed, point
+        self.names = column_names(header or [b""] * len(body))
+        self.texts = [at for at, cells in enumerate(body) if at not in {*numeric, *packed} and b"".join(cells).strip()]
+        self.warnings: list[str] = []
+        self.word = self._word()
+        self.values = packed[:1] or self._dimensions([at for at in numeric if at != self.word])
+        others = sorted({*self.texts, *numeric} - {self.word, *self.values})
+        self.facts = {self.names[at]: at for at in others if not self._is_index(at)}
+
+    def _is_index(self, at: int) -> bool:
+        """The row numbers that pandas and R write first."""
+        if self.header:
+            return at < 2 and are_whole(self.body[at]) and self.header[at].lower() in (b"", b"unnamed: 0", b"index")
+        return at == 0 and _is_counter(self.body[0])
+
+    def _word(self) -> int | None:
+        named = [
+            at for at, name in enumerate(self.header or []) if name.lower() in WORD_NAMES and at not in self.packed
+        ]
+        distinct = [at for at in self.texts if len(set(self.body[at])) > 0.6 * len(self.body[at])]
+        if best := [at for at in named if at in distinct] or distinct or named or self.texts:
+            return best[0]
+        first = self.body[0]  # the words may all be numbers, as the nodes of a graph are
+        if 0 in self.packed or not b"".join(first).strip():
+            return None
+        if not all(is_number(cell.strip(), self.point) or cell.lower() in MISSING for cell in first):
+            return 0
+        is_id = are_whole(first) and len(set(first)) == len(first) and not all(map(are_whole, self.body[1:]))
+        return 0 if is_id and not (self.header and self._is_index(0) and _is_counter(first)) else None
+
+    def _dimensions(self, columns: list[int]) -> list[int]:
+        """Counts and ids are numbers too, but would swamp the vector."""
+        columns = [at for at in columns if not self._is_index(at) or (self.word is None and not self.header)]
+        patterns = {at: re.sub(r"\d+", "0", self.names[at]) for at in columns}
+        if self.header and columns:
+            usual, count = Counter(patterns.values()).most_common(1)[0]
+            if count > 1:
+                return [at for at in columns if patterns[at] == usual]
+        whole = [at for at in columns if are_whole(self.body[at])]
+        if self.header:
+            facts = [at for at in whole if _NOT_DIMENSIONS.fullmatch(self.names[at])]
+        else:  # only where the difference is plain: many rows, and no other whole number among them
+            plain = len(self.body[0]) > 4 and len(whole) <= 2 and self.word is not None
+            facts = [at for at in whole if plain and max(map(len, self.body[at])) > 1] if whole != columns else []
+        if facts and facts != columns:
+            listed = ", ".join(self.names[at] for at in facts)
+            self.warnings.append(f"Kept as metadata, and not as part of the vector, the whole numbers in: {listed}.")
+        return [at for at in columns if at not in facts]

@@ -1,0 +1,66 @@
+"""Reads the rows of a table whose layout is known."""
+
+from collections.abc import Callable, Iterator
+from itertools import dropwhile, islice
+
+import numpy as np
+
+from explorer.formats.files.source import Source
+from explorer.formats.rows.collector import CUT_SHORT, Collector
+from explorer.formats.text.cells import Record, records
+from explorer.formats.text.lines import each_line
+from explorer.formats.text.parsing import is_cut, parser_for
+from explorer.formats.text.table_layout import TableLayout
+
+Labeller = Callable[[int, list[bytes]], tuple[bytes, list[bytes]]]  # a row's number and cells → its word and facts
+_STAND_IN = b"x"  # for the word, so that the parser of word2vec text can do the numbers
+
+
+def data_rows(source: Source, layout: TableLayout) -> Iterator[Record]:
+    lines = dropwhile(lambda pair: pair[0] < layout.first_line, each_line(source))
+    return records(lines, layout.delimiter, layout.width)
+
+
+def is_cut_row(source: Source, layout: TableLayout, row: Record) -> bool:
+    _, cells, ended = row
+    if ended or len(cells) < layout.width:
+        return not ended
+    ends_in_number = layout.values[-1] == layout.width - 1
+    return ends_in_number and is_cut(_STAND_IN + b" " + layout.numbers(cells), layout.shape, source.stream.cut_short)
+
+
+def collect_rows(source: Source, layout: TableLayout, rows: Collector, label: Labeller, facts: list[str]) -> None:
+    table, count = data_rows(source, layout), 0
+    while not rows.full and (batch := list(islice(table, 1 + 300_000 // layout.shape.dimensions))):
+        cut = batch.pop()[0] if is_cut_row(source, layout, batch[-1]) else None
+        _add(source, layout, rows, batch, [label(count + at, row[1]) for at, row in enumerate(batch)], facts)
+        count += len(batch)
+        if cut and not rows.full:
+            rows.warnings.append(CUT_SHORT.format(where=f" in line {cut}, which was skipped"))
+            return
+    if source.stream.cut_short and not rows.full:
+        rows.warnings.append(CUT_SHORT.format(where=f" after row {count:,}"))
+
+
+def _add(
+    source: Source,
+    layout: TableLayout,
+    rows: Collector,
+    batch: list[Record],
+    labels: list[tuple[bytes, list[bytes]]],
+    facts: list[str],
+) -> None:
+    width, last = layout.width, max(layout.values[-1], layout.word or 0)
+    fitting = [last < len(cells) and not b"".join(cells[width:]).strip() for _, cells, _ in batch]
+    lines = [layout.numbers(cells) if fits else b"" for (_, cells, _), fits in zip(batch, fitting, strict=True)]
+    block = b"".join([b"%b %b\n" % (_STAND_IN, line.replace(b"\n", b" ")) for line in lines])
+    parsed = parser_for(source)(block, layout.shape)
+    whole = np.array([token == _STAND_IN for token in parsed.tokens], bool)  # extra numbers would join the word
+    good = parsed.lines[whole].tolist()
+    columns = {name: [labels[at][1][column] for at in good] for column, name in enumerate(facts)}
+    places = np.array([batch[at][0] for at in good], np.int64)
+    rows.add([labels[at][0] for at in good], parsed.vectors[whole], places, columns)
+    for at in sorted(set(range(len(batch))) - set(good)):
+        ragged = f"with too {'many' if len(batch[at][1]) > width else 'few'} cells ({width:,} were expected)"
+        cause = "with a value that is missing or not a number" if fitting[at] else ragged
+        rows.skip(batch[at][0], cause, labels[at][0])

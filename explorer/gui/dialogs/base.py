@@ -1,0 +1,20 @@
+"""What the dialogs have in common."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from explorer.gui.widgets.basics import MARGIN, Item, column
+
+
+class Dialog(QDialog):
+    """Show it with `open`. It deletes itself once it is closed."""
+
+    def __init__(self, title: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def fill(self, *items: Item, width: int) -> None:
+        layout = column(*items, spacing=10, margin=MARGIN)
+        self.setLayout(layout)
+        self.resize(width, max(layout.heightForWidth(width), layout.sizeHint().height()))

@@ -1,0 +1,59 @@
+"""Shows the cache of large files, limits it and clears it."""
+
+from PySide6.QtWidgets import QWidget
+
+from explorer.gui.dialogs.base import Dialog
+from explorer.gui.session import Session
+from explorer.gui.widgets.basics import button, label, row
+from explorer.gui.widgets.options_form import spin_box
+from explorer.view.text import visible
+from trainers.base.errors import UserError, in_bytes
+from trainers.base.progress import Report
+
+_PURPOSE = (
+    "A large file is kept here in a form that opens at once. Clearing it loses nothing: "
+    "your files stay as they are, and are read afresh the next time."
+)
+
+
+class CacheDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__("Cache", parent)
+        self._session = session
+        self.usage, self.limit = label(role="section"), spin_box(0, 10_000, "Most gigabytes")
+        self.limit.setValue(round(session.settings.cache_gigabytes))
+        self.clear_button = button("Clear the cache", lambda: self._trim(0))
+        self.fill(
+            self.usage,
+            label(_PURPOSE, wrap=True),
+            label(visible(str(session.settings.cache().folder)), role="muted", wrap=True),
+            row(label("Keep at most"), self.limit, label("GB; 0 turns it off"), None),
+            row(self.clear_button, None, button("Close", self.reject)),
+            width=460,
+        )
+        self.limit.valueChanged.connect(self._set_limit)
+        self._show(session.settings.cache().size())
+
+    def done(self, result: int) -> None:
+        self._session.jobs.drop("cache")
+        super().done(result)
+
+    def _set_limit(self, gigabytes: int) -> None:
+        self._session.remember(cache_gigabytes=gigabytes)
+        self._trim(self._session.settings.cache().most_bytes)
+
+    def _trim(self, to_bytes: int) -> None:
+        cache = self._session.settings.cache()
+
+        def work(report: Report) -> int:
+            cache.trim(to_bytes)
+            return cache.size()
+
+        self._session.jobs.start("cache", work, self._show, self._show)
+
+    def _show(self, size: int | UserError) -> None:
+        self.clear_button.setEnabled(bool(size))
+        if isinstance(size, UserError):
+            self.usage.setText(str(size))
+        else:
+            self.usage.setText(f"The cache holds {in_bytes(size)}." if size else "The cache is empty.")

@@ -1,0 +1,91 @@
+"""Get vectors: lists well-known sets, and downloads them. A download goes on if the dialog is closed."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QWidget
+
+from explorer.downloads.catalogue import CATALOGUE, Published
+from explorer.downloads.fetching import bytes_so_far, discard, fetch
+from explorer.gui.dialogs.base import Dialog
+from explorer.gui.jobs.meter import progress_text
+from explorer.gui.session import Session
+from explorer.gui.widgets.basics import button, column, framed, label, row, tooltip
+from trainers.base.errors import UserError, in_bytes
+
+
+class _Offer(QFrame):
+    def __init__(self, published: Published, dialog: "DownloadsDialog", session: Session) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._published, self._dialog, self._session = published, dialog, session
+        self._channel = f"download {published.name}"
+        self.action, self.delete = button("", self._act), button("Delete", self._delete, role="link")
+        self.action.setFixedWidth(100)
+        self.status, self.problem = label(role="muted"), label(role="problem", wrap=True)
+        self._bar = QProgressBar(textVisible=False, maximum=1000)
+        self._bar.setFixedHeight(6)
+        facts = f"{published.contents}\nAbout {in_bytes(published.size)} · {published.licence} · {published.publisher}"
+        about = column(label(published.title, role="section"), label(facts, role="muted"), spacing=1)
+        self.setToolTip(tooltip(published.address))
+        self.setLayout(
+            column(row(about, None, self.status, self.delete, self.action), self._bar, self.problem, margin=8)
+        )
+        session.jobs.ticked.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        job, path = self._session.jobs.running.get(self._channel), self._published.path
+        is_here, so_far = path.exists(), bytes_so_far(path)
+        self.action.setText("Cancel" if job else "Open" if is_here else "Resume" if so_far else "Download")
+        self.status.setText(progress_text(job) if job else f"{in_bytes(so_far)} so far" if so_far else "")
+        self.delete.setVisible(not job and (is_here or so_far > 0))
+        self._bar.setVisible(job is not None)
+        self._bar.setValue(round(1000 * (job.progress.fraction or 0)) if job and job.progress else 0)
+        self.problem.setText(problem := self._session.download_problems.get(self._published.name, ""))
+        self.problem.setVisible(bool(problem))
+
+    def _act(self) -> None:
+        published, session = self._published, self._session
+        session.download_problems.pop(published.name, None)
+        if self._channel in session.jobs.running:
+            session.jobs.cancel(self._channel)
+        elif published.path.exists():
+            self._dialog.accept()
+            session.open(str(published.path))
+        else:  # the callbacks may outlive this widget, so they must not refer to it
+            arrived, failed = partial(_arrived, session, published), partial(_failed, session, published)
+            session.jobs.start(self._channel, partial(fetch, published.address, published.path), arrived, failed)
+        self._refresh()
+
+    def _delete(self) -> None:
+        if self.delete.text() == "Delete":  # gigabytes should not go at one stray click
+            self.delete.setText("Really delete")
+            return
+        self.delete.setText("Delete")
+        self._session.download_problems.pop(self._published.name, None)
+        try:
+            discard(self._published.path)
+        except UserError as error:
+            _failed(self._session, self._published, error)
+        self._refresh()
+
+
+def _arrived(session: Session, published: Published, path: object) -> None:
+    session.announced.emit(f"{published.title} is downloaded.", [("Open it", partial(session.open, str(path)))], False)
+
+
+def _failed(session: Session, published: Published, error: UserError) -> None:
+    session.download_problems[published.name] = str(error)
+    session.announced.emit(str(error), [], True)
+
+
+class DownloadsDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__("Get vectors", parent)
+        self.offers = {name: _Offer(published, self, session) for name, published in CATALOGUE.items()}
+        self.list = QScrollArea(widgetResizable=True)
+        self.list.setFrameShape(QFrame.Shape.NoFrame)
+        self.list.setWidget(framed(column(*self.offers.values(), None, spacing=6)))
+        self.list.setMinimumHeight(440)
+        note = "These come straight from their publishers. Nothing is fetched until you press Download."
+        self.fill(label(note, wrap=True), self.list, row(None, button("Close", self.reject)), width=740)

@@ -1,0 +1,80 @@
+"""The ways a file gets into the window and out of it, and what is offered when one does not simply open."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from explorer.api.saving import save_vectors
+from explorer.formats.parts.companions import belongs_to
+from explorer.formats.refusals import ProseFile, SeveralInside
+from explorer.formats.rows.limits import TooLarge
+from explorer.formats.writing import WRITABLE
+from explorer.gui.dialogs.files import ask_for_folder, ask_to_open, ask_to_save
+from explorer.gui.dialogs.first_words import FirstWordsDialog
+from explorer.gui.dialogs.members import MembersDialog
+from explorer.gui.session import Session
+from explorer.gui.widgets.notice import Notice
+from trainers.base.errors import UserError
+
+_USUAL = "Vectors (*.txt *.vec *.bin *.kv *.model *.lexi *.csv *.tsv *.npy *.npz *.parquet *.zip *.gz *.bz2 *.xz *.tar)"
+_USUAL_LIMIT = 200_000
+
+
+class Opener:
+    def __init__(self, session: Session, notice: Notice, train_on: Callable[[Path], object], window: QWidget) -> None:
+        self._session, self._notice, self._train_on, self._window = session, notice, train_on, window
+
+    def browse(self) -> None:
+        ask_to_open(self._window, "Open vectors", _USUAL, self.open_all, several=True)
+
+    def browse_for_folder(self) -> None:
+        ask_for_folder(self._window, "Open a folder of vectors, such as a spaCy model", self.open_all)
+
+    def browse_for_first_words(self) -> None:
+        def chosen(paths: list[Path]) -> None:
+            self._ask_how_many(str(paths[0]), f"Part of {paths[0].name} opens faster than all of it.", _USUAL_LIMIT)
+
+        ask_to_open(self._window, "Open the first words of", _USUAL, chosen)
+
+    def open_all(self, paths: Sequence[Path]) -> None:
+        """A matrix and its word list may arrive together, and are one space."""
+        for path in paths:
+            if not any(other.parent == path.parent and belongs_to(path.name, other.name) for other in paths):
+                self._session.open(str(path.absolute()))
+
+    def refuse(self, origin: str, limit: int | None, error: UserError) -> None:
+        def train_on_it() -> None:
+            self._notice.hide()
+            self._train_on(Path(origin))
+
+        if isinstance(error, SeveralInside) and error.members:
+            MembersDialog(error, lambda member: self._session.open(member, limit=limit), self._window).open()
+        elif isinstance(error, TooLarge):
+            self._ask_how_many(origin, error.cause, error.fits)
+        elif isinstance(error, ProseFile) and Path(origin).is_file():
+            self._notice.say(str(error), [("Train on it", train_on_it)])
+        else:
+            self._notice.refuse(error)
+
+    def save(self, words: Sequence[str] | None = None) -> None:
+        """The current space, or those words of it."""
+        if not self._session.opened:
+            return
+        space, notice = self._session.opened.space, self._notice
+
+        def chosen(path: Path) -> None:
+            def saved(warnings: list[str]) -> None:
+                notice.say("\n".join([f"Saved {path}", *warnings]), problem=bool(warnings))
+
+            self._session.jobs.start(
+                f"save {path}", partial(save_vectors, space, path, words, None), saved, notice.refuse
+            )
+
+        kinds = {suffix: kind.title for suffix, kind in WRITABLE.items()}
+        what = "vectors" if words is None else "selection"
+        ask_to_save(self._window, f"Save the {what} as", f"{space.name} {what}", kinds, chosen)
+
+    def _ask_how_many(self, origin: str, cause: str, count: int) -> None:
+        FirstWordsDialog(cause, count, lambda limit: self._session.open(origin, limit=limit), self._window).open()

@@ -1,0 +1,66 @@
+"""The side panel's account of one word or sum: its vector, where that came from, and its neighbours."""
+
+from PySide6.QtWidgets import QWidget
+
+from explorer.api.open_space import Answer, OpenSpace
+from explorer.gui.session import Session
+from explorer.gui.widgets.basics import button, column, framed, label, row, tooltip
+from explorer.gui.widgets.heat_strip import HeatStrip
+from explorer.gui.widgets.word_table import WordTable
+from explorer.index import RECALL_NEIGHBOURS, RECALL_WORDS
+from explorer.space import Space
+from explorer.view.text import visible
+from trainers.base.errors import counted
+
+_MOST_FACTS = 4
+_RECALL = (
+    f"Measured on this space: the share of the true {RECALL_NEIGHBOURS} nearest neighbours that the fast index finds, "
+    f"for {RECALL_WORDS} random words. The scores are true cosines either way."
+)
+
+
+class WordPanel(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.heading, self.detail = label(role="heading", wrap=True), label(role="muted", wrap=True)
+        self.ngrams = label(role="muted", wrap=True)
+        self._ngrams_card = framed(column(self.ngrams, margin=6), "card")
+        self.strip, self.matches = HeatStrip(), WordTable("Nearest words")
+        self.search_note = label(role="muted")
+        self.search_note.setToolTip(tooltip(_RECALL))
+        self.exact_button = button("", lambda: session.edit(exact=not session.project.exact), role="link")
+        self._search = framed(row(self.search_note, None, self.exact_button))
+        titles = row(label("Nearest words", role="section"), None, label("cosine", role="muted"))
+        layout = column(self.heading, self.detail, self._ngrams_card, self.strip, titles, self.matches, self._search)
+        layout.setStretchFactor(self.matches, 1)
+        self.setLayout(layout)
+        self.show_answer(None, None)
+
+    def show_answer(self, opened: OpenSpace | None, answer: Answer | None) -> None:
+        self.matches.show_matches(answer.matches if answer else [])
+        self.heading.setText(visible(answer.name, 80) if answer else "")
+        self.detail.clear()
+        self.strip.setVisible(answer is not None)
+        ngrams = [ngram for word in answer.words for ngram in opened.space.ngrams(word)] if opened and answer else []
+        self.ngrams.setText(visible("  ".join(ngrams), 700))
+        self._ngrams_card.setVisible(bool(ngrams))
+        self._search.setVisible(bool(opened and answer and answer.is_word and opened.index.recall))
+        if opened and answer:
+            self.strip.show_vector(opened.space.vector(answer.name) if answer.is_word else answer.direction)
+            self.search_note.setText(f"Approximate: {answer.recall:.1%} recall" if answer.recall else "Exact search")
+            self.exact_button.setText("Search exactly" if answer.recall else "Search faster")
+
+    def describe(self, space: Space, answer: Answer, on_map: bool) -> None:
+        composed = [visible(word, 30) for word in answer.words if word not in space]
+        if not answer.is_word:
+            lines = ["A sum of unit vectors. Its own words are left out below."]
+            lines += [f"Composed from n-grams: {', '.join(composed)}"] * bool(composed)
+        elif composed:
+            lines = [f"Not in the vocabulary. Composed from {counted(len(space.ngrams(answer.name)), 'n-gram')}:"]
+        else:
+            at = space.row(answer.name)
+            lines = [f"Word {at + 1:,} of {len(space):,} · {counted(space.dimensions, 'number')}"]
+            lines += [f"It shares the vector of {visible(space.words[at], 30)}."] * (space.words[at] != answer.name)
+            facts = [visible(f"{name}: {column.values[at]}", 40) for name, column in space.columns.items()]
+            lines += [" · ".join(facts[:_MOST_FACTS])] * bool(facts) + ["It is not on this map."] * (not on_map)
+        self.detail.setText("\n".join(lines))

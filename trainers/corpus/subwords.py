@@ -1,0 +1,38 @@
+"""Character n-grams, as fastText makes and hashes them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+_LONGEST_WORD = 200
+
+
+def ngram_hash(ngram: str) -> int:
+    """FNV-1a, but with each byte sign-extended, which matters outside ASCII."""
+    code = 2166136261
+    for byte in ngram.encode("utf-8", "replace"):
+        code = (code ^ (byte | 0xFFFFFF00 if byte > 127 else byte)) * 16777619 & 0xFFFFFFFF
+    return code
+
+
+@dataclass(frozen=True, eq=False)
+class Subwords:
+    shortest: int
+    longest: int
+    table: NDArray[np.float32]  # (buckets, dimensions); an n-gram's row is its hash modulo the buckets
+
+    def ngrams(self, word: str) -> list[str]:
+        """The runs of characters in <word>, but never a bracket alone."""
+        marked = f"<{word}>"
+        if not word.strip() or len(word) > _LONGEST_WORD:
+            return []
+        return [
+            marked[start : start + length]
+            for start in range(len(marked))
+            for length in range(max(1, self.shortest), min(self.longest, len(marked) - start) + 1)
+            if length > 1 or 0 < start < len(marked) - 1
+        ]
+
+    def vectors(self, ngrams: list[str]) -> NDArray[np.float32]:
+        return self.table[[ngram_hash(ngram) % len(self.table) for ngram in ngrams]]
