@@ -1,5 +1,6 @@
 """What the benchmarks share. Each side runs in a process of its own, and the sides take turns."""
 
+import json
 import statistics
 import subprocess
 import sys
@@ -50,3 +51,7 @@ def show_at_most(what, ours, peer, times):
 
 def show_as_good(what, ours, peer, within):
     show(what, ours, peer, f"{ours - peer:+.3f}", f"at least -{within}", ours >= peer - within)
+
+
+def opening_in_a_process(path):
+    return json.loads(python("-m", "tests.benchmarks.one_opening", path).output)

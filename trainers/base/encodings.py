@@ -53,7 +53,10 @@ def guess_encoding(sample: bytes) -> str:
     if broken <= sum(not c.isascii() for c in text) - broken:
         return "utf-8"
     words = words[:2000]
-    return max(NAMES, key=lambda codec: _plausibility(words, codec))
+    scores = {codec: _plausibility(words, codec) for codec in NAMES}
+    # Korean reads as Chinese too, but that much Chinese would not keep within Korean's narrower range.
+    is_korean = scores["cp949"] > 0.9 and sum(map(len, words)) >= 40
+    return "cp949" if is_korean else max(scores, key=scores.__getitem__)
 
 
 def _plausibility(words: list[bytes], codec: str) -> float:

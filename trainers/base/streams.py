@@ -45,15 +45,14 @@ class Stream:
         self._ahead, self._pulled = b"", 0
         self._unpacked: Any = raw
         self.compressed = False
-        magic = self._pull(10)
-        raw.seek(0)
-        self._pulled, self.cut_short = 0, False
+        magic = self.peek(10)
         if unpack := next((opener for mark, opener in _COMPRESSIONS if mark.match(magic)), None):
-            self._unpacked, self.compressed = unpack(raw), True
+            raw.seek(0)
+            self._ahead, self._unpacked, self.compressed = b"", unpack(raw), True
 
     @property
     def fraction(self) -> float:
-        return min(1.0, self._raw.tell() / max(1, self.size))
+        return min(1.0, (self._raw.tell() if self.compressed else self._pulled) / max(1, self.size))
 
     def peek(self, count: int) -> bytes:
         """The next bytes, left in place for `read`."""
@@ -70,8 +69,8 @@ class Stream:
         """Pass over `count` bytes, or over some if they must be unpacked. Returns how many; 0 only at the end."""
         if self._ahead or self.compressed or not isinstance(self._raw, io.BufferedReader):
             return len(self.read(min(count, len(self._ahead) or _GULP)))
-        at = self._raw.tell()
-        return self._raw.seek(max(at, min(self.size, at + count))) - at
+        before, self._pulled = self._pulled, self._raw.seek(max(self._pulled, min(self.size, self._pulled + count)))
+        return self._pulled - before
 
     def _pull(self, count: int) -> bytes:
         parts = []

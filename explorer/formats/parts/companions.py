@@ -62,7 +62,7 @@ def find_words(source: Source, rows: int, *, cut: bool = False) -> WordFile:
             except UserError:
                 continue
             if found and len(found.tokens) == rows and not any(re.search(rb"\d\.\d{3}", t) for t in found.tokens[:5]):
-                sure = _stem(item.name) == _stem(source.name) or item.name.endswith(".npy") and len(beside) == 1
+                sure = _stem(item.name) == _stem(source.name) or (item.name.endswith(".npy") and places[1:])
                 note = f"The words were taken from {item.name}, which lists as many as there are vectors."
                 return found if sure else replace(found, warnings=[*found.warnings, note])
     raise UserError(

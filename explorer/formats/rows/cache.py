@@ -18,7 +18,7 @@ import xxhash
 
 from explorer.formats.files.items import Stamp, stamp
 from explorer.formats.rows import limits
-from explorer.formats.rows.matrix import mapped
+from explorer.formats.rows.matrix import mapped, write_whole
 from explorer.space import Floats, Space
 from explorer.version import VERSION
 from trainers.base.progress import Progress, Report
@@ -130,7 +130,7 @@ class Entry:
                 return file
         if (new := self.new_file(matrix.nbytes)) is None:
             raise OSError("no room")
-        matrix.tofile(new)
+        write_whole(new, matrix)
         return new
 
     def _space(self, facts: dict[str, Any], words: list[str]) -> Space:

@@ -22,6 +22,13 @@ def mapped(file: BinaryIO, dimensions: int) -> Floats:
     return np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.float32).reshape(-1, dimensions)
 
 
+def write_whole(file: BinaryIO, matrix: Floats) -> None:
+    """An unbuffered file may take only a part at a time."""
+    left = matrix.reshape(-1).view(np.uint8).data
+    while left:
+        left = left[file.write(left) :]
+
+
 class GrowingMatrix:
     """A large one goes straight into a file of the cache, so that opening makes no second copy."""
 
@@ -58,9 +65,7 @@ class GrowingMatrix:
         if not self._file:
             return False
         try:
-            left = vectors.reshape(-1).view(np.uint8).data
-            while left:
-                left = left[self._file.write(left) :]
+            write_whole(self._file, vectors)
         except OSError:  # the disk filled up: carry on in memory
             self._file.seek(0)
             self._rows = np.empty((self._filed // (4 * self.dimensions), self.dimensions), np.float32)

@@ -20,10 +20,14 @@ Record = tuple[int, list[bytes], bool]  # the line that it begins on, its cells,
 
 def split_cells(line: bytes, delimiter: bytes, *, quotes: bool = True) -> list[bytes]:
     """A space as the delimiter stands for any run of spaces."""
-    line = line.rstrip(b"\r\n") if delimiter != b" " else line.strip(BLANK).replace(b"\t", b" ")
+    line = _trimmed(line, delimiter)
     if quotes and b'"' in line and (cells := _unquoted(line, delimiter)) is not None:
         return cells
     return line.split(delimiter) if delimiter != b" " else re.split(b" +", line)
+
+
+def _trimmed(line: bytes, delimiter: bytes) -> bytes:
+    return line.rstrip(b"\r\n") if delimiter != b" " else line.strip(BLANK).replace(b"\t", b" ")
 
 
 def _unquoted(line: bytes, delimiter: bytes) -> list[bytes] | None:
@@ -40,14 +44,13 @@ def records(lines: Iterable[tuple[int, bytes]], delimiter: bytes, width: int | N
     source = iter(lines)
     while pair := ahead.popleft() if ahead else next(source, None):
         number, line = pair
-        cells = split_cells(line, delimiter)
-        if b'"' in line and len(cells) != width:
-            if len(raw := split_cells(line, delimiter, quotes=False)) == width:
-                cells = raw
-            elif line.count(b'"') % 2:
-                line, cells = _continued(line, ahead, source, delimiter, width) or (line, cells)
-        elif b'"' in line and line.count(b'"') % 2 and re.search(rb'"\[[^\]]*$', line):
-            line, cells = _continued(line, ahead, source, delimiter, width) or (line, cells)
+        cells = split_cells(line, delimiter, quotes=False)
+        if b'"' in line:
+            unquoted = _unquoted(_trimmed(line, delimiter), delimiter)
+            if unquoted is None and (joined := _continued(line, ahead, source, delimiter, width)):
+                line, cells = joined
+            elif unquoted is not None and (len(unquoted) == width or len(cells) != width):
+                cells = unquoted
         if line.strip(BLANK + delimiter + b'"'):
             yield number, cells, line.endswith(b"\n")
 
@@ -61,7 +64,7 @@ def _continued(
 ) -> tuple[bytes, list[bytes]] | None:
     """The row, if its open quote is closed on a later line."""
     count = 0
-    while count < _MOST_LINES:
+    while count < _MOST_LINES and line.count(b'"') % 2:
         if count == len(ahead):
             ahead.extend(islice(source, 1))
         if count == len(ahead):
@@ -76,7 +79,9 @@ def _continued(
             for _ in range(count):
                 ahead.popleft()
             return whole, cells
-        if following.count(delimiter) > 1:  # a row of its own, so the quote was a stray
+        if (
+            following.count(delimiter) > 1 or count > 2 and b"[" not in line
+        ):  # a row of its own, so the quote was a stray
             return None
     return None
 

@@ -37,7 +37,7 @@ def parse_quickly(block: bytes, shape: RowShape) -> Parsed:
 
     data = np.frombuffer(block, np.uint8)
     count = count_lines(data)
-    if count * shape.dimensions > 4 * len(block):  # mostly blank or short lines: do not give each a row
+    if 2 * count * shape.dimensions > len(block):  # mostly blank or short lines: do not give each a row
         return parse_carefully(block, shape)
     vectors = np.empty((count, shape.dimensions), np.float32)
     starts, ends = np.empty(count, np.int64), np.empty(count, np.int64)

@@ -37,7 +37,7 @@ class TableLayout:
             return b" ".join(_unpacked(cells[self.values[0]]))
         first, last = self.values[0], self.values[-1]
         chosen = cells[first : last + 1] if last - first + 1 == len(self.values) else [cells[at] for at in self.values]
-        return _plain(b" ".join(chosen))
+        return b"" if b"" in chosen else _plain(b" ".join(chosen))
 
 
 def _plain(text: bytes) -> bytes:
@@ -80,9 +80,8 @@ def _layout(lines: list[tuple[int, bytes]], delimiter: bytes) -> TableLayout | N
     some = [_plain(cell).strip() for column in lower[:50] + lower[-50:] for cell in column]
     point = max((b".", b","), key=lambda point: sum(is_number(cell, point) for cell in some))
     numeric = [at for at, column in enumerate(lower) if _are_numbers(column, point)]
-    packed = [
-        at for at, column in enumerate(lower) if at not in numeric and 2 * sum(map(_is_packed, column)) > len(column)
-    ]
+    others = sorted(set(range(width)) - set(numeric))
+    packed = [at for at in others if 2 * sum(map(_is_packed, lower[at])) > len(lower[at])]
 
     def is_data(cells: list[bytes]) -> bool:
         if packed:
@@ -142,6 +141,8 @@ def _header(cells: list[bytes], width: int) -> list[bytes] | None:
 def _is_table(roles: Roles, delimiter: bytes, above: list[Record], lines: list[bytes]) -> bool:
     """Rules out what only splits like a table, and leaves plain files to the quicker reader of word2vec text."""
     counted = any(_count(cells) for _, cells, _ in above)
+    if any(_count(cells) and len(cells) == 1 for _, cells, _ in above) and not roles.header:
+        return False
     if roles.word is None:
         return not counted and not roles.packed
     if len(roles.values) == 1 and not roles.packed and are_whole(roles.body[roles.values[0]]):

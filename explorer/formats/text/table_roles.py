@@ -30,7 +30,7 @@ class Roles:
     ) -> None:
         self.body, self.header, self.numeric, self.packed, self.point = body, header, numeric, packed, point
         self.names = column_names(header or [b""] * len(body))
-        self.texts = [at for at, cells in enumerate(body) if at not in {*numeric, *packed} and b"".join(cells).strip()]
+        self.texts = [at for at in sorted(set(range(len(body))) - {*numeric, *packed}) if b"".join(body[at]).strip()]
         self.warnings: list[str] = []
         self.word = self._word()
         self.values = packed[:1] or self._dimensions([at for at in numeric if at != self.word])
@@ -75,4 +75,4 @@ class Roles:
         if facts and facts != columns:
             listed = ", ".join(self.names[at] for at in facts)
             self.warnings.append(f"Kept as metadata, and not as part of the vector, the whole numbers in: {listed}.")
-        return [at for at in columns if at not in facts]
+        return columns if facts == columns else sorted(set(columns) - set(facts))
