@@ -13,7 +13,8 @@ EXACT_LIMIT = 100_000  # up to here an exact search is quick, and a second, norm
 RECALL_WORDS, RECALL_NEIGHBOURS = 200, 10
 _WANTED_RECALL, _LEAST_RECALL = 0.995, 0.98
 _CANDIDATES = (128, 256, 512, 1024, 2048, 4096)
-_BLOCK = 4096
+_BLOCK = 2048
+_SHARD_BYTES = 1 << 23
 
 
 def _faiss() -> Any:
@@ -59,17 +60,27 @@ class _Sketch:
         faiss, step = _faiss(), 1 if space.dimensions <= 64 else 2
         self._padding = -space.dimensions % step
         width = space.dimensions + self._padding
-        sample = space.unit(slice(None, None, len(space) // _BLOCK))
+        sample = space.unit(slice(None, None, len(space) // 4096))
         centre = sample.mean(axis=0)  # moving every vector alike changes no ranking by inner product
-        self._codes = faiss.IndexPQFastScan(width, width // step, 4, faiss.METRIC_INNER_PRODUCT)
-        self._codes.train(self._padded(sample - centre))
+        empty = faiss.IndexPQFastScan(width, width // step, 4, faiss.METRIC_INNER_PRODUCT)
+        empty.train(self._padded(sample - centre))
+        # FAISS doubles its table as it grows. Shards that each just fill a power of two waste nothing.
+        self._shard_rows = max(1, _SHARD_BYTES // empty.code_size // _BLOCK) * _BLOCK
+        self._shards: list[Any] = []
         for start in range(0, len(space), _BLOCK):
             report(Progress("Building the fast index", start / len(space)))
-            self._codes.add(self._padded(space.unit(slice(start, start + _BLOCK)) - centre))
+            if start % self._shard_rows == 0:
+                self._shards.append(faiss.clone_index(empty))
+            self._shards[-1].add(self._padded(space.unit(slice(start, start + _BLOCK)) - centre))
 
     def candidates(self, direction: Floats, count: int) -> Rows:
-        rows = self._codes.search(self._padded(direction[None]), count)[1][0]
-        return rows[rows >= 0]
+        query = self._padded(direction[None])
+        scores, places = np.stack([shard.search(query, count) for shard in self._shards], axis=1, dtype=np.float64)[
+            :, :, 0
+        ]
+        rows = places.astype(np.intp) + self._shard_rows * np.arange(len(self._shards))[:, None]
+        rows, scores = rows[places >= 0], scores[places >= 0]
+        return rows[np.argsort(-scores)[:count]]
 
     def _padded(self, vectors: Floats) -> Floats:
         return np.pad(vectors, ((0, 0), (0, self._padding))) if self._padding else vectors

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 import explorer
 from explorer.api.open_space import OpenSpace
 from tests.making import topic_text
+from tests.publisher import serving
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
@@ -47,3 +48,11 @@ def corpus(tmp_path_factory):
     path = tmp_path_factory.mktemp("corpus") / "topics.txt"
     path.write_text(topic_text())
     return path
+
+
+@pytest.fixture
+def publisher(monkeypatch):
+    with serving() as server:
+        monkeypatch.setenv("LEXISCOPE_MIRROR", server.address)
+        monkeypatch.setenv("no_proxy", "*")
+        yield server

@@ -49,7 +49,7 @@ class WordMap:
         if self.fidelity:
             share, count = self.fidelity
             nearest = f"each word’s {count} nearest neighbours" if count > 1 else "nearest neighbours"
-            parts.append(f"keeps {'under 1%' if 0 < share < 0.01 else format(share, '.0%')} of {nearest}")
+            parts.append(f"keeps {'under 1%' if share < 0.01 else format(share, '.0%')} of {nearest}")
         if not self.variance:
             perplexity = tsne.usable_perplexity(self.options.perplexity, len(self.rows))
             parts.append(f"perplexity {perplexity:.3g}, seed {self.options.seed}")

@@ -20,7 +20,7 @@ from tests.benchmarks.measuring import opening_in_a_process, show_as_good, show_
 def timed(work, rounds=1, before=lambda: None):
     times = []
     for _ in range(rounds):
-        result = before()
+        before()
         began = time.perf_counter()
         result = work()
         times.append(time.perf_counter() - began)
@@ -38,16 +38,14 @@ def write_files(model, folder):
     os.sync()
 
 
-def main(model, folder):
-    os.environ["LEXISCOPE_HOME"] = str(folder)
-    write_files(model, folder)
+def clear():
+    load_settings().cache().trim(0)
 
-    def clear():
-        load_settings().cache().trim(0)
 
+def compare_times(folder):
     def ours(name):
         space = explorer.load(folder / name)
-        assert "king" in space and not space.warnings  # gensim's time includes its table of words too
+        assert "the" in space and not space.warnings  # gensim's time includes its table of words too
         return space
 
     ours("a.txt")
@@ -60,7 +58,7 @@ def main(model, folder):
 
     print(f"The fast index took {timed(space.build_index)[0]:.1f} s, and claims a recall of {space.recall:.3f}")
     words = np.random.default_rng(1).choice(space.words, 1000, replace=False).tolist()
-    peer.most_similar("king")
+    peer.most_similar("the")
     mine, theirs, found = [], [], 0
     for part in np.array_split(words, 10):  # in turns, so that both meet the same noise
         seconds, answers = timed(lambda part=part: [space.neighbours(word) for word in part.tolist()])
@@ -70,9 +68,13 @@ def main(model, folder):
         found += sum(len(dict(a).keys() & dict(b).keys()) for a, b in zip(answers, truths, strict=True))
     show_faster("Top 10, milliseconds", sum(mine), sum(theirs), 4)
     show_as_good("Recall", found / 10_000, 1, 0.01)
+    return space.vectors.nbytes / 1e6
 
-    megabytes = space.vectors.nbytes / 1e6
-    del space, peer  # pages that two processes map count as private to neither
+
+def main(model, folder):
+    os.environ["LEXISCOPE_HOME"] = str(folder)
+    write_files(model, folder)
+    megabytes = compare_times(folder)
     for name in ("a.txt", "a.bin"):
         clear()
         peak = opening_in_a_process(folder / name)["megabytes"]

@@ -106,3 +106,32 @@ def test_a_refusal_is_one_line_on_stderr(run, tmp_path, arguments, cause):
     shutil.copy(CASES / "01_word2vec.txt", tmp_path / "in.txt")
     status, out, err = run(*arguments)
     assert status != 0 and out == "" and cause in err and err.count("\n") == 1
+
+
+def test_health(run):
+    assert json.loads(run("health", CASES / "57_zero_vector.txt", "--json")[1])["zero"] == ["pebble"]
+    assert "Hubs" in run("health", CASES / "57_zero_vector.txt")[1]
+
+
+def test_metadata_colours_and_filters_a_plot_and_a_conversion(run, tmp_path):
+    pair = CASES / "41_projector_columns" / "tensors.tsv"
+    assert run("plot", pair, "a.svg", "--colour", "group", "--where", "count=88..")[0] == 0
+    assert [text in (tmp_path / "a.svg").read_text() for text in (">group:<", ">willow<", ">kettle<")] == [1, 1, 0]
+    assert run("convert", pair, "a.npz", "--where", "group=b")[0] == 0
+    assert list(explorer.load("a.npz").words) == ["heron", "pebble", "meadow"]
+
+
+def test_a_composed_word_is_marked(run):
+    _, out, err = run("neighbours", CASES / "71_fasttext.bin", "otters", "--json")
+    assert len(json.loads(out)) == 9 and "composed from" in err and "<ot" in err
+
+
+def test_a_highlight_that_is_not_on_the_map_is_reported(run):
+    assert "“piano” is not among" in run("plot", "english", "a.csv", "--count", 50, "--highlight", "piano")[2]
+
+
+def test_cache(run):
+    run("convert", "english", "a.bin", "--limit", 10_000)
+    run("info", "a.bin")
+    assert json.loads(run("cache", "--json")[1])["bytes"] > 12_000_000
+    assert json.loads(run("cache", "--clear", "--json")[1])["bytes"] == 0

@@ -26,6 +26,15 @@ def test_what_is_written_reads_back_or_says_what_changed(tmp_path, suffix, words
     assert (list(back.words) == words) == (not warnings)
 
 
+@pytest.mark.parametrize("suffix", WRITABLE)
+@pytest.mark.parametrize("words", [[";", "00;"], ['";"'], [";,"], ["0"], ["v1", "word"]], ids=" ".join)
+def test_a_tiny_file_is_not_taken_for_another_format(tmp_path, suffix, words):
+    vectors = np.full((len(words), 2), 751026, np.float32)  # whose bytes are printable
+    assert write_space(Space("test", words, vectors), tmp_path / f"a{suffix}") == []
+    back = explorer.load(tmp_path / f"a{suffix}")
+    assert list(back.words) == words and np.array_equal(back.vectors, vectors)
+
+
 @pytest.mark.parametrize("name", ["a.txt", "a.bin"])
 def test_gensim_reads_awkward_words(tmp_path, name):
     space = space_of([*AWKWARD, "\xa0", "new_york"])

@@ -70,3 +70,21 @@ def test_the_odd_one_out(user, analogies):
     assert analogies.plot.shown.title == "The odd one out is carrot"
     user.click_label("violin")
     assert user.window.explore.isVisible() and user.window.explore.word.heading.text() == "violin"
+
+
+def test_back_returns_to_the_earlier_sum(user, analogies):
+    user.ask("king - man + woman")
+    user.press(user.window.back)
+    assert analogies.isVisible() and analogies.slots.answer.text() == "rome"
+
+
+def test_an_unknown_expected_word_leaves_the_answer(user, analogies):
+    user.type(analogies.expected, "mlian")
+    assert analogies.slots.answer.text() == "rome" and "try milan" in said(analogies.notice)
+
+
+def test_capitalised_lists_are_taken_in_the_space_s_spelling(user, analogies):
+    user.press(analogies.modes.buttons["pairs"])
+    user.type(analogies.list, "France, Paris\nSpain, Madrid", enter=False)
+    user.until(lambda: len(analogies.plot.shown.arrows) == 2)
+    assert "“France” as “france”" in said(analogies.notice)

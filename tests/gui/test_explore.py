@@ -125,6 +125,11 @@ def test_tsne_moves_as_it_converges_and_can_be_stopped(user):
     user.until(lambda: explore.plot.shown.cloud.points is not first and meter.cancel.text() == "Stop")
     user.press(meter.cancel)
     assert "stopped at" in explore.plot.shown.caption and "keeps" in explore.plot.shown.caption
+    stopped = explore.plot.shown.caption
+    user.type(explore.controls.count, "49000", wait=False)
+    user.until(meter.isVisible)
+    user.press(meter.cancel)
+    assert explore.plot.shown.caption == stopped and explore.controls.count.value() == 15_000
 
 
 def test_a_seed_gives_the_map_that_scripts_get(user, english, tmp_path):
@@ -145,7 +150,8 @@ def test_the_keyboard_reaches_the_neighbours(user):
     user.ask("king")
     matches = user.window.explore.matches
     second = matches.words[1]
-    matches.setFocus()
+    QTest.keyClick(user.window.query, Qt.Key.Key_Down)
+    assert user.window.focusWidget() is matches
     for key in (Qt.Key.Key_Home, Qt.Key.Key_Down, Qt.Key.Key_Return):
         QTest.keyClick(matches, key)
     user.wait()

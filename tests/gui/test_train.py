@@ -66,3 +66,11 @@ def test_a_bad_option_and_a_bad_text_are_explained(user, train, tmp_path):
     user.name_file(written(tmp_path, "too short"))
     user.press(train.start_button)
     assert "Use a longer text" in said(train.notice)
+
+
+def test_finished_training_does_not_take_over_from_exploring(user, train):
+    user.press(train.start_button, wait=False)
+    user.press(user.window.tabs["explore"])
+    assert user.window.spaces.currentText() == "English 50k"
+    user.press_titled("Explore it")
+    assert user.window.spaces.currentText() == "Skip-gram on sample prose"

@@ -2,10 +2,13 @@ import shutil
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import explorer
 from explorer.api.open_space import OpenSpace
+from explorer.export.options import figure_options
 from explorer.gui.dialogs.export import ExportDialog
 from explorer.view.theme import DARK
 from tests.gui.user import said
@@ -125,3 +128,27 @@ def test_the_export_dialog_sets_size_and_title_and_saves_tables(user, tmp_path):
     user.press(dialog.table_buttons["Nearest words"])
     user.name_file(tmp_path / "near")
     assert (tmp_path / "near.csv").read_text(encoding="utf-8-sig").startswith("word,score\nviolin,0.83")
+
+
+def test_a_size_in_pixels_scales_the_text_and_is_remembered(user):
+    QTest.keyClick(
+        user.window.query, Qt.Key.Key_E, Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+    )
+    dialog = user.shown(ExportDialog)
+    for box, pixels in zip(dialog.sides, ("1200", "800"), strict=True):
+        user.type(box, pixels)
+    user.press_titled("Close", dialog)
+    user.press(user.window.export_button)
+    dialog, scripted = user.shown(ExportDialog), figure_options("1200x800")
+    assert [box.value() for box in dialog.sides] == [1200, 800]
+    assert dialog.form.values().items() <= scripted.values().items()
+
+
+def test_the_window_keeps_its_size_and_the_controls_wrap(user):
+    window, controls = user.window, user.window.explore.controls
+    window.resize(960, 600)
+    user.press(controls.method.buttons["pca"])
+    user.drop(CASES / "41_projector_columns")
+    assert (window.width(), window.height()) == (960, 600)
+    for widget in (controls.scope, controls.colouring, controls.filter):
+        assert widget.visibleRegion().boundingRect() == widget.rect()

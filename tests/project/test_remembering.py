@@ -12,7 +12,7 @@ from tests.making import SAMPLES
 def test_settings_of_version_1_open(home):
     home.mkdir()
     shutil.copy(SAMPLES / "settings-v1.json", home / "settings.json")
-    assert load_settings() == Settings(theme="dark", recent=("/data/glove.txt", "/data/水獭.bin"))
+    assert load_settings() == Settings(theme="dark", recent=("/data/glove.txt", "/data/水獭.bin"), cache_gigabytes=3)
 
 
 @pytest.mark.parametrize("content", ["", "[1]", '{"theme": [], "recent": 3}', "[" * 100_000], ids=len)

@@ -59,7 +59,7 @@ class Source:
         wide = wide_encoding(self.head)
         return self.head.decode(wide, "ignore").encode() if wide else self.head.removeprefix(codecs.BOM_UTF8)
 
-    @property
+    @cached_property
     def ends_lines_with_return(self) -> bool:
         """As old Macs did, and Excel on a Mac still can."""
         return self._narrow_head.count(b"\n") <= 1 and b"\r" in self._narrow_head.rstrip()

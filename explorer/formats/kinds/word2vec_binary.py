@@ -8,6 +8,7 @@ from itertools import compress
 from typing import BinaryIO
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from explorer.formats.files.source import Source
 from explorer.formats.rows import limits
@@ -19,6 +20,7 @@ from trainers.base.progress import Progress, Report
 BLOCK = 1 << 20
 _ABSURD = 1e12  # what bytes that are not floats tend to give; no embedding comes near it
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
+_DIGITS = re.compile(rb"\S+[ \t][-+\d.,eE \t]+\r?(\n|$)")
 
 
 def _header(source: Source) -> tuple[int, int, int] | None:
@@ -30,13 +32,15 @@ def _header(source: Source) -> tuple[int, int, int] | None:
 
 def _records(data: bytes, dimensions: int) -> tuple[list[bytes], Floats, int]:
     """The whole records at the start of `data`, and where they end."""
-    tokens, values, at, size, view = [], [], 0, 4 * dimensions, memoryview(data)
-    while 0 <= (space := data.find(b" ", at, at + limits.TOKEN_BYTES + 3)) < len(data) - size:
-        tokens.append(data[at:space].lstrip(b"\r\n"))
-        at = space + 1 + size
-        values.append(view[space + 1 : at])
-    vectors = np.frombuffer(b"".join(values), "<f4").reshape(len(tokens), dimensions)
-    return tokens, vectors.astype(np.float32, copy=False), at
+    size = 4 * dimensions
+    # One call finds every word. The second branch swallows the unfinished record, so that no later start is tried.
+    heads = list(filter(None, re.findall(rb"(?s)([^ ]*+ ).{%d}|.+" % size, data)))
+    if not heads:
+        return [], np.empty((0, dimensions), np.float32), 0
+    ends = np.cumsum(np.fromiter(map(len, heads), np.intp, len(heads)) + size)
+    values = sliding_window_view(np.frombuffer(data, np.uint8), size)[ends - size]
+    tokens = b"".join([b" ", *heads]).replace(b" \r\n", b" ").replace(b" \n", b" ").split(b" ")[1:-1]
+    return tokens, values.view("<f4").astype(np.float32, copy=False), int(ends[-1])
 
 
 def _absurd(vectors: Floats) -> np.ndarray:
@@ -52,7 +56,14 @@ def sniff(source: Source) -> bool:
         return False
     body = source.head[header[2] :]
     if not _CONTROL.search(body) and "\ufffd" not in body[:-4].decode("utf-8", "replace"):
-        return False  # digits read as floats would look plausible
+        # Digits read as floats would look plausible, so what could be text has to fit its header to the byte.
+        tokens, _, end = _records(body, min(header[1], limits.DIMENSIONS))
+        return (
+            source.head_is_all
+            and len(tokens) == header[0] > 0
+            and body[end:] in (b"", b"\n")
+            and not _DIGITS.match(body)
+        )
     limits.check_dimensions(source.name, header[1])
     tokens, vectors, _ = _records(body, header[1])
     garbled = _absurd(vectors) | np.array([bool(_CONTROL.search(token)) for token in tokens], bool)
@@ -72,7 +83,10 @@ def read(source: Source) -> Space:
         rest = data[end:]
         places = np.arange(len(tokens)) + rows.seen + 1
         bad = _absurd(vectors)
-        rows.add(list(compress(tokens, ~bad)), vectors[~bad] if bad.any() else vectors, places[~bad])
+        if bad.any():
+            rows.add(list(compress(tokens, ~bad)), vectors[~bad], places[~bad])
+        else:
+            rows.add(tokens, vectors, places)
         for at in np.flatnonzero(bad).tolist():
             cause = "with bytes that are not a word and its vector (a word may not hold a space)"
             rows.skip(int(places[at]), cause, tokens[at])

@@ -74,8 +74,9 @@ def _from_lines(lines: list[bytes], rows: int, name: str) -> WordFile:
     is_csv = ".csv" in name.lower()
     delimiter = next((mark for mark in ([b";", b","] if is_csv else []) if lines and mark in lines[0]), b"\t")
     table = [split_cells(line, delimiter, quotes=is_csv) for line in lines]
-    if all(re.fullmatch(rb"[^\t]+ \d+", line) for line in lines):  # GloVe's and word2vec's vocabulary files
-        table = [line.rsplit(b" ", 1) for line in lines]
+    if ".tsv" not in name.lower() and all(re.fullmatch(rb"[^\t]+ \d+", line) for line in lines):
+        with_counts = [line.rsplit(b" ", 1) for line in lines]  # GloVe's and word2vec's vocabulary files
+        table = with_counts if len({word for word, _ in with_counts}) > len(lines) / 2 else table
     width = len(table[0]) if table else 1
     if width == 1:
         has_title = len(lines) == rows + 1 and lines[0].strip(b'" ').lower() in WORD_NAMES

@@ -97,7 +97,8 @@ class Collector:
         except UnicodeDecodeError:
             words, self._all_utf8 = [token.decode("utf-8", _KEEP_BYTES) for token in tokens], False
         with np.errstate(all="ignore"):  # a sum is finite only if its terms are, and is far quicker to test
-            kept = np.asarray(np.isfinite(vectors @ np.full(self.dimensions, 2.0**-16, np.float32)))
+            kept = np.isfinite(np.einsum("ij->i", vectors))
+        kept[~kept] = np.isfinite(vectors[~kept]).all(axis=1)
         rows, count = self._rows, len(self._rows)
         fresh = dict(zip(words, range(count, count + len(words)), strict=True))
         all_new = len(fresh) == len(words) and "" not in fresh and rows.keys().isdisjoint(fresh.keys())

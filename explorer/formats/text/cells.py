@@ -79,9 +79,7 @@ def _continued(
             for _ in range(count):
                 ahead.popleft()
             return whole, cells
-        if (
-            following.count(delimiter) > 1 or count > 2 and b"[" not in line
-        ):  # a row of its own, so the quote was a stray
+        if following.count(delimiter) > 1:  # a row of its own, so the quote was a stray
             return None
     return None
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from explorer.formats.text.row import BLANK, RowShape, fields, is_value_like, trailing_numbers
 
@@ -25,6 +26,7 @@ def header_of(line: bytes) -> tuple[int, int] | None:
     return (int(match[1]), int(match[2])) if match else None
 
 
+@lru_cache(maxsize=1)  # asked once to sniff and once to read
 def find_layout(head: bytes, whole: bool) -> TextLayout | None:
     """None if the text is not rows of a word and numbers. `whole` says that `head` is all of the file."""
     lines = head.split(b"\n", 50 * _SAMPLE_LINES)

@@ -9,7 +9,7 @@ from explorer.formats.text.row import BLANK
 from trainers.base.encodings import text_blocks
 from trainers.base.errors import UserError
 
-BLOCK = 1 << 22
+BLOCK = 1 << 20
 
 
 class Lines:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice
 
 from explorer.formats.text.cells import MISSING, WORD_NAMES, Record, records
-from explorer.formats.text.layout import header_of
+from explorer.formats.text.layout import find_layout, header_of
 from explorer.formats.text.row import RowShape, is_number
 from explorer.formats.text.table_roles import Roles, are_whole
 
@@ -58,6 +58,9 @@ def _is_packed(cell: bytes) -> bool:
 @lru_cache(maxsize=1)  # each of the formats that come as tables asks in turn
 def find_table(head: bytes, whole: bool) -> TableLayout | None:
     """None if the text is no table of vectors, or is no more than a word and numbers between blanks."""
+    plain = find_layout(head, whole)
+    if plain and plain.header and plain.header[1] == plain.shape.dimensions and not plain.titles:
+        return None
     lines = list(enumerate(islice(io.BytesIO(head), 100 * _SAMPLE), 1))
     if not whole:
         lines = lines[:-1]
@@ -141,8 +144,6 @@ def _header(cells: list[bytes], width: int) -> list[bytes] | None:
 def _is_table(roles: Roles, delimiter: bytes, above: list[Record], lines: list[bytes]) -> bool:
     """Rules out what only splits like a table, and leaves plain files to the quicker reader of word2vec text."""
     counted = any(_count(cells) for _, cells, _ in above)
-    if any(_count(cells) and len(cells) == 1 for _, cells, _ in above) and not roles.header:
-        return False
     if roles.word is None:
         return not counted and not roles.packed
     if len(roles.values) == 1 and not roles.packed and are_whole(roles.body[roles.values[0]]):
