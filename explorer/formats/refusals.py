@@ -98,7 +98,7 @@ def _verdict_on(head: bytes) -> str:
         if header_of(lines[0]):
             return "begins like word2vec binary, but its rows do not fit its header. Save it again."
         return f"is a binary file of an unknown kind. {_KNOWN}"
-    if len(lines) == 1 and header_of(lines[0]):
+    if len(lines) == 1 and (header_of(lines[0]) or re.fullmatch(rb"\w*([,;\t]\w+){2,}\s*", lines[0])):
         return "has a header but no vectors: it is cut short. Download or save it again."
     parts = [part for line in lines for part in fields(line)]
     if sum(bool(re.fullmatch(rb"\d+:[-+\d.e]+", part)) for part in parts) > 0.4 * len(parts):

@@ -27,6 +27,8 @@ LISTS = {
     "vocab.txt": LINES,
     "words.txt": LINES.replace("\n", "\r\n").encode("utf-16"),
     "labels.tsv": LINES + "\n\n",
+    "metadata.tsv": '"word"\t"n"\n' + "".join(f'"{word}"\t"1"\n' for word in CLEAN.words),
+    "meta.tsv": "word;n\n" + LINES.replace("\n", ";1\n"),
     "model.vocab": LINES.encode("utf-8-sig"),
     "model.txt": LINES.rstrip(),
     "model_vocab.txt": "".join(f"{word} {90 - n}\n" for n, word in enumerate(CLEAN.words)),

@@ -1,4 +1,5 @@
 import csv
+import re
 
 import numpy as np
 import pandas
@@ -65,6 +66,10 @@ SPREADSHEETS = {
     "an empty first column": "," + CSV.replace("\n", "\n,").rstrip(","),
     "spaces after commas": CSV.replace(",", ", "),
     "typeset minus signs": CSV.replace("-", "−"),
+    "typeset minus signs, tabs and no header": CSV.partition("\n")[2].replace("-", "−").replace(",", "\t"),
+    "negatives in brackets": re.sub(r"-([\d.]+)", r"(\1)", CSV),
+    "full-width digits": CSV.replace("0.", "０．"),
+    "columns out of order": named(CLEAN).iloc[:, [3, 1, 0, 4, 2]].to_csv(index=False),
     "old Mac line ends": CSV.replace("\n", "\r"),
     "no last newline": CSV.rstrip(),
     "word2vec's header": "8,4,,,\n" + CSV.partition("\n")[2],
@@ -119,6 +124,14 @@ def test_other_columns_become_metadata_and_not_dimensions(tmp_path):
     counts, groups = [str(90 - n) for n in range(8)], list("aabbccdd")
     table = named(CLEAN).assign(count=counts, group=groups)[["count", "word", "group", *named(CLEAN).columns[1:]]]
     assert assert_same(written(tmp_path, table.to_csv())).metadata == {"count": counts, "group": groups}
+
+
+def test_a_second_row_of_headings_costs_no_dimension(tmp_path):
+    assert_same(written(tmp_path, CSV.replace("\n", "\ntext,m,kg,kg,kg\n", 1)), warning=["line 1"])
+
+
+def test_a_header_alone_is_refused(tmp_path):
+    assert_refused(written(tmp_path, CSV.partition("\n")[0]), "header but no vectors")
 
 
 def test_a_table_with_words_across_is_refused(tmp_path):

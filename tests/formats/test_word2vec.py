@@ -69,6 +69,7 @@ def test_a_first_row_that_only_looks_like_a_header(tmp_path):
         ("bad 0.5 0.5", "too few values"),
         ("bad 0.5 0.5 0.5 0.5 0.5", "too many values"),
         ("bad 0.5 x 0.5 0.5", "not a number"),
+        ("bad\tabout 0.5\t0.5\t0.5\t0.5", "not a number"),
         ("bad 0.5 nan 0.5 0.5", "not finite"),
         ("bad 0.5 1e39 0.5 0.5", "not finite"),
         ("bad 0.5 -1.#IND00 0.5 0.5", "not finite"),

@@ -33,7 +33,7 @@ def read_word_file(source: Source, rows: int) -> WordFile | None:
         return WordFile([token for block in npy.blocks(source, header) for token in tokens_of(block)])
     if pickles.is_pickle(source):
         return _from_data(pickles.unpickle(source))
-    if b"\0" in source.text_head[:4096]:
+    if source.text_head[:4096].count(b"\0") > 3:
         return None
     lines = [line for _, line in each_line(source)]
     if re.match(rb'\s*[\[{]\s*"', source.text_head):
@@ -71,8 +71,12 @@ def _from_lines(lines: list[bytes], rows: int, name: str) -> WordFile:
         lines.pop()
     if len(filled) in (rows, rows + 1) or len(lines) not in (rows, rows + 1):  # otherwise a blank line is a label
         lines = filled
-    is_csv = ".csv" in name.lower()
-    delimiter = next((mark for mark in ([b";", b","] if is_csv else []) if lines and mark in lines[0]), b"\t")
+    first = lines[0] if lines else b""
+    has_headings = len(headings := re.split(rb"[;,]", first)) > 1 and not WORD_NAMES.isdisjoint(headings)
+    is_separated = ".csv" in name.lower() or (has_headings and len(lines) == rows + 1)
+    delimiter = next((mark for mark in (b";", b",") if is_separated and mark in first), b"\t")
+    # The Projector takes quotes as part of a label, unless a spreadsheet has plainly put them round every one.
+    is_csv = is_separated or (len(lines) > 2 and all(re.match(rb'"[^\t]+"(\t|$)', line) for line in lines))
     table = [split_cells(line, delimiter, quotes=is_csv) for line in lines]
     if ".tsv" not in name.lower() and all(re.fullmatch(rb"[^\t]+ \d+", line) for line in lines):
         with_counts = [line.rsplit(b" ", 1) for line in lines]  # GloVe's and word2vec's vocabulary files

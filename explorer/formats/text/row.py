@@ -1,6 +1,7 @@
 """What one line of a text vector file means. Careful and slow; `kernel` takes the plain lines."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 # Only ASCII space and tab separate fields: a no-break space or U+2028 is a word like any other.
@@ -8,6 +9,7 @@ _GAP = re.compile(rb"[ \t]+")
 _NUMBER = rb"[-+]?(?:(?:\d+(?:POINT\d*)?|POINT\d+)(?:e[-+]?\d+)?|nan(?:\(\w*\))?|inf|infinity|1POINT#[a-z]+\d*)"
 _NUMBERS = {point: re.compile(_NUMBER.replace(b"POINT", re.escape(point)), re.I) for point in (b".", b",")}
 _VALUE_LIKE = re.compile(rb"(?:-\d*|0)[.,]\d+|[-+]?\d*\.\d{3,}|[-+]?[\d.,]+e[-+]\d+|[-+]?\d*,\d{4,}", re.I)
+_DRESSED_NEGATIVE = re.compile(rb"\((\d*[.,]\d+)\)|(\d*[.,]\d+)-")
 BLANK = b" \t\r\n\x0b\x0c\x1a\x00"
 
 
@@ -16,7 +18,15 @@ def fields(line: bytes) -> list[bytes]:
 
 
 def is_number(field: bytes, point: bytes) -> bool:
-    return _NUMBERS[point].fullmatch(field) is not None
+    return bool(_NUMBERS[point].fullmatch(field) or _NUMBERS[point].fullmatch(_respelt(field)))
+
+
+def _respelt(field: bytes) -> bytes:
+    """A number as a spreadsheet may dress it: a typeset minus, full-width digits, (0.25) or 0.25- for a negative."""
+    if not field.isascii():
+        field = unicodedata.normalize("NFKC", field.decode("utf-8", "replace")).replace("−", "-").strip().encode()
+    negative = _DRESSED_NEGATIVE.fullmatch(field)
+    return b"-" + (negative[1] or negative[2]) if negative else field
 
 
 def is_value_like(field: bytes) -> bool:
@@ -35,8 +45,9 @@ def trailing_numbers(parts: list[bytes], point: bytes) -> int:
 def number(field: bytes) -> float:
     try:
         return float(field.replace(b",", b"."))
-    except ValueError:  # the ways C libraries on Windows print NaN
-        return float("nan")
+    except ValueError:
+        respelt = _respelt(field)
+        return number(respelt) if respelt != field else float("nan")  # as C libraries on Windows print it
 
 
 class BadRow(Exception):
@@ -65,6 +76,8 @@ class RowShape:
         end = len(word[0])
         for part in word[1:]:  # keep the word's own spacing
             end = start.index(part, end) + len(part)
+        if b"\t" in start[:end]:
+            raise BadRow("with a value that is missing or not a number")
         return start[:end], [number(value) for value in values]
 
     def fits(self, line: bytes) -> bool:

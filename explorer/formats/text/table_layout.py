@@ -4,7 +4,7 @@ import io
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from explorer.formats.text.cells import MISSING, WORD_NAMES, Record, records
@@ -31,18 +31,17 @@ class TableLayout:
     header: list[bytes] | None
     warnings: list[str]
 
+    @cached_property
+    def _run(self) -> slice | None:
+        run = range(self.values[0], self.values[-1] + 1)
+        return slice(run.start, run.stop) if list(run) == self.values else None
+
     def numbers(self, cells: list[bytes]) -> bytes:
         """The row's vector, with spaces between its numbers."""
         if self.packed:
             return b" ".join(_unpacked(cells[self.values[0]]))
-        first, last = self.values[0], self.values[-1]
-        chosen = cells[first : last + 1] if last - first + 1 == len(self.values) else [cells[at] for at in self.values]
-        return b"" if b"" in chosen else _plain(b" ".join(chosen))
-
-
-def _plain(text: bytes) -> bytes:
-    """With a typeset minus sign or a no-break space in ASCII."""
-    return text if text.isascii() else text.replace("−".encode(), b"-").replace("\xa0".encode(), b" ")
+        chosen = cells[self._run] if self._run else [cells[at] for at in self.values]
+        return b"" if b"" in chosen else b" ".join(chosen)
 
 
 def _unpacked(cell: bytes) -> list[bytes]:
@@ -80,7 +79,7 @@ def _layout(lines: list[tuple[int, bytes]], delimiter: bytes) -> TableLayout | N
     if width < 2 or len(full) < 0.5 * len(sample):
         return None
     lower = list(zip(*full[min(_MOST_TITLES, len(full) // 2) :], strict=True))  # surely data, by column
-    some = [_plain(cell).strip() for column in lower[:50] + lower[-50:] for cell in column]
+    some = [cell.strip() for column in lower[:50] + lower[-50:] for cell in column]
     point = max((b".", b","), key=lambda point: sum(is_number(cell, point) for cell in some))
     numeric = [at for at, column in enumerate(lower) if _are_numbers(column, point)]
     others = sorted(set(range(width)) - set(numeric))
@@ -89,7 +88,7 @@ def _layout(lines: list[tuple[int, bytes]], delimiter: bytes) -> TableLayout | N
     def is_data(cells: list[bytes]) -> bool:
         if packed:
             return any(map(_is_packed, cells))
-        return 2 * sum(is_number(_plain(cell).strip(), point) for cell in cells) >= len(numeric)
+        return 2 * sum(is_number(cell.strip(), point) for cell in cells) >= len(numeric)
 
     first = next((at for at, (_, cells, _) in enumerate(sample) if is_data(cells) and not _count(cells)), None)
     if not (numeric or packed) or first is None or first > _MOST_TITLES:
@@ -115,7 +114,7 @@ def _layout(lines: list[tuple[int, bytes]], delimiter: bytes) -> TableLayout | N
 
 
 def _are_numbers(cells: tuple[bytes, ...], point: bytes) -> bool:
-    filled = [cell for cell in (_plain(cell).strip() for cell in cells) if cell.lower() not in MISSING]
+    filled = [cell for cell in (cell.strip() for cell in cells) if cell.lower() not in MISSING]
     return bool(filled) and 2 * sum(is_number(cell, point) for cell in filled) >= len(filled)
 
 
@@ -155,6 +154,7 @@ def _is_table(roles: Roles, delimiter: bytes, above: list[Record], lines: list[b
     if delimiter != b"\t":
         return True
     needs_quotes = [bool(re.match(rb'"([^"]*(""|[,\t]))+[^"]*"\t', line)) for line in lines]
+    needs_quotes += [b"\n" in cell for cell in roles.body[roles.word]]
     is_quoted = any(needs_quotes) or all(line.startswith(b'"') for line in lines)
     is_bracketed = bool(roles.packed) and b"," in roles.body[roles.packed[0]][0]
     is_plain = roles.word == 0 and not roles.facts

@@ -1,7 +1,6 @@
 """Decides what each column of a table is for: the word, a dimension, a row number or a fact about the word."""
 
 import re
-from collections import Counter
 
 from explorer.formats.text.cells import MISSING, WORD_NAMES, column_names
 from explorer.formats.text.row import is_number
@@ -61,11 +60,10 @@ class Roles:
     def _dimensions(self, columns: list[int]) -> list[int]:
         """Counts and ids are numbers too, but would swamp the vector."""
         columns = [at for at in columns if not self._is_index(at) or (self.word is None and not self.header)]
-        patterns = {at: re.sub(r"\d+", "0", self.names[at]) for at in columns}
-        if self.header and columns:
-            usual, count = Counter(patterns.values()).most_common(1)[0]
-            if count > 1:
-                return [at for at in columns if patterns[at] == usual]
+        if len(numbered := self._numbered(columns)) > max(1, len(columns) / 2):
+            if guessed := [at for at in sorted(set(columns) - set(numbered)) if not are_whole(self.body[at])]:
+                self._set_aside(guessed)
+            return numbered
         whole = [at for at in columns if are_whole(self.body[at])]
         if self.header:
             facts = [at for at in whole if _NOT_DIMENSIONS.fullmatch(self.names[at])]
@@ -73,6 +71,18 @@ class Roles:
             plain = len(self.body[0]) > 4 and len(whole) <= 2 and self.word is not None
             facts = [at for at in whole if plain and max(map(len, self.body[at])) > 1] if whole != columns else []
         if facts and facts != columns:
-            listed = ", ".join(self.names[at] for at in facts)
-            self.warnings.append(f"Kept as metadata, and not as part of the vector, the whole numbers in: {listed}.")
+            self._set_aside(facts)
         return columns if facts == columns else sorted(set(columns) - set(facts))
+
+    def _numbered(self, columns: list[int]) -> list[int]:
+        """The largest family of headings such as d1, d2, d3, in the order of their numbers."""
+        families: dict[bytes, list[tuple[int, int]]] = {b"": []}
+        for at in columns if self.header else ():
+            if self.header and (match := re.fullmatch(rb"(\D*)(\d{1,9})(\D*)", self.header[at])):
+                families.setdefault(match[1] + b"#" + match[3], []).append((int(match[2]), at))
+        largest = max(families.values(), key=len)
+        return [at for _, at in sorted(largest)]
+
+    def _set_aside(self, columns: list[int]) -> None:
+        listed = ", ".join(self.names[at] for at in columns[:10])
+        self.warnings.append(f"Kept as metadata, and not as part of the vector, the numbers in: {listed}.")

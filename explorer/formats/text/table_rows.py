@@ -50,7 +50,7 @@ def _add(
     labels: list[tuple[bytes, list[bytes]]],
     facts: list[str],
 ) -> None:
-    width, last = layout.width, max(layout.values[-1], layout.word or 0)
+    width, last = layout.width, max(*layout.values, layout.word or 0)
     fitting = [last < len(cells) and not b"".join(cells[width:]).strip() for _, cells, _ in batch]
     lines = [layout.numbers(cells) if fits else b"" for (_, cells, _), fits in zip(batch, fitting, strict=True)]
     block = b"".join([b"%b %b\n" % (_STAND_IN, line.replace(b"\n", b" ")) for line in lines])
