@@ -31,9 +31,11 @@ def _trimmed(line: bytes, delimiter: bytes) -> bytes:
 
 
 def _unquoted(line: bytes, delimiter: bytes) -> list[bytes] | None:
+    end = line.find(delimiter, line.rfind(b'"')) if delimiter != b" " else -1  # past here, splitting is enough
+    start, rest = (line, []) if end < 0 else (line[:end], line[end + 1 :].split(delimiter))
     try:  # Latin-1 carries any bytes through unchanged
-        reader = csv.reader([line.decode("latin-1")], delimiter=delimiter.decode(), strict=True, skipinitialspace=True)
-        return [cell.encode("latin-1") for cell in next(reader)]
+        reader = csv.reader([start.decode("latin-1")], delimiter=delimiter.decode(), strict=True, skipinitialspace=True)
+        return [cell.encode("latin-1") for cell in next(reader)] + rest
     except csv.Error:
         return None
 
@@ -44,13 +46,12 @@ def records(lines: Iterable[tuple[int, bytes]], delimiter: bytes, width: int | N
     source = iter(lines)
     while pair := ahead.popleft() if ahead else next(source, None):
         number, line = pair
-        cells = split_cells(line, delimiter, quotes=False)
-        if b'"' in line:
-            unquoted = _unquoted(_trimmed(line, delimiter), delimiter)
-            if unquoted is None and (joined := _continued(line, ahead, source, delimiter, width)):
-                line, cells = joined
-            elif unquoted is not None and (len(unquoted) == width or len(cells) != width):
-                cells = unquoted
+        cells = _unquoted(_trimmed(line, delimiter), delimiter) if b'"' in line else None
+        if cells is None and (joined := _continued(line, ahead, source, delimiter, width)):
+            line, cells = joined
+        if cells is None or len(cells) != width:
+            raw = split_cells(line, delimiter, quotes=False)
+            cells = raw if cells is None or len(raw) == width else cells
         if line.strip(BLANK + delimiter + b'"'):
             yield number, cells, line.endswith(b"\n")
 
