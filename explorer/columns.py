@@ -1,6 +1,7 @@
 """Facts that a file gives about each word, such as its count or its part of speech, and filters on them."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -34,7 +35,7 @@ class Column:
     def numbers(self) -> NDArray[np.float64] | None:
         """The values as numbers, with NaN for a blank; None unless they all are numbers."""
         try:
-            numbers = np.array([float(level.strip() or "nan") for level in self.levels])
+            numbers = np.array([_number(level) for level in self.levels])
         except ValueError:
             return None
         return np.where(np.isfinite(numbers), numbers, np.nan)[self.codes] if np.isfinite(numbers).any() else None
@@ -42,6 +43,13 @@ class Column:
     @property
     def is_scale(self) -> bool:
         return len(self.levels) > _FEW and self.numbers is not None
+
+
+def _number(text: str) -> float:
+    text = text.strip()
+    if text.lower() in ("", "na", "n/a", "#n/a", "null", "none"):
+        return math.nan
+    return float(text.replace(",", "" if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text) else "."))
 
 
 def find_column(columns: Mapping[str, Column], name: str) -> Column:

@@ -4,7 +4,7 @@ import pytest
 from explorer import UserError
 from explorer.columns import Column, passing
 
-VALUES = {"group": ["a", "b", "a,b", "", "1..2"], "count": ["5", "50", "", "1e3", "-2"], "x=y": list("vwxyz")}
+VALUES = {"group": ["a", "b", "a,b", "", "1..2"], "count": ["5", "49,5", "NA", "1,000", "-2"], "x=y": list("vwxyz")}
 COLUMNS = {name: Column(name, values) for name, values in VALUES.items()}
 
 
@@ -17,7 +17,7 @@ COLUMNS = {name: Column(name, values) for name, values in VALUES.items()}
         ("group=", [3]),
         ("group=1..2", [4]),
         ("count=5..50", [0, 1]),
-        ("count=50..", [1, 3]),
+        ("count=49..", [1, 3]),
         ("count=..0", [4]),
         ("x=y=w", [1]),
     ],

@@ -43,11 +43,11 @@ def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
     return list(dict.fromkeys(pairs))
 
 
-def find_listed(space: Space, words: Iterable[str]) -> tuple[dict[str, str], str]:
+def find_listed(space: Space, words: Iterable[str], *, compose: bool = False) -> tuple[dict[str, str], str]:
     """The space's spelling of each word that it has, if only in another case; and a note on the rest."""
     known, missing = {}, []
     for word in dict.fromkeys(map(str, words)):
-        if forms := [word] if word in space else space.respellings(word):
+        if forms := [word] if word in space or (compose and space.has_vector(word)) else space.respellings(word):
             known[word] = forms[0]
         else:
             missing.append(word)

@@ -79,22 +79,25 @@ def _remarks(scrutiny: Scrutiny, inputs: set[str], options: AnalogyOptions, size
 
 def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]]) -> Solution:
     space = opened.space
-    spelt, left_out = find_listed(space, (word for pair in pairs for word in pair))
+    spelt, left_out = find_listed(space, (word for pair in pairs for word in pair), compose=True)
     known = [(spelt[start], spelt[end]) for start, end in pairs if start in spelt and end in spelt]
     if not known:
         raise UserError(f"No pair is left to plot. {left_out or 'List at least one.'}")
     scores = offset_agreement(space, known)
     matches = [Match(f"{start} → {end}", score) for (start, end), score in zip(known, scores, strict=False)]
-    return Solution(matches, pairs_scene(space, known), left_out=left_out, targets=[end for _, end in known])
+    remarks = composed_notes(space, list(spelt.values()))
+    return Solution(matches, pairs_scene(space, known), remarks, left_out, [end for _, end in known])
 
 
 def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:
-    spelt, note = find_listed(opened.space, words)
+    spelt, note = find_listed(opened.space, words, compose=True)
     for word in words:  # leaving one out could change the answer
-        opened.space.row(spelt.get(word, word))
+        opened.space.vector(spelt.get(word, word))
     ranking = odd_one_out(opened.space, list(spelt.values()))
     first, second = ranking[:2]
     close = second.score - first.score < 0.03
     remark = f"It is a close call with {quoted(second.word)}." if close else "It is least like the others."
     verdict = f"{quoted(first.word)} is the odd one. {remark}"
-    return Solution(ranking, odd_one_scene(opened.space, ranking), [verdict], note)
+    return Solution(
+        ranking, odd_one_scene(opened.space, ranking), [verdict, *composed_notes(opened.space, words)], note
+    )

@@ -8,7 +8,7 @@ from explorer.formats.files.source import Request, Source
 from explorer.formats.parts import npy, pickles
 from explorer.formats.parts.companions import belongs_to
 from explorer.formats.rows import limits
-from explorer.formats.text.layout import header_of
+from explorer.formats.text.layout import header_of, is_json
 from explorer.formats.text.row import BLANK, fields, is_number
 from trainers.base.errors import UserError
 
@@ -100,6 +100,10 @@ def _verdict_on(head: bytes) -> str:
         return f"is a binary file of an unknown kind. {_KNOWN}"
     if len(lines) == 1 and (header_of(lines[0]) or re.fullmatch(rb"\w*([,;\t]\w+){2,}\s*", lines[0])):
         return "has a header but no vectors: it is cut short. Download or save it again."
+    if is_json(head):
+        return f"is JSON, which is not a vector format. {_EXPORT}"
+    if re.search(rb"\d,? +\.\.\.,? +-?\d", head):
+        return "holds vectors that were printed with ... in place of most numbers. Save them again, using tolist()."
     parts = [part for line in lines for part in fields(line)]
     if sum(bool(re.fullmatch(rb"\d+:[-+\d.e]+", part)) for part in parts) > 0.4 * len(parts):
         return "holds sparse index:value rows. Download the dense version of these vectors."
@@ -107,7 +111,7 @@ def _verdict_on(head: bytes) -> str:
     if numbers == len(parts):
         return "has numbers but no words. Put each word at the start of its row."
     is_table = len(re.findall(rb"[,;]\"?-?\d", head)) >= len(lines) - 1 > 0 and len(parts) < 3 * len(lines)
-    if is_table or numbers > 0.3 * len(parts) or head.lstrip()[:2] in (b'{"', b"[{", b"[[", b"<?", b"{\n"):
+    if is_table or numbers > 0.3 * len(parts) or head.lstrip().startswith(b"<?"):
         return f"does not have a word and the same count of decimal numbers on each line. {_KNOWN}"
     if len(head) > 60_000 and len(parts) < 10:
         return f"has no spaces or line breaks to tell words by. {_KNOWN}"

@@ -33,7 +33,9 @@ def dot_radius(camera: Camera, in_view: float) -> float:
 
 
 def palette_of(cloud: Cloud, theme: Theme) -> tuple[str, ...]:
-    return theme.categories if isinstance(cloud.legend, Categories) else theme.ramp
+    if not isinstance(cloud.legend, Categories):
+        return theme.ramp
+    return (*theme.categories[:-1], theme.grey) if cloud.legend.lumps_rest else theme.categories
 
 
 def paint_dots(

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from explorer.view.camera import Box, Camera
+from explorer.view.dots import palette_of
 from explorer.view.fonts import SMALL, TITLE, Face, elided, text_width
 from explorer.view.scene import Categories, Ramp, Scene
 from explorer.view.text import visible
@@ -96,7 +97,9 @@ class Frame:
                 painter.fillRect(QRectF(x + offset, middle - 4, bar - offset, 8), QColor(colour))
         if self._lead:
             write(painter, self._lead, _MARGIN, middle, SMALL, theme.muted)
-        for name, (x, row), colour in zip(self._names, self._swatches, theme.categories, strict=False):
+        for name, (x, row), colour in zip(
+            self._names, self._swatches, palette_of(self._scene.cloud, theme), strict=False
+        ):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colour))
             painter.drawEllipse(QPointF(_MARGIN + x + 4.5, middle + _ROW * row), 4.5, 4.5)

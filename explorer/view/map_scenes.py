@@ -43,7 +43,8 @@ def by_column(word_map: WordMap, column: Column) -> Colouring:
     names = [level or "(blank)" for level in column.levels[:MOST]]
     if len(column.levels) > MOST:
         names[-1] = f"{len(column.levels) - MOST + 1:,} others"
-    return np.minimum(column.codes[word_map.rows], MOST - 1).astype(np.uint8), Categories(names, column.name)
+    legend = Categories(names, column.name, lumps_rest=len(column.levels) > MOST)
+    return np.minimum(column.codes[word_map.rows], MOST - 1).astype(np.uint8), legend
 
 
 def _steps(values: np.ndarray, low: float, high: float) -> NDArray[np.uint8]:

@@ -87,7 +87,8 @@ def pairs_scene(space: Space, pairs: Sequence[tuple[str, str]]) -> Scene:
 
 def odd_one_scene(space: Space, ranking: Sequence[Match]) -> Scene:
     words = [match.word for match in ranking]
-    points, shares = pca(space, space.rows(words), (1, 2))
+    few = Space(space.name, words, np.array([space.vector(word) for word in words]))  # some may be composed
+    points, shares = pca(few, few.rows(words), (1, 2))
     return Scene(
         cloud=Cloud(points, words, np.zeros(len(words), np.uint8)),
         chosen=(0,),

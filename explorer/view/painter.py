@@ -12,7 +12,7 @@ from explorer.view.dots import dot_radius, paint_circles, paint_dots, palette_of
 from explorer.view.fonts import LABEL, STRONG, text_width
 from explorer.view.frame import Frame, write
 from explorer.view.labels import CANDIDATES, Label, place_labels
-from explorer.view.scene import Arrow, Ramp, Scene
+from explorer.view.scene import Arrow, Scene
 from explorer.view.text import visible
 from explorer.view.theme import Theme
 
@@ -131,13 +131,11 @@ def _paint_marks(
 ) -> None:
     cloud, palette = scene.cloud, palette_of(scene.cloud, theme)
     if radius < 3:  # in a haze of dots, show which one each label names
-        anchors = camera.pixels(cloud.points[[label.point for label in labels]])
-        if isinstance(cloud.legend, Ramp):  # a black dot would read as the strong end, so ring it in its own colour
-            paint_circles(painter, anchors, max(1.5, radius) + 0.8, QColor(theme.muted))
-            for anchor, label in zip(anchors, labels, strict=True):
-                paint_circles(painter, anchor[None], max(1.5, radius), QColor(palette[cloud.colours[label.point]]))
-        else:
-            paint_circles(painter, anchors, max(1.5, radius), QColor(theme.text))
+        named = [label.point for label in labels]
+        anchors, colours = camera.pixels(cloud.points[named]), cloud.colours[named]
+        paint_circles(painter, anchors, max(1.5, radius) + 0.8, QColor(theme.text))
+        for colour in np.unique(colours):
+            paint_circles(painter, anchors[colours == colour], max(1.5, radius), QColor(palette[colour]))
     for point in (*scene.related, *scene.chosen):
         is_chosen = point in scene.chosen
         size = max(3.0, radius) + (2 if is_chosen else 0.5)

@@ -19,6 +19,7 @@ class Categories(NamedTuple):
 
     names: Sequence[str]
     title: str = ""
+    lumps_rest: bool = False  # the last name stands for all the others, which are grey and lie beneath
 
 
 class Ramp(NamedTuple):
@@ -72,6 +73,8 @@ class Cloud:
         key = self.colours.astype(np.uint16)
         if isinstance(self.legend, Categories):
             key += (np.linspace(_TIERS, 0, len(key), endpoint=False).astype(np.uint16)) << 8
+            if self.legend.lumps_rest:
+                key = np.where(self.colours == len(self.legend.names) - 1, 0, key + 1)
         order = np.argsort(key, kind="stable")
         return np.ascontiguousarray(self.points[order], np.float32), self.colours[order]
 

@@ -23,6 +23,7 @@ class Theme:
     warning: str
     warning_tint: str
     categories: tuple[str, ...]  # apart for colour-blind readers too
+    grey: str  # for points of no category
     ramp_stops: tuple[str, ...]  # from faint to strong
     negative: str  # the other end of a diverging scale, opposite the accent
 
@@ -52,6 +53,7 @@ LIGHT = Theme(
     warning_tint="#fdf0e4",
     # Paul Tol's "muted" scheme.
     categories=("#88ccee", "#cc6677", "#ddcc77", "#44aa99", "#aa4499", "#999933", "#332288", "#117733", "#882255"),
+    grey="#cdd1d8",
     ramp_stops=("#e3e6ea", "#c5dcd2", "#7fc6b8", "#3a96b4", "#33579f", "#2c1a63"),
     negative="#d9732f",
 )
@@ -69,6 +71,7 @@ DARK = Theme(
     warning_tint="#3a2a1e",
     # The same hues, with the three darkest lifted clear of the background.
     categories=("#88ccee", "#cc6677", "#ddcc77", "#44aa99", "#c565b6", "#999933", "#7466d9", "#2c9150", "#a33a6c"),
+    grey="#4a5160",
     ramp_stops=("#444b5a", "#414f85", "#31688e", "#26a285", "#86d04f", "#fde725"),
     negative="#f0a060",
 )

@@ -124,6 +124,7 @@ def test_metadata_colours_and_filters_a_plot_and_a_conversion(run, tmp_path):
 def test_a_composed_word_is_marked(run):
     _, out, err = run("neighbours", CASES / "71_fasttext.bin", "otters", "--json")
     assert len(json.loads(out)) == 9 and "composed from" in err and "<ot" in err
+    assert "composed from" in run("odd-one-out", CASES / "71_fasttext.bin", "otters", "otter", "heron")[2]
 
 
 def test_a_highlight_that_is_not_on_the_map_is_reported(run):

@@ -145,3 +145,16 @@ def test_whole_numbers_in_a_projector_matrix_are_all_dimensions(tmp_path):
 @pytest.mark.parametrize("array", [np.zeros(5), np.zeros((2, 2, 2)), np.zeros((8, 4), complex)], ids=np.shape)
 def test_an_array_that_is_no_matrix_is_refused(tmp_path, array):
     assert_refused(written(tmp_path, npy(array)), "2-D array of floats")
+
+
+@pytest.mark.parametrize("line", ["{word} {row}", "{word}\t{row}", "{row} {word}"])
+def test_a_list_with_row_numbers_goes_by_them(tmp_path, line):
+    lines = [line.format(word=word, row=CLEAN.words.index(word)) for word in sorted(CLEAN.words)]
+    written(tmp_path, "\n".join(lines), "vocab.txt")
+    assert_same(written(tmp_path, npy(CLEAN.vectors), "vectors.npy"), warning=["row numbers"])
+
+
+def test_keras_keeps_row_zero_for_padding(tmp_path):
+    written(tmp_path, json.dumps({word: row for row, word in enumerate(CLEAN.words) if row}), "word_index.json")
+    path = written(tmp_path, npy(CLEAN.vectors), "vectors.npy")
+    assert_same(path, only(CLEAN, range(1, 8)), warning=["row 1", "no word"])

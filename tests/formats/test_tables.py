@@ -137,3 +137,28 @@ def test_a_header_alone_is_refused(tmp_path):
 def test_a_table_with_words_across_is_refused(tmp_path):
     assert_refused(written(tmp_path, wide(CLEAN).T.to_csv()), "Transpose")
     assert_refused(written(tmp_path, wide(CLEAN).T.to_csv(index=False)), "Transpose")
+    space = space_of(["the", "word", "name", "1987", *CLEAN.words], 6)  # some look like headings
+    assert_refused(written(tmp_path, wide(space).T.to_csv()), "Transpose")
+
+
+def test_the_column_whose_values_differ_holds_the_words(tmp_path):
+    nodes = space_of([str(number) for number in range(100, 108)], 4)
+    table = wide(nodes).add_prefix("d").rename_axis("node").reset_index().assign(label=list("aabbaabb"))
+    for index in (True, False):
+        assert assert_same(written(tmp_path, table.to_csv(index=index)), nodes).metadata == {"label": list("aabbaabb")}
+
+
+def test_of_two_vector_columns_the_longer_is_opened(tmp_path):
+    table = pandas.DataFrame({"lang": "en", "surface": CLEAN.words, "xy": CLEAN.vectors[:, :2].tolist()})
+    table["embedding"] = CLEAN.vectors.tolist()
+    for content in (table.to_csv(index=False), table.to_parquet()):
+        assert_same(written(tmp_path, content), warning=["The longest, embedding"])
+
+
+def test_headings_in_the_middle_of_joined_files_are_no_word(tmp_path):
+    joined = "".join(wide(only(CLEAN, rows)).rename_axis("word").to_csv() for rows in (range(5), range(5, 8)))
+    assert_same(written(tmp_path, joined), warning=["headings again", "line 7"])
+
+
+def test_vectors_that_numpy_abbreviated_are_refused(tmp_path):
+    assert_refused(written(tmp_path, packed(space_of(5, 2000), str).to_csv()), "tolist")

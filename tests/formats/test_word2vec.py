@@ -1,6 +1,8 @@
 import gzip
+import re
 
 import numpy as np
+import pandas
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -28,6 +30,8 @@ HARMLESS = {
     ),
     "decimal commas": lambda text: text.replace(".", ","),
     "decimal commas and tabs": lambda text: text.replace(".", ",").replace(" ", "\t"),
+    "Python lists": lambda text: re.sub(r"(?m)^(\D+) (.*)", lambda m: f"{m[1]} [{m[2].replace(' ', ', ')}]", text),
+    "commas between the values": lambda text: re.sub(r"(\.\d+) ", r"\1,", text),
     "indented": lambda text: " " + text.replace("\n", " \n "),
     "no last newline": str.rstrip,
     "a DOS end mark": lambda text: text + "\x1a",
@@ -82,6 +86,38 @@ def test_a_bad_row_is_skipped_and_named(tmp_path, row, cause):
     assert_same(written(tmp_path, "\n".join([*lines[:3], "", row, *lines[3:]])), warning=["line 5", cause])
 
 
+@pytest.mark.parametrize("gap", [b"", b"\n"])
+@pytest.mark.parametrize("block", [300, 1 << 20])
+def test_words_in_a_binary_file_may_hold_spaces(tmp_path, monkeypatch, gap, block):
+    monkeypatch.setattr("explorer.formats.kinds.word2vec_binary.BLOCK", block)
+    endings = ["", " york", " dog", " a b c", " 水獭", " seventy"]
+    space = space_of([f"w{n}{endings[n % 6]}" for n in range(600)], 20)
+    assert_same(written(tmp_path, as_binary(space, gap)), space)
+
+
+def test_huge_values_in_a_binary_file_are_kept(tmp_path):
+    space = type(CLEAN)("test", CLEAN.words, CLEAN.vectors * np.float32(1e20))
+    assert_same(written(tmp_path, as_binary(space)), space)
+
+
+def test_a_cut_inside_the_last_of_many_long_numbers_is_noticed(tmp_path):
+    text = as_text(CLEAN, header=False)
+    assert_same(written(tmp_path, text[: text.rindex(".") + 2]), only(CLEAN, range(7)), warning=["cut short", "line 8"])
+
+
+@pytest.mark.parametrize("gap", [" ", "\t"])
+def test_quoting_is_undone_even_if_it_first_shows_late(tmp_path, gap):
+    space = space_of([*space_of(300).words, '"', 'a"b', "new york"], 3)
+    assert_same(written(tmp_path, pandas.DataFrame(space.vectors, space.words).to_csv(sep=gap, header=False)), space)
+
+
+def test_row_numbers_and_counts_stay_out_of_words_and_vectors(tmp_path):
+    lines = as_text(CLEAN, header=False).splitlines(keepends=True)
+    assert_same(written(tmp_path, "".join(f"{n} {line}" for n, line in enumerate(lines))))
+    counted = "".join(line.replace(" ", f" {900 - n} ", 1) for n, line in enumerate(lines))
+    assert assert_same(written(tmp_path, counted), warning=["metadata"]).metadata["column 2"][0] == "900"
+
+
 def test_many_bad_rows_give_one_summary(tmp_path):
     text = as_text(space := space_of(300, 4), header=False) + "bad nan 0 0 0\n" * 200
     assert_same(written(tmp_path, text), space, warning=["200 lines", "line 301", "197 more"])
@@ -89,6 +125,7 @@ def test_many_bad_rows_give_one_summary(tmp_path):
 
 def test_a_title_and_a_wrong_header_are_named(tmp_path):
     assert_same(written(tmp_path, "My vectors, run 2\n" + as_text(CLEAN)), warning=["title", "line 1"])
+    assert_same(written(tmp_path, "Some words of the river\n" + as_text(CLEAN, False)), warning=["title", "line 1"])
     assert_same(written(tmp_path, as_text(CLEAN).replace("8 4", "5 4")), warning=["line 1", "declares 5 words"])
     assert_same(written(tmp_path, as_text(CLEAN).replace("8 4", "8 300")), warning=["declares 300 dimensions"])
 
@@ -139,7 +176,9 @@ def test_a_limit_says_nothing_of_the_rest(tmp_path, content):
         ("word" + " 0.5" * 30_000 + "\n", "limit is 1 to 20,000"),
         (as_text(CLEAN) + "x" * 2_000_000, "line of over"),
         ("the 1061396\nof 593677\nand 416629\n", "does not have a word and"),
-        ('{"otter": [0.5, 0.25]}', "does not have a word and"),
+        ('{"otter": [0.5, 0.25]}', "is JSON"),
+        ('{"word":"otter","v":[0.5,0.25,0.5,0.5]}\n' * 9, "is JSON"),
+        ("tiger\tcat\t7.35\nbook\tpaper\t7.46\nplane\tcar\t5.77\n", "does not have a word and"),
         (bytes(range(256)) * 9, "binary file of an unknown kind"),
         (b"7z\xbc\xaf\x27\x1c", "Unpack it"),
     ],

@@ -1,5 +1,6 @@
 """gensim's .kv and .model files, from before version 1 up to 4, and a pickled dict of vectors. gensim is not needed."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from typing import Any, NamedTuple
@@ -17,6 +18,8 @@ from explorer.formats.rows.collector import Collector
 from explorer.space import Space
 from trainers.base.errors import UserError, counted
 
+_FLOATS = re.compile(rb"(?s)\(G.{8}G")  # how a list of them begins
+
 
 class _Matrix(NamedTuple):
     shape: tuple[int, ...]
@@ -25,8 +28,8 @@ class _Matrix(NamedTuple):
 
 def sniff(source: Source) -> bool:
     header = npy.header_in(source)  # np.save of a dict pickles it
-    holds_vectors = b"gensim" in source.head[:300] or b"numpy" in source.head
-    return header.dtype.kind == "O" and not header.shape if header else is_pickle(source) and holds_vectors
+    holds_vectors = b"gensim" in source.head[:300] or b"numpy" in source.head or _FLOATS.search(source.head)
+    return header.dtype.kind == "O" and not header.shape if header else is_pickle(source) and bool(holds_vectors)
 
 
 def read(source: Source) -> Space:

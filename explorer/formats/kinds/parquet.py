@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,13 @@ from trainers.base.errors import UserError, counted
 from trainers.base.progress import Progress
 
 PART = re.compile(r"part-(r-)?\d+")
+
+
+class _Roles(NamedTuple):
+    word: str
+    vector: list[str]  # one column of lists, or many of numbers
+    metadata: list[str]
+    has_rivals: bool  # other columns hold vectors too
 
 
 def sniff(source: Source) -> bool:
@@ -60,12 +67,14 @@ def _collect(source: Source, parts: list[Item]) -> Space:
     import pyarrow.compute
 
     rows, expected = None, _count(source, parts)
+    roles: _Roles | None = None
     for batch in _batches(source, parts):
-        word, vector, others = _roles(source, batch.schema)
+        word, vector, others, rivals = roles = roles or _roles(source, batch)
         lists = _lists(batch, vector)
         lengths = pyarrow.compute.list_value_length(lists).fill_null(0).to_numpy()
         if rows is None and lengths.any():
             rows = Collector(source, int(np.median(lengths[lengths > 0]).round()), "row", expected)
+            rows.warnings += [f"Several columns hold vectors. The longest, {vector[0]}, was opened."] * rivals
         if rows is None:
             continue
         tokens, good, first = _cells(batch[word]), lengths == rows.dimensions, rows.seen + 1
@@ -91,8 +100,7 @@ def _count(source: Source, parts: list[Item]) -> int:
     return count
 
 
-def _roles(source: Source, schema: Any) -> tuple[str, list[str], list[str]]:
-    """The word's column; the one column of lists, or the many of numbers, that hold the vector; and the rest."""
+def _roles(source: Source, batch: Any) -> _Roles:
     from pyarrow import types
 
     def plain(kind: Any) -> Any:
@@ -104,10 +112,13 @@ def _roles(source: Source, schema: Any) -> tuple[str, list[str], list[str]]:
         is_list = types.is_list(kind) or types.is_large_list(kind) or types.is_fixed_size_list(kind)
         return bool(is_list and (types.is_floating(kind.value_type) or types.is_integer(kind.value_type)))
 
-    kinds = {field.name: plain(field.type) for field in schema}
+    kinds = {field.name: plain(field.type) for field in batch.schema}
     texts = [name for name, kind in kinds.items() if "string" in str(kind) and not types.is_nested(kind)]
     words = [name for name in kinds if name.lower().encode() in WORD_NAMES and name in texts] + texts
-    lists = sorted((name for name in kinds if is_vector(kinds[name])), key=lambda name: "int" in str(kinds[name])[-7:])
+    words.sort(key=lambda name: len(batch[name].unique()) <= 0.6 * len(batch))  # words differ from one another
+    lists = sorted(
+        (name for name in kinds if is_vector(kinds[name])), key=lambda name: -len(_lists(batch, [name]).flatten())
+    )
     vector = lists[:1] or [name for name, kind in kinds.items() if types.is_floating(kind)]
     if not (words and vector):
         raise UserError(
@@ -115,7 +126,8 @@ def _roles(source: Source, schema: Any) -> tuple[str, list[str], list[str]]:
             f"{', '.join(list(kinds)[:20])}. Save it again with those two."
         )
     simple = [name for name, kind in kinds.items() if name in texts or types.is_primitive(kind)]
-    return words[0], vector, [name for name in simple if name not in (words[0], *vector) and name[:2] != "__"]
+    others = [name for name in simple if name not in (words[0], *vector) and name[:2] != "__"]
+    return _Roles(words[0], vector, others, len(lists) > 1)
 
 
 def _lists(batch: Any, names: list[str]) -> Any:

@@ -24,7 +24,7 @@ def read(source: Source) -> Space:
     assert layout is not None
     if (
         layout.header
-        and not any(re.search(rb"\d", layout.header[at]) for at in layout.values[:5])
+        and 2 * sum(bool(re.search(rb"\d", name)) for name in layout.header) < len(layout.header)
         and layout.values[3:]
     ):
         raise UserError(f"{source.name} has a word above each column. Transpose it, so that each word has a row.")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping
 from typing import BinaryIO
 
@@ -43,7 +44,8 @@ def write(words: list[str], vectors: Floats, stream: BinaryIO, report: Report, f
         return line.getvalue().removesuffix("\r\n")
 
     dimensions = vectors.shape[1]
-    header = ",".join(["word", *(f"v{number + 1}" for number in range(dimensions)), *map(cells, facts)])
+    names = [f"{name}_" if re.fullmatch(r"v\d+", name) else name for name in facts]  # or it would join the vector
+    header = ",".join(["word", *(f"v{number + 1}" for number in range(dimensions)), *map(cells, names)])
     stream.write(f"\ufeff{header}\r\n".encode())  # without the mark, Excel reads UTF-8 as a legacy encoding
     numbers = ",%.9g" * dimensions
     for row, word in enumerate(words):

@@ -18,8 +18,10 @@ from explorer.space import Floats, Space
 from trainers.base.progress import Progress, Report
 
 BLOCK = 1 << 20
-_ABSURD = 1e12  # what bytes that are not floats tend to give; no embedding comes near it
+_ABSURD = 1e8  # what bytes that are not floats tend to give; no embedding comes near it
+_SPARE = 256
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
+_PHRASE = re.compile(rb"[^\x00-\x1f]{1,200} ")
 _DIGITS = re.compile(rb"\S+[ \t][-+\d.,eE \t]+\r?(\n|$)")
 
 
@@ -30,11 +32,16 @@ def _header(source: Source) -> tuple[int, int, int] | None:
     return (*claim, len(line) + 1) if newline and claim and claim[1] else None
 
 
-def _records(data: bytes, dimensions: int) -> tuple[list[bytes], Floats, int]:
-    """The whole records at the start of `data`, and where they end."""
+def _records(data: bytes, dimensions: int, spare: int = 0) -> tuple[list[bytes], Floats, int]:
+    """The whole records at the start of `data`, short of its last `spare` bytes, and where they end."""
+    tokens, vectors, end = _split_at_first_spaces(data, dimensions, max(0, len(data) - spare))
+    return _split_with_care(data, dimensions, len(data) - spare) if _doubtful(vectors).any() else (tokens, vectors, end)
+
+
+def _split_at_first_spaces(data: bytes, dimensions: int, stop: int) -> tuple[list[bytes], Floats, int]:
     size = 4 * dimensions
     # One call finds every word. The second branch swallows the unfinished record, so that no later start is tried.
-    heads = list(filter(None, re.findall(rb"(?s)([^ ]*+ ).{%d}|.+" % size, data)))
+    heads = list(filter(None, re.compile(rb"(?s)([^ ]*+ ).{%d}|.+" % size).findall(data, 0, stop)))
     if not heads:
         return [], np.empty((0, dimensions), np.float32), 0
     ends = np.cumsum(np.fromiter(map(len, heads), np.intp, len(heads)) + size)
@@ -43,11 +50,39 @@ def _records(data: bytes, dimensions: int) -> tuple[list[bytes], Floats, int]:
     return tokens, values.view("<f4").astype(np.float32, copy=False), int(ends[-1])
 
 
-def _absurd(vectors: Floats) -> np.ndarray:
+def _split_with_care(data: bytes, dimensions: int, stop: int) -> tuple[list[bytes], Floats, int]:
+    """A word may hold spaces. The one that ends it is the first that plausible floats follow."""
+    tokens, rows, at, size = [], [], 0, 4 * dimensions
+
+    def row_after(space: int) -> Floats:
+        return np.frombuffer(data, "<f4", dimensions, space + 1).astype(np.float32)[None]
+
+    while 0 <= (space := data.find(b" ", at)) < stop - size:
+        if _doubtful(row_after(space))[0]:
+            phrase = _PHRASE.match(data, space)
+            later = [place for place in range(space + 1, phrase.end() if phrase else 0) if data[place] == 32]
+            space = next((p for p in later if p < len(data) - size and not _doubtful(row_after(p))[0]), space)
+        tokens.append(data[at:space].lstrip(b"\r\n"))
+        rows.append(row_after(space))
+        at = space + 1 + size
+    return tokens, np.vstack(rows), at
+
+
+def _doubtful(vectors: Floats) -> np.ndarray:
+    """Rows that may be text or shifted bytes: absurdly large, or starting with a float that ends in a space."""
     with np.errstate(all="ignore"):
-        absurd = np.einsum("ij,ij->i", vectors, vectors) > _ABSURD**2
-        absurd[absurd] = np.isfinite(vectors[absurd]).all(axis=1)  # infinities are reported as such
-    return absurd
+        is_wild = ~(np.einsum("ij,ij->i", vectors, vectors) < _ABSURD**2)
+    return is_wild | (vectors[:, :8].view(np.uint32) >> 24 == 32).any(axis=1)
+
+
+def _garbled(tokens: list[bytes], vectors: Floats) -> np.ndarray:
+    """Doubtful rows whose word is no text, or whose numbers span more than any computed vector's would."""
+    garbled = _doubtful(vectors)
+    for at in np.flatnonzero(garbled).tolist():
+        sizes = np.abs(vectors[at][np.isfinite(vectors[at]) & (vectors[at] != 0)])
+        is_scattered = len(sizes) > 1 and sizes.max() > _ABSURD and sizes.min() < 1 / _ABSURD
+        garbled[at] = is_scattered or _CONTROL.search(tokens[at]) is not None
+    return garbled
 
 
 def sniff(source: Source) -> bool:
@@ -66,7 +101,7 @@ def sniff(source: Source) -> bool:
         )
     limits.check_dimensions(source.name, header[1])
     tokens, vectors, _ = _records(body, header[1])
-    garbled = _absurd(vectors) | np.array([bool(_CONTROL.search(token)) for token in tokens], bool)
+    garbled = _garbled(tokens, vectors) | np.array([bool(_CONTROL.search(token)) for token in tokens], bool)
     return bool(garbled.sum() <= 0.25 * len(tokens))
 
 
@@ -76,19 +111,20 @@ def read(source: Source) -> Space:
     declared, dimensions, length = header
     rows = Collector(source, dimensions, "row")
     source.stream.read(length)
-    rest = b""
-    while len(rest) <= limits.TOKEN_BYTES + 4 * dimensions + 3 and (block := source.stream.read(BLOCK)):
-        data = rest + block
-        tokens, vectors, end = _records(data, dimensions)
+    rest, block = b"", b"start"
+    while block and len(rest) <= limits.TOKEN_BYTES + 2 * _SPARE + 4 * dimensions:
+        data = rest + (block := source.stream.read(BLOCK))
+        # Where a word with a space ends depends on the bytes after it, so the last few wait for the next block.
+        tokens, vectors, end = _records(data, dimensions, _SPARE if block else 0)
         rest = data[end:]
         places = np.arange(len(tokens)) + rows.seen + 1
-        bad = _absurd(vectors)
+        bad = _garbled(tokens, vectors)
         if bad.any():
             rows.add(list(compress(tokens, ~bad)), vectors[~bad], places[~bad])
         else:
             rows.add(tokens, vectors, places)
         for at in np.flatnonzero(bad).tolist():
-            cause = "with bytes that are not a word and its vector (a word may not hold a space)"
+            cause = "with bytes that are not a word and its vector"
             rows.skip(int(places[at]), cause, tokens[at])
         source.report_progress()
         if rows.full:

@@ -22,6 +22,7 @@ def read(source: Source) -> Space:
     layout = find_layout(source.text_head, source.head_is_all)
     assert layout is not None
     rows = Collector(source, layout.shape.dimensions)
+    rows.may_be_quoted = layout.header is None
     rows.warnings += _preamble_warnings(layout)
     lines = Lines(source, layout.first_row)
     parse = parser_for(source)

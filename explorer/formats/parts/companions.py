@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from explorer.formats.files.items import Item
@@ -11,7 +12,19 @@ from trainers.base.errors import UserError, counted
 
 _FOR_WORDS = (  # the likeliest first
     *("metadata", "meta", "vocab", "vocabulary", "words", "wordlist", "word", "tokens", "terms", "labels", "label"),
-    *("itos", "index2word", "id2word", "idx2word", "word2id", "word2idx", "word2index", "stoi", "keys", "names"),
+    *(
+        "itos",
+        "index2word",
+        "id2word",
+        "idx2word",
+        "word2id",
+        "word2idx",
+        "word2index",
+        "stoi",
+        "keys",
+        "names",
+        "index",
+    ),
 )
 _FOR_MATRICES = {"w", "tensor", "tensors", "vector", "vectors", "vec", "vecs", "emb", "embedding", "embeddings"}
 _FOR_MATRICES |= {"matrix", "weights"}
@@ -47,28 +60,41 @@ def belongs_to(name: str, other: str) -> bool:
 
 def find_words(source: Source, rows: int, *, cut: bool = False) -> WordFile:
     """If the matrix is `cut` short, the list may be longer than it."""
-    places = [source.item, *filter(None, [source.item.container.packed_as])]  # beside it, or beside its archive
-    for item in places:
-        beside = item.beside()
-        if found := _matching(source, [beside[name] for name in named_as_lists(item.name, beside)], rows, cut):
-            return found
-    beside = source.item.beside()
-    if not any(_rank(name) < _rank(source.name) for name in beside):  # those would be other matrices' lists
-        strangers = [item for name, item in beside.items() if set(_parts(name)[-1:]) & _ENDINGS]
-        strangers.sort(key=lambda item: _stem(item.name) != _stem(source.name))
-        for item in [one for one in strangers if one.size < 1000 * (rows + 100)][:_MOST_STRANGERS]:
-            try:
-                found = _read(source, item, rows)
-            except UserError:
-                continue
-            if found and len(found.tokens) == rows and not any(re.search(rb"\d\.\d{3}", t) for t in found.tokens[:5]):
-                sure = _stem(item.name) == _stem(source.name) or (item.name.endswith(".npy") and places[1:])
-                note = f"The words were taken from {item.name}, which lists as many as there are vectors."
-                return found if sure else replace(found, warnings=[*found.warnings, note])
+
+    def named_beside(item: Item | None) -> WordFile | None:
+        beside = item.beside() if item else {}
+        return item and _matching(source, [beside[name] for name in named_as_lists(item.name, beside)], rows, cut)
+
+    archive = source.item.container.packed_as
+    if found := named_beside(source.item) or _among_strangers(source, rows) or named_beside(archive):
+        return found
     raise UserError(
         f"{source.name} has numbers but no words. Put a word at the start of each row, or put a file named vocab.txt "
         f"or metadata.tsv beside it, with a word on each of {counted(rows, 'line')}."
     )
+
+
+def _among_strangers(source: Source, rows: int) -> WordFile | None:
+    """Of the lists that are as long as the matrix, the one with the most different words."""
+    beside = source.item.beside()
+    if any(_rank(name) < _rank(source.name) for name in beside):  # those would be other matrices' lists
+        return None
+    small = [
+        item for name, item in beside.items() if set(_parts(name)[-1:]) & _ENDINGS and item.size < 1000 * (rows + 100)
+    ]
+    fitting = []
+    for item in sorted(small, key=lambda item: _stem(item.name) != _stem(source.name))[:_MOST_STRANGERS]:
+        with suppress(UserError):
+            found = _read(source, item, rows)
+            if found and len(found.tokens) == rows and not any(re.search(rb"\d\.\d{3}", t) for t in found.tokens[:5]):
+                fitting.append((item, found))
+    if not fitting:
+        return None
+    item, found = max(fitting, key=lambda pair: len(set(pair[1].tokens)))
+    if _stem(item.name) == _stem(source.name) or (item.name.endswith(".npy") and item.container.packed_as):
+        return found
+    note = f"The words were taken from {item.name}, which lists as many as there are vectors."
+    return replace(found, warnings=[*found.warnings, note])
 
 
 def _read(source: Source, item: Item, rows: int) -> WordFile | None:

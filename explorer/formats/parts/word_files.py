@@ -60,8 +60,11 @@ def _from_data(data: Any) -> WordFile | None:
         return WordFile(tokens) if any(tokens := tokens_of(listed)) else None
     keys, values = (tokens_of(list(part)) for part in (pickles.entries(data), pickles.entries(data).values()))
     for words, numbers in ((keys, values), (values, keys)):
-        if numbers and set(numbers) == {b"%d" % row for row in range(len(numbers))}:
-            return WordFile([word for _, word in sorted(zip(map(int, numbers), words, strict=True))])
+        for first in (0, 1):  # Keras keeps row 0 for padding
+            if numbers and set(numbers) == {b"%d" % (first + row) for row in range(len(numbers))}:
+                return WordFile(
+                    [b""] * first + [word for _, word in sorted(zip(map(int, numbers), words, strict=True))]
+                )
     return None
 
 
@@ -78,12 +81,14 @@ def _from_lines(lines: list[bytes], rows: int, name: str) -> WordFile:
     # The Projector takes quotes as part of a label, unless a spreadsheet has plainly put them round every one.
     is_csv = is_separated or (len(lines) > 2 and all(re.match(rb'"[^\t]+"(\t|$)', line) for line in lines))
     table = [split_cells(line, delimiter, quotes=is_csv) for line in lines]
-    if ".tsv" not in name.lower() and all(re.fullmatch(rb"[^\t]+ \d+", line) for line in lines):
-        with_counts = [line.rsplit(b" ", 1) for line in lines]  # GloVe's and word2vec's vocabulary files
-        table = with_counts if len({word for word, _ in with_counts}) > len(lines) / 2 else table
+    for pattern in (rb"([^\t]+) (\d+)", rb" *(\d+) ([^\t]+)") if ".tsv" not in name.lower() else ():
+        if all(matches := [re.fullmatch(pattern, line) for line in lines]):  # each word with its count or its row
+            pairs = [list(match.groups()) for match in matches if match]
+            if len({cell for pair in pairs for cell in pair if not cell.isdigit()}) > len(lines) / 2:
+                table = pairs
     width = len(table[0]) if table else 1
     if width == 1:
-        has_title = len(lines) == rows + 1 and lines[0].strip(b'" ').lower() in WORD_NAMES
+        has_title = len(lines) == rows + 1 and lines[0].strip(b'" ').lower() in {b"0", *WORD_NAMES}
         note = f"Line 1 of {name} was taken as a heading, since it has one line more than there are vectors."
         tokens = [cells[0] for cells in table] if is_csv else lines
         return WordFile(tokens[has_title:], warnings=[note] * has_title)
@@ -92,12 +97,31 @@ def _from_lines(lines: list[bytes], rows: int, name: str) -> WordFile:
     word = max(range(width), key=lambda at: (_wordiness(header[at], columns[at]), -at))
     names = column_names(header)
     others = {names[at]: columns[at] for at in range(width) if at != word and (header[at] or not any(header))}
-    return WordFile(columns[word], others)
+    found = WordFile(columns[word], others)
+    for at in range(width) if "meta" not in name.lower() else ():  # the Projector goes by the order of the lines
+        if at != word and header[at].lower() in (b"", b"index", b"idx", b"id", b"row") and _are_rows(columns[at]):
+            return _in_order(found, [int(cell) for cell in columns[at]], name)
+    return found
+
+
+def _are_rows(cells: list[bytes]) -> bool:
+    """Every number from 0 once, and neither in order nor counting down."""
+    rows = [b"%d" % row for row in range(len(cells))]
+    return set(cells) == set(rows) and cells not in (rows, rows[::-1])
+
+
+def _in_order(found: WordFile, rows: list[int], name: str) -> WordFile:
+    order = np.argsort(rows).tolist()
+    columns = {title: [cells[at] for at in order] for title, cells in found.columns.items()}
+    note = f"The words of {name} were matched to the vectors by the row numbers beside them, not by their order."
+    return WordFile([found.tokens[at] for at in order], columns, [note])
 
 
 def _is_header(table: list[list[bytes]]) -> bool:
-    """Whether the first row has a name above a column of numbers. The list is then a word short."""
+    """Whether the first row has a telling name, or a name above numbers. The list is then a word short."""
     below = table[1:200]
+    if table and not WORD_NAMES.isdisjoint(table[0]) and not any(cell.isdigit() for cell in table[0]):
+        return True
     return bool(below) and any(
         top.strip(b"-.0123456789e ") and all(len(row) > at and row[at].isdigit() for row in below)
         for at, top in enumerate(table[0])

@@ -1,5 +1,6 @@
 """Gathers a file's rows into a space, and accounts for every row that is left out."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import compress
@@ -16,6 +17,7 @@ from trainers.base.errors import UserError, counted, in_bytes, quoted
 from trainers.corpus.subwords import Subwords
 
 _EXAMPLES = 3
+_QUOTED = re.compile(r'"(?:[^"]|"")+"')
 _KEEP_BYTES = "surrogateescape"  # until the whole file has shown which encoding it uses
 CUT_SHORT = "The file is cut short{where}, as after a stopped download. Download it again to get the rest."
 
@@ -28,6 +30,7 @@ class Collector:
         self.name, self.dimensions, self.unit = source.name, dimensions, unit
         self.seen = 0  # rows met, good or bad
         self.warnings: list[str] = []
+        self.may_be_quoted = False  # as pandas and spreadsheets quote a word, though the first rows did not show it
         self._source, self._limit, self._known = source, source.request.limit, known
         self._rows: dict[str, int] = {}
         self._places: list[NDArray[np.int64]] = []
@@ -79,6 +82,8 @@ class Collector:
             causes = " ".join(self._summaries() + self.warnings)
             raise UserError(f"{self.name} holds no usable vectors. {causes or 'Check that it is the right file.'}")
         encoding = self._settle_encoding()
+        if self.may_be_quoted:
+            self._unquote()
         return Space(
             self.name,
             list(self._rows),
@@ -158,6 +163,14 @@ class Collector:
                 f"in {counted(len(broken), 'word')}: {self._listed(broken[:_EXAMPLES], len(broken))}."
             )
         return encoding
+
+    def _unquote(self) -> None:
+        """Only if every quote in every word is explained by it. A raw file has the word " itself, or others."""
+        with_quotes = [word for word in self._rows if '"' in word]
+        if with_quotes and all(_QUOTED.fullmatch(word) and re.search(r'""|[ ,]', word[1:-1]) for word in with_quotes):
+            plain = {word: word[1:-1].replace('""', '"') for word in with_quotes}
+            if self._rows.keys().isdisjoint(plain.values()):
+                self._rows = {plain.get(word, word): row for word, row in self._rows.items()}
 
     def _note(self, place: int, cause: str, token: bytes) -> None:
         self._skips[cause] += 1

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from explorer.formats.text.row import BLANK, RowShape, fields, is_value_like, trailing_numbers
+from explorer.formats.text.row import BLANK, RowShape, fields, is_value_like, trailing_numbers, unlisted
 
 _HEADER = re.compile(rb"[ \t]*(\d{1,19})[ \t]+(\d{1,9})[ \t\r]*")
 _SAMPLE_LINES = 200
@@ -21,6 +21,10 @@ class TextLayout:
     header_line: int
 
 
+def is_json(head: bytes) -> bool:
+    return re.match(rb'\s*[\[{]\s*("[^"\n]*"\s*[:,\]]|[\[{]\s*["\[\d-])', head) is not None
+
+
 def header_of(line: bytes) -> tuple[int, int] | None:
     match = _HEADER.fullmatch(line)
     return (int(match[1]), int(match[2])) if match else None
@@ -33,8 +37,10 @@ def find_layout(head: bytes, whole: bool) -> TextLayout | None:
     if not whole and len(lines) > 1:
         lines.pop()
     sample = [(at, line) for at, line in enumerate(lines) if line.strip(BLANK)][:_SAMPLE_LINES]
+    listed = 2 * sum(unlisted(line) != line for _, line in sample[:20]) >= len(sample[:20])
+    sample = [(at, unlisted(line)) for at, line in sample] if listed else sample
     shape = _common_shape([line for _, line in sample])
-    if shape is None:
+    if shape is None or is_json(head):
         return None
     fits = [shape.fits(line) for _, line in sample]
     if not any(fits):
@@ -55,7 +61,7 @@ def find_layout(head: bytes, whole: bool) -> TextLayout | None:
     if first > _MOST_TITLE_LINES or not rows or not _are_vectors(rows, len(sample) - first, shape, header):
         return None
     titles = tuple(number + 1 for at, (number, _) in enumerate(sample[:first]) if at != header_at)
-    return TextLayout(shape, sample[first][0], titles, header, sample[header_at][0] + 1)
+    return TextLayout(replace(shape, listed=listed), sample[first][0], titles, header, sample[header_at][0] + 1)
 
 
 def _common_shape(lines: list[bytes]) -> RowShape | None:
@@ -90,6 +96,9 @@ def _are_vectors(rows: list[list[bytes]], lines: int, shape: RowShape, header: t
         return True
     if len(rows) < 0.5 * lines or sum(len(parts) > shape.dimensions + 2 for parts in rows) > 0.6 * len(rows):
         return False  # prose in which some lines happen to end in a number
-    if all(is_value_like(parts[0]) for parts in rows) or sum(is_value_like(parts[0]) for parts in rows) > 0.6 * lines:
-        return False  # a bare matrix
+    words = [b" ".join(parts[: -shape.dimensions]) for parts in rows]
+    if sum(bool(is_value_like(word) or re.search(rb"\d\.\d{3}", word)) for word in words) > 0.6 * len(rows):
+        return False  # a bare matrix, or a layout that would leave values in the words
+    if shape.dimensions == 1 and 2 * sum(b" " in word or word.isdigit() for word in words) > len(rows):
+        return False  # pairs of words with a score, or a log
     return shape.dimensions > 1 or not all(parts[-1].rstrip(b".,").isdigit() for parts in rows)  # word counts

@@ -75,9 +75,10 @@ def is_cut(line: bytes, shape: RowShape, more_expected: bool) -> bool:
     """Whether a last line with no newline stops short, perhaps inside its last number."""
     if not shape.fits(line):
         return True
-    if line[-1] in BLANK:
+    if line[-1] in BLANK + b"]":
         return False
     *others, last = (len(value.partition(shape.point)[2]) for value in fields(line)[-shape.dimensions :])
     if len(set(others)) == 1 and len(others) > 1:  # fixed decimals show whether the last number is whole
         return last < others[0] and (more_expected or len(others) > 15)
-    return more_expected
+    is_stump = len(others) > 2 and last < min(others) and last <= sorted(others)[len(others) // 2] - 4
+    return more_expected or is_stump

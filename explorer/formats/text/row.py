@@ -10,11 +10,20 @@ _NUMBER = rb"[-+]?(?:(?:\d+(?:POINT\d*)?|POINT\d+)(?:e[-+]?\d+)?|nan(?:\(\w*\))?
 _NUMBERS = {point: re.compile(_NUMBER.replace(b"POINT", re.escape(point)), re.I) for point in (b".", b",")}
 _VALUE_LIKE = re.compile(rb"(?:-\d*|0)[.,]\d+|[-+]?\d*\.\d{3,}|[-+]?[\d.,]+e[-+]\d+|[-+]?\d*,\d{4,}", re.I)
 _DRESSED_NEGATIVE = re.compile(rb"\((\d*[.,]\d+)\)|(\d*[.,]\d+)-")
+_LISTED = re.compile(rb"([^,;]{0,200}?[^\s,;]|\S)[ \t]+(\[[-+\d.e, ]++\]|[-+\d.e]++(?:, ?[-+\d.e]++)++)\s*")
 BLANK = b" \t\r\n\x0b\x0c\x1a\x00"
 
 
 def fields(line: bytes) -> list[bytes]:
     return _GAP.split(line.rstrip(BLANK).lstrip(b" \t\r"))
+
+
+def unlisted(line: bytes) -> bytes:
+    """The line without the brackets and commas of a vector that follows its word."""
+    match = _LISTED.fullmatch(line)
+    if not match or b"." not in match[2]:
+        return line
+    return match[1] + b" " + match[2].translate(bytes.maketrans(b"[],", b"   "))
 
 
 def is_number(field: bytes, point: bytes) -> bool:
@@ -58,10 +67,11 @@ class BadRow(Exception):
 class RowShape:
     dimensions: int
     point: bytes  # the decimal mark
+    listed: bool = False  # the vector is written as a list: [0.1, 0.2] or 0.1,0.2
 
     def parse(self, line: bytes) -> tuple[bytes, list[float]]:
         """The last `dimensions` fields are the vector; whatever precedes them is the word."""
-        parts = fields(line)
+        parts = fields(line := unlisted(line) if self.listed else line)
         values, word = parts[-self.dimensions :], parts[: -self.dimensions]
         numeric = all(is_number(value, self.point) for value in values)
         if not word and numeric and len(values) == self.dimensions and line.startswith(b"  "):
@@ -70,7 +80,7 @@ class RowShape:
             raise BadRow(f"with too few values (a word and {self.dimensions} numbers were expected)")
         if not numeric:
             raise BadRow("with a value that is missing or not a number")
-        if len(word) > 1 and is_value_like(word[-1]):
+        if len(word) > 1 and (is_value_like(word[-1]) or self._is_written_alike(word[-1], values)):
             raise BadRow(f"with too many values (a word and {self.dimensions} numbers were expected)")
         start = line.lstrip(b" \t\r")
         end = len(word[0])
@@ -79,6 +89,10 @@ class RowShape:
         if b"\t" in start[:end]:
             raise BadRow("with a value that is missing or not a number")
         return start[:end], [number(value) for value in values]
+
+    def _is_written_alike(self, field: bytes, values: list[bytes]) -> bool:
+        decimals = {len(each.partition(self.point)[2]) for each in (field, *values)}
+        return is_number(field, self.point) and len(decimals) == 1 and min(decimals) > 1
 
     def fits(self, line: bytes) -> bool:
         try:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 
 from explorer.formats.text.cells import MISSING, WORD_NAMES, Record, records
-from explorer.formats.text.layout import find_layout, header_of
+from explorer.formats.text.layout import find_layout, header_of, is_json
 from explorer.formats.text.row import RowShape, is_number
 from explorer.formats.text.table_roles import Roles, are_whole
 
@@ -58,7 +58,8 @@ def _is_packed(cell: bytes) -> bool:
 def find_table(head: bytes, whole: bool) -> TableLayout | None:
     """None if the text is no table of vectors, or is no more than a word and numbers between blanks."""
     plain = find_layout(head, whole)
-    if plain and plain.header and plain.header[1] == plain.shape.dimensions and not plain.titles:
+    is_declared = plain and plain.header and plain.header[1] == plain.shape.dimensions
+    if is_json(head) or (plain and (is_declared or plain.shape.listed) and not plain.titles):
         return None
     lines = list(enumerate(islice(io.BytesIO(head), 100 * _SAMPLE), 1))
     if not whole:
@@ -145,10 +146,17 @@ def _is_table(roles: Roles, delimiter: bytes, above: list[Record], lines: list[b
     counted = any(_count(cells) for _, cells, _ in above)
     if roles.word is None:
         return not counted and not roles.packed
-    if len(roles.values) == 1 and not roles.packed and are_whole(roles.body[roles.values[0]]):
-        return False  # word counts
-    if delimiter == b" ":  # as R writes it
-        return all(re.match(rb'\s*"[^"]', line) for line in lines)
+    is_single = len(roles.values) == 1 and not roles.packed
+    if is_single and (are_whole(roles.body[roles.values[0]]) or roles.texts != [roles.word]):
+        return False  # word counts, pairs of words with a score, or a log
+    if 2 * sum(bool(re.search(rb"\d\.\d{3}", cell)) for cell in roles.body[roles.word]) > len(roles.body[0]):
+        return False  # the delimiter is wrong, and leaves values in the words
+    if delimiter == b" ":
+        words = roles.body[roles.word]
+        is_headed = roles.header and all(re.search(rb"\d", roles.header[at]) for at in roles.values)
+        has_extras = is_headed if roles.header else roles.word or roles.facts  # a title may have that many words
+        is_plain_word = roles.texts == [roles.word] and len(set(words)) > 0.9 * len(words) and len(words) > 4
+        return all(re.match(rb'\s*"[^"]', line) for line in lines) or bool(has_extras and is_plain_word and not counted)
     if not roles.header and (len(roles.texts) > 3 or (roles.packed and roles.numeric and roles.texts != [1])):
         return False
     if delimiter != b"\t":

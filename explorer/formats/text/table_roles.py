@@ -32,8 +32,9 @@ class Roles:
         self.texts = [at for at in sorted(set(range(len(body))) - {*numeric, *packed}) if b"".join(body[at]).strip()]
         self.warnings: list[str] = []
         self.word = self._word()
-        self.values = packed[:1] or self._dimensions([at for at in numeric if at != self.word])
-        others = sorted({*self.texts, *numeric} - {self.word, *self.values})
+        self.values = self._longest(packed) or self._dimensions([at for at in numeric if at != self.word])
+        headed = {at for at, name in enumerate(header or []) if name}  # though blank so far, they may fill later
+        others = sorted({*self.texts, *numeric, *headed} - {self.word, *self.values, *packed})
         self.facts = {self.names[at]: at for at in others if not self._is_index(at)}
 
     def _is_index(self, at: int) -> bool:
@@ -43,19 +44,27 @@ class Roles:
         return at == 0 and _is_counter(self.body[0])
 
     def _word(self) -> int | None:
+        """Words differ from one another. They may be numbers, as the nodes of a graph are, but not fractions."""
         named = [
-            at for at, name in enumerate(self.header or []) if name.lower() in WORD_NAMES and at not in self.packed
+            at
+            for at, name in enumerate(self.header or [])
+            if name.lower() in WORD_NAMES and (at in self.texts or (at in self.numeric and not self._are_values(at)))
         ]
-        distinct = [at for at in self.texts if len(set(self.body[at])) > 0.6 * len(self.body[at])]
-        if best := [at for at in named if at in distinct] or distinct or named or self.texts:
+        ids = [at for at in self.numeric[:2] if at < 2 and self._are_ids(at)]
+        distinct = [at for at in named + self.texts + ids if len(set(self.body[at])) > 0.6 * len(self.body[at])]
+        if best := distinct or named or self.texts:
             return best[0]
-        first = self.body[0]  # the words may all be numbers, as the nodes of a graph are
-        if 0 in self.packed or not b"".join(first).strip():
-            return None
-        if not all(is_number(cell.strip(), self.point) or cell.lower() in MISSING for cell in first):
-            return 0
-        is_id = are_whole(first) and len(set(first)) == len(first) and not all(map(are_whole, self.body[1:]))
-        return 0 if is_id and not (self.header and self._is_index(0) and _is_counter(first)) else None
+        is_mixed = not all(is_number(cell.strip(), self.point) or cell.lower() in MISSING for cell in self.body[0])
+        return 0 if 0 in self.numeric and is_mixed else None
+
+    def _are_values(self, at: int) -> bool:
+        return 2 * sum(self.point in cell for cell in self.body[at]) > len(self.body[at])
+
+    def _are_ids(self, at: int) -> bool:
+        cells = self.body[at]
+        is_row_number = self.header and self._is_index(at) and _is_counter(cells)
+        has_values = self.packed or not all(are_whole(self.body[other]) for other in self.numeric)
+        return bool(are_whole(cells) and len(set(cells)) == len(cells) and has_values and not is_row_number)
 
     def _dimensions(self, columns: list[int]) -> list[int]:
         """Counts and ids are numbers too, but would swamp the vector."""
@@ -73,6 +82,12 @@ class Roles:
         if facts and facts != columns:
             self._set_aside(facts)
         return columns if facts == columns else sorted(set(columns) - set(facts))
+
+    def _longest(self, packed: list[int]) -> list[int]:
+        chosen = sorted(packed, key=lambda at: -len(self.body[at][-1]))[:1]
+        if packed[1:]:
+            self.warnings.append(f"Several columns hold vectors. The longest, {self.names[chosen[0]]}, was opened.")
+        return chosen
 
     def _numbered(self, columns: list[int]) -> list[int]:
         """The largest family of headings such as d1, d2, d3, in the order of their numbers."""

@@ -52,6 +52,8 @@ def _add(
 ) -> None:
     width, last = layout.width, max(*layout.values, layout.word or 0)
     fitting = [last < len(cells) and not b"".join(cells[width:]).strip() for _, cells, _ in batch]
+    repeats = {at for at, (_, cells, _) in enumerate(batch) if cells == layout.header}  # where files were joined
+    fitting = [fits and at not in repeats for at, fits in enumerate(fitting)]
     lines = [layout.numbers(cells) if fits else b"" for (_, cells, _), fits in zip(batch, fitting, strict=True)]
     block = b"".join([b"%b %b\n" % (_STAND_IN, line.replace(b"\n", b" ")) for line in lines])
     parsed = parser_for(source)(block, layout.shape)
@@ -63,4 +65,4 @@ def _add(
     for at in sorted(set(range(len(batch))) - set(good)):
         ragged = f"with too {'many' if len(batch[at][1]) > width else 'few'} cells ({width:,} were expected)"
         cause = "with a value that is missing or not a number" if fitting[at] else ragged
-        rows.skip(batch[at][0], cause, labels[at][0])
+        rows.skip(batch[at][0], "with the headings again" if at in repeats else cause, labels[at][0])

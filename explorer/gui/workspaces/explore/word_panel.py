@@ -40,6 +40,7 @@ class WordPanel(QWidget):
         self.matches.show_matches(answer.matches if answer else [])
         self.heading.setText(visible(answer.name, 80) if answer else "")
         self.detail.clear()
+        self.detail.setToolTip("")
         self.strip.setVisible(answer is not None)
         ngrams = [ngram for word in answer.words for ngram in opened.space.ngrams(word)] if opened and answer else []
         self.ngrams.setText(visible("  ".join(ngrams), 700))
@@ -62,5 +63,7 @@ class WordPanel(QWidget):
             lines = [f"Word {at + 1:,} of {len(space):,} · {counted(space.dimensions, 'number')}"]
             lines += [f"It shares the vector of {visible(space.words[at], 30)}."] * (space.words[at] != answer.name)
             facts = [visible(f"{name}: {column.values[at]}", 40) for name, column in space.columns.items()]
-            lines += [" · ".join(facts[:_MOST_FACTS])] * bool(facts) + ["It is not on this map."] * (not on_map)
+            lines += [" · ".join(facts[:_MOST_FACTS] + ["…"] * (len(facts) > _MOST_FACTS))] * bool(facts)
+            lines += ["It is not on this map."] * (not on_map)
+            self.detail.setToolTip(tooltip(" · ".join(facts)))
         self.detail.setText("\n".join(lines))
