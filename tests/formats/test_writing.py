@@ -27,12 +27,20 @@ def test_what_is_written_reads_back_or_says_what_changed(tmp_path, suffix, words
 
 
 @pytest.mark.parametrize("suffix", WRITABLE)
-@pytest.mark.parametrize("words", [[";", "00;"], ['";"'], [";,"], ["0"], ["v1", "word"]], ids=" ".join)
+@pytest.mark.parametrize("words", [[";", "00;"], ['";"'], [";,"], ["0.;"], ["0"], ["v1", "word"]], ids=" ".join)
 def test_a_tiny_file_is_not_taken_for_another_format(tmp_path, suffix, words):
     vectors = np.full((len(words), 2), 751026, np.float32)  # whose bytes are printable
     assert write_space(Space("test", words, vectors), tmp_path / f"a{suffix}") == []
     back = explorer.load(tmp_path / f"a{suffix}")
     assert list(back.words) == words and np.array_equal(back.vectors, vectors)
+
+
+@pytest.mark.parametrize("word", [" ", "0.7512", "0.5 0.25"])
+def test_our_own_csv_needs_no_guessing(tmp_path, word):
+    space = Space("test", [word], np.array([[0, 1.5]], np.float32), columns={"v9": ["3"], "score": ["0.125"]})
+    write_space(space, tmp_path / "a.csv")
+    back = explorer.load(tmp_path / "a.csv")
+    assert (list(back.words), back.vectors.tolist(), back.warnings) == ([word], [[0, 1.5]], [])
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.bin"])

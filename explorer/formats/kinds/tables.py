@@ -10,6 +10,7 @@ from explorer.formats.files.source import Source
 from explorer.formats.rows.collector import Collector
 from explorer.formats.text.formulas import guarded, unguarded
 from explorer.formats.text.table_layout import find_table
+from explorer.formats.text.table_roles import is_ours
 from explorer.formats.text.table_rows import collect_rows
 from explorer.space import Floats, Space
 from trainers.base.progress import Progress, Report
@@ -24,11 +25,11 @@ def read(source: Source) -> Space:
     layout = find_table(source.text_head, source.head_is_all)
     assert layout is not None and layout.word is not None
     columns = [layout.word, *layout.facts.values()]
-    is_ours = (layout.header or [])[:2] == [b"word", b"v1"]
+    is_guarded = is_ours(layout.header)
 
     def label(row: int, cells: list[bytes]) -> tuple[bytes, list[bytes]]:
         texts = (cells[at] if at < len(cells) else b"" for at in columns)
-        word, *facts = map(unguarded, texts) if is_ours else (text.strip(b" ") or text for text in texts)
+        word, *facts = map(unguarded, texts) if is_guarded else (text.strip(b" ") or text for text in texts)
         return word, facts
 
     rows = Collector(source, layout.shape.dimensions)

@@ -62,8 +62,10 @@ def find_words(source: Source, rows: int, *, cut: bool = False) -> WordFile:
     """If the matrix is `cut` short, the list may be longer than it."""
 
     def named_beside(item: Item | None) -> WordFile | None:
-        beside = item.beside() if item else {}
-        return item and _matching(source, [beside[name] for name in named_as_lists(item.name, beside)], rows, cut)
+        if item is None:
+            return None
+        beside = item.beside()
+        return _matching(source, [beside[name] for name in named_as_lists(item.name, beside)], rows, cut)
 
     archive = source.item.container.packed_as
     if found := named_beside(source.item) or _among_strangers(source, rows) or named_beside(archive):

@@ -10,7 +10,7 @@ from itertools import islice
 from explorer.formats.text.cells import MISSING, WORD_NAMES, Record, records
 from explorer.formats.text.layout import find_layout, header_of, is_json
 from explorer.formats.text.row import RowShape, is_number
-from explorer.formats.text.table_roles import Roles, are_whole
+from explorer.formats.text.table_roles import Roles, are_whole, is_ours
 
 _SAMPLE = 60
 _MOST_TITLES = 20
@@ -57,6 +57,8 @@ def _is_packed(cell: bytes) -> bool:
 @lru_cache(maxsize=1)  # each of the formats that come as tables asks in turn
 def find_table(head: bytes, whole: bool) -> TableLayout | None:
     """None if the text is no table of vectors, or is no more than a word and numbers between blanks."""
+    if header_of(head[:64].partition(b"\n")[0]) and re.search(rb"[\x00-\x08]", head[:4096]):
+        return None  # word2vec binary
     plain = find_layout(head, whole)
     is_declared = plain and plain.header and plain.header[1] == plain.shape.dimensions
     if is_json(head) or (plain and (is_declared or plain.shape.listed) and not plain.titles):
@@ -84,6 +86,8 @@ def _layout(lines: list[tuple[int, bytes]], delimiter: bytes) -> TableLayout | N
     point = max((b".", b","), key=lambda point: sum(is_number(cell, point) for cell in some))
     numeric = [at for at, column in enumerate(lower) if _are_numbers(column, point)]
     others = sorted(set(range(width)) - set(numeric))
+    if is_ours(sample[0][1]) and 1 in numeric:  # then a word or a fact such as "0.5 0.25" is no vector
+        others = []
     packed = [at for at in others if 2 * sum(map(_is_packed, lower[at])) > len(lower[at])]
 
     def is_data(cells: list[bytes]) -> bool:
@@ -143,6 +147,8 @@ def _header(cells: list[bytes], width: int) -> list[bytes] | None:
 
 def _is_table(roles: Roles, delimiter: bytes, above: list[Record], lines: list[bytes]) -> bool:
     """Rules out what only splits like a table, and leaves plain files to the quicker reader of word2vec text."""
+    if roles.is_ours and delimiter != b" ":
+        return True
     counted = any(_count(cells) for _, cells, _ in above)
     if roles.word is None:
         return not counted and not roles.packed

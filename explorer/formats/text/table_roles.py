@@ -16,6 +16,11 @@ def are_whole(cells: tuple[bytes, ...]) -> bool:
     return all(cell.strip().isdigit() or not cell.strip() for cell in cells)
 
 
+def is_ours(header: list[bytes] | None) -> bool:
+    """Whether Lexiscope wrote the table, in which case nothing about it has to be guessed."""
+    return (header or [])[:2] == [b"word", b"v1"]
+
+
 class Roles:
     """`body` holds the first rows by column. `packed` columns have a whole vector in each cell."""
 
@@ -31,8 +36,10 @@ class Roles:
         self.names = column_names(header or [b""] * len(body))
         self.texts = [at for at in sorted(set(range(len(body))) - {*numeric, *packed}) if b"".join(body[at]).strip()]
         self.warnings: list[str] = []
+        self.is_ours = is_ours(header)
         self.word = self._word()
-        self.values = self._longest(packed) or self._dimensions([at for at in numeric if at != self.word])
+        own = self._numbered([at for at in numeric if self.is_ours and re.fullmatch(r"v\d+", self.names[at])])
+        self.values = self._longest(packed) or own or self._dimensions([at for at in numeric if at != self.word])
         headed = {at for at, name in enumerate(header or []) if name}  # though blank so far, they may fill later
         others = sorted({*self.texts, *numeric, *headed} - {self.word, *self.values, *packed})
         self.facts = {self.names[at]: at for at in others if not self._is_index(at)}
@@ -45,6 +52,8 @@ class Roles:
 
     def _word(self) -> int | None:
         """Words differ from one another. They may be numbers, as the nodes of a graph are, but not fractions."""
+        if self.is_ours:
+            return 0
         named = [
             at
             for at, name in enumerate(self.header or [])
