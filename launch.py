@@ -45,6 +45,7 @@ def set_up(extras: "set[str]") -> None:
     target = f"{ROOT}[{','.join(sorted(extras))}]" if extras else ROOT
     if not succeeds(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--editable", target):
         sys.exit("Installing failed; pip gave the cause above. Check the network and the free disk space, and retry.")
+    succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "explorer", ROOT / "trainers", quiet=True)  # as pip does
     STAMP.write_text(" ".join([fingerprint, *sorted(extras)]))
 
 

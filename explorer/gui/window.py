@@ -42,6 +42,8 @@ class Window(QMainWindow):
     def __init__(self, files: Sequence[str] = ()) -> None:
         super().__init__()
         self.session = session = Session(self)
+        for name in files or list(bundled.TITLES)[:1]:  # first, so that they are read while the widgets are made
+            session.open(name)
         apply_theme(session.settings.theme)
         self.setWindowIcon(QIcon(str(ASSETS / "icons" / "lexiscope.svg")))
         self.setWindowTitle("Lexiscope")
@@ -74,8 +76,6 @@ class Window(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self.show_workspace(self.explore.key)
         self.query.setFocus()
-        for name in files or list(bundled.TITLES)[:1]:
-            session.open(name)
 
     @property
     def workspace(self) -> Workspace:

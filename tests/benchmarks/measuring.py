@@ -1,6 +1,7 @@
 """What the benchmarks share. Each side runs in a process of its own, and the sides take turns."""
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -18,7 +19,8 @@ class Run(NamedTuple):
 
 def python(*arguments):
     began, peak = time.perf_counter(), 0
-    process = psutil.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, text=True)
+    variables = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # pip compiled the peers; the warm-up compiles us
+    process = psutil.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, text=True, env=variables)
     while process.poll() is None:
         peak = max(peak, process.memory_info().rss)
         time.sleep(0.01)

@@ -32,10 +32,13 @@ def _header(source: Source) -> tuple[int, int, int] | None:
     return (*claim, len(line) + 1) if newline and claim and claim[1] else None
 
 
-def _records(data: bytes, dimensions: int, spare: int = 0) -> tuple[list[bytes], Floats, int]:
-    """The whole records at the start of `data`, short of its last `spare` bytes, and where they end."""
+def _records(data: bytes, dimensions: int, spare: int = 0) -> tuple[list[bytes], Floats, np.ndarray, int]:
+    """The whole records in `data`, short of its last `spare` bytes; which are garbled; and where they end."""
     tokens, vectors, end = _split_at_first_spaces(data, dimensions, max(0, len(data) - spare))
-    return _split_with_care(data, dimensions, len(data) - spare) if _doubtful(vectors).any() else (tokens, vectors, end)
+    if not (doubtful := _doubtful(vectors)).any():
+        return tokens, vectors, doubtful, end
+    tokens, vectors, end = _split_with_care(data, dimensions, len(data) - spare)
+    return tokens, vectors, _garbled(tokens, vectors), end
 
 
 def _split_at_first_spaces(data: bytes, dimensions: int, stop: int) -> tuple[list[bytes], Floats, int]:
@@ -92,7 +95,7 @@ def sniff(source: Source) -> bool:
     body = source.head[header[2] :]
     if not _CONTROL.search(body) and "\ufffd" not in body[:-4].decode("utf-8", "replace"):
         # Digits read as floats would look plausible, so what could be text has to fit its header to the byte.
-        tokens, _, end = _records(body, min(header[1], limits.DIMENSIONS))
+        tokens, _, _, end = _records(body, min(header[1], limits.DIMENSIONS))
         return (
             source.head_is_all
             and len(tokens) == header[0] > 0
@@ -100,8 +103,8 @@ def sniff(source: Source) -> bool:
             and not _DIGITS.match(body)
         )
     limits.check_dimensions(source.name, header[1])
-    tokens, vectors, _ = _records(body, header[1])
-    garbled = _garbled(tokens, vectors) | np.array([bool(_CONTROL.search(token)) for token in tokens], bool)
+    tokens, _, garbled, _ = _records(body, header[1])
+    garbled |= np.array([bool(_CONTROL.search(token)) for token in tokens], bool)
     return bool(garbled.sum() <= 0.25 * len(tokens))
 
 
@@ -115,10 +118,9 @@ def read(source: Source) -> Space:
     while block and len(rest) <= limits.TOKEN_BYTES + 2 * _SPARE + 4 * dimensions:
         data = rest + (block := source.stream.read(BLOCK))
         # Where a word with a space ends depends on the bytes after it, so the last few wait for the next block.
-        tokens, vectors, end = _records(data, dimensions, _SPARE if block else 0)
+        tokens, vectors, bad, end = _records(data, dimensions, _SPARE if block else 0)
         rest = data[end:]
         places = np.arange(len(tokens)) + rows.seen + 1
-        bad = _garbled(tokens, vectors)
         if bad.any():
             rows.add(list(compress(tokens, ~bad)), vectors[~bad], places[~bad])
         else:

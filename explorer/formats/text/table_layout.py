@@ -57,8 +57,6 @@ def _is_packed(cell: bytes) -> bool:
 @lru_cache(maxsize=1)  # each of the formats that come as tables asks in turn
 def find_table(head: bytes, whole: bool) -> TableLayout | None:
     """None if the text is no table of vectors, or is no more than a word and numbers between blanks."""
-    if header_of(head[:64].partition(b"\n")[0]) and re.search(rb"[\x00-\x08]", head[:4096]):
-        return None  # word2vec binary
     plain = find_layout(head, whole)
     is_declared = plain and plain.header and plain.header[1] == plain.shape.dimensions
     if is_json(head) or (plain and (is_declared or plain.shape.listed) and not plain.titles):
@@ -150,6 +148,8 @@ def _is_table(roles: Roles, delimiter: bytes, above: list[Record], lines: list[b
     if roles.is_ours and delimiter != b" ":
         return True
     counted = any(_count(cells) for _, cells, _ in above)
+    if not roles.header and any(_count(cells) and len(cells) == 1 for _, cells, _ in above):
+        return False  # word2vec, with the delimiter in some words
     if roles.word is None:
         return not counted and not roles.packed
     is_single = len(roles.values) == 1 and not roles.packed
