@@ -62,7 +62,7 @@ def empty_container(container: Container, name: str, request: Request) -> UserEr
     if len(items) == 1:
         with request.open(items[0]) as source:
             return UserError(f"In {name}: {refusal(source)}".replace("Train on it", "Unpack it and train on it"))
-    if getattr(container, "cut_short", False):
+    if container.cut_short:
         return UserError(f"{name} is an archive that is damaged or cut short before any vectors. Download it again.")
     return UserError(f"{name} holds no vector file. {_KNOWN}" if items else f"{name} is empty. Check the path.")
 

@@ -83,3 +83,10 @@ def test_a_stranger_is_not_overwritten_by_the_metadata(tmp_path):
     with pytest.raises(explorer.UserError, match="would replace"):
         write_space(space_of(3), tmp_path / "a.tsv")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
+
+
+def test_an_npz_with_one_very_long_word_reads_back(tmp_path):
+    """Every word is padded to that length, so the list alone shrinks as much as a bomb does."""
+    space = space_of(["x" * 1000, *space_of(30_000).words])
+    write_space(space, tmp_path / "a.npz")
+    assert list(explorer.load(tmp_path / "a.npz").words) == space.words

@@ -33,7 +33,7 @@ class Archive(Container):
 
     def __init__(self, source: Source, file: IO[bytes]) -> None:
         self.packed_as, self._name, self._file = source.item, source.name, file
-        self.cut_short = False
+        self._size = source.item.size  # what members are weighed against: one alone may be mostly padding
         self._listed: list[Item] = []
         self._unlisted = self._tar_members() if _is_tar(source.head) else self._zip_members()
 
@@ -74,7 +74,7 @@ class Archive(Container):
                 yield info.filename, info.file_size, partial(self._open_zipped, archive, info)
 
     def _open_zipped(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
-        check_unpacked(self._name, info.compress_size, info.file_size)
+        check_unpacked(self._name, self._size, info.file_size)
         if info.flag_bits & 1:
             raise UserError(f"{self._name} has a password. Unpack it yourself and open the file inside.")
         try:
@@ -94,7 +94,7 @@ class Archive(Container):
             name, start = self._file.read(named).decode("utf-8", "replace"), at + 30 + named + extra
             if flags & 8 or packed == 0xFFFFFFFF:  # the sizes are given elsewhere, so take all that is left
                 packed, size = end + 1, 20 * end
-            check_unpacked(self._name, packed, size)
+            check_unpacked(self._name, self._size, size)
             if name and not name.endswith("/"):
                 yield name, size, partial(self._open_salvaged, method, start, packed, size)
             at = start + packed

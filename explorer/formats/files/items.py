@@ -44,6 +44,7 @@ class Container:
     """A folder or an archive."""
 
     packed_as: Item | None = None  # the archive's own file
+    cut_short = False
 
     def __iter__(self) -> Iterator[Item]:
         """Every file, in folders too."""
