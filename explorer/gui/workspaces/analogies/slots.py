@@ -20,12 +20,13 @@ class Slots(QWidget):
         self.next = 0  # the box that a clicked word goes into
         self.boxes = [WordBox(role) for role in ROLES]
         self.answer = label(role="answer", wrap=False)
-        self.answer.setMinimumWidth(90)
+        self.answer.setMinimumWidth(70)
         signs = [label(sign, role="operator") for sign in "−+≈"]
-        self.setLayout(row(*(part for pair in zip(self.boxes, signs, strict=True) for part in pair), self.answer))
+        parts = (part for pair in zip(self.boxes, signs, strict=True) for part in pair)
+        self.setLayout(row(*parts, self.answer, spacing=4))
         for at, box in enumerate(self.boxes):
             box.setProperty("role", "slot")
-            box.setMinimumWidth(60)
+            box.setMinimumWidth(76)
             box.installEventFilter(self)
             box.submitted.connect(lambda text, at=at: self._typed(at, text))
         self.aim_at(0)
@@ -33,6 +34,7 @@ class Slots(QWidget):
     def show_words(self, words: tuple[str, str, str] | None) -> None:
         for box, word in zip(self.boxes, words or ("", "", ""), strict=True):
             box.setText(word)
+            box.setCursorPosition(0)  # a word too long for the box then shows its start
             box.setModified(False)
 
     def show_answer(self, word: str) -> None:
