@@ -59,12 +59,17 @@ def find_column(columns: Mapping[str, Column], name: str) -> Column:
     return columns[name]
 
 
-def passing(columns: Mapping[str, Column], where: str) -> NDArray[np.bool_]:
-    """Which words pass a filter written as `group=a`, `group=a,b` or `count=10..50`. Either end may be left open."""
-    name = max((name for name in columns if where.startswith(f"{name}=")), key=len, default=where.partition("=")[0])
+def split_filter(columns: Mapping[str, Column], where: str) -> tuple[Column, str]:
+    """The column that a filter is on, and what it wants of it. A column's name may itself hold an equals sign."""
     if "=" not in where:
         raise UserError(f"Cannot read the filter {quoted(where)}. Write it as group=a, group=a,b or count=10..50.")
-    column, wanted = find_column(columns, name.strip()), where[len(name) + 1 :]
+    name = max((name for name in columns if where.startswith(f"{name}=")), key=len, default=where.partition("=")[0])
+    return find_column(columns, name.strip()), where[len(name) + 1 :]
+
+
+def passing(columns: Mapping[str, Column], where: str) -> NDArray[np.bool_]:
+    """Which words pass a filter written as `group=a`, `group=a,b` or `count=10..50`. Either end may be left open."""
+    column, wanted = split_filter(columns, where)
     if wanted not in column.levels and ".." in wanted and column.numbers is not None:
         low, _, high = wanted.partition("..")
         try:

@@ -75,10 +75,9 @@ class _Sketch:
 
     def candidates(self, direction: Floats, count: int) -> Rows:
         query = self._padded(direction[None])
-        scores, places = np.stack([shard.search(query, count) for shard in self._shards], axis=1, dtype=np.float64)[
-            :, :, 0
-        ]
-        rows = places.astype(np.intp) + self._shard_rows * np.arange(len(self._shards))[:, None]
+        found = [shard.search(query, count) for shard in self._shards]
+        scores, places = (np.vstack(part) for part in zip(*found, strict=True))  # (shards, count)
+        rows = places + self._shard_rows * np.arange(len(self._shards))[:, None]
         rows, scores = rows[places >= 0], scores[places >= 0]
         return rows[np.argsort(-scores)[:count]]
 
@@ -116,9 +115,8 @@ class Index:
             usable = np.flatnonzero(space.norms > 0)
             queries = space.unit(np.random.default_rng(0).permutation(usable)[: 2 * RECALL_WORDS])
             if len(queries) == 2 * RECALL_WORDS:
-                cosines = nearest_among(space, usable, queries, RECALL_NEIGHBOURS + 1, report, "Measuring its recall")[
-                    1
-                ]
+                stage = "Measuring its recall"
+                _, cosines = nearest_among(space, usable, queries, RECALL_NEIGHBOURS + 1, report, stage)
                 # Tuned on one half of the sample and measured on the other, so that the figure does not flatter.
                 tuning, testing = zip(np.split(queries, 2), np.split(cosines[:, -1], 2), strict=True)
                 enough = (size for size in _CANDIDATES if self._recall(sketch, size, *tuning, report) >= _WANTED_RECALL)

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Container, Iterable
 
-from explorer.space import Space
+import numpy as np
+
+from explorer.space import Rows, Space
 from trainers.base.errors import UserError, counted, quoted
 
 _ITEM = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^,;\t，、；]+))')
@@ -59,6 +61,12 @@ def find_listed(space: Space, words: Iterable[str], *, compose: bool = False) ->
         named = [quoted(word, 30) + (f" (try {hint[0]})" if hint else "") for word, hint in hints]
         notes.append(f"Left out {counted(len(missing), 'word')} not in {space.name}: {_some(named, len(missing))}.")
     return known, " ".join(notes)
+
+
+def listed_rows(space: Space, words: Iterable[str]) -> tuple[Rows, str]:
+    """The rows that `find_listed` finds, each once and in the list's order, and its note."""
+    known, note = find_listed(space, words)
+    return np.array(list(dict.fromkeys(space.rows(known.values()).tolist())), np.intp), note
 
 
 def _some(examples: list[str], count: int) -> str:

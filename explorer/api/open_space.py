@@ -10,7 +10,7 @@ import numpy as np
 from explorer.analysis.clusters import Clusters, find_clusters
 from explorer.analysis.expression import Term, parse, written
 from explorer.analysis.neighbours import Match, check_count, direction_of, nearest_words
-from explorer.analysis.word_lists import find_listed
+from explorer.analysis.word_lists import listed_rows
 from explorer.columns import find_column, passing
 from explorer.formats import bundled
 from explorer.formats.reading import read_space
@@ -94,8 +94,8 @@ class OpenSpace:
             rows = space.rows([*answer.words, *(match.word for match in answer.matches)])
             rows = rows[allowed[rows]][: max(scope.count, len(answer.words))]
         else:
-            known, note = find_listed(space, scope.words)
-            rows = np.array([row for row in dict.fromkeys(space.rows(known.values())) if allowed[row]], np.intp)
+            rows, note = listed_rows(space, scope.words)
+            rows = rows[allowed[rows]]
         if not len(rows):
             remedy = "No listed word passes the filter." if scope.where else "List at least one word."
             raise UserError(f"There is nothing to map. {note or remedy}")

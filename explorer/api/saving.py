@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from explorer.analysis.word_lists import find_listed
+from explorer.analysis.word_lists import listed_rows
 from explorer.columns import passing
 from explorer.formats.writing import write_space
 from explorer.space import Space
@@ -19,10 +19,7 @@ def save_vectors(
     """Only the listed words that pass the filter, if either is given. Returns any warnings."""
     if words is None and not where:
         return write_space(space, path, report)
-    rows, note = np.arange(len(space)), ""
-    if words is not None:
-        known, note = find_listed(space, words)
-        rows = np.array(list(dict.fromkeys(space.rows(known.values()).tolist())), np.intp)
+    rows, note = (np.arange(len(space)), "") if words is None else listed_rows(space, words)
     if where:
         rows = rows[passing(space.columns, where)[rows]]
     if not len(rows):

@@ -75,9 +75,7 @@ def on_disk(path: Path) -> Path:
 def _read_path(path: Path, request: Request) -> tuple[Space, Disk]:
     if os.path.isdir(path):
         disk, name = Disk(path), Path(os.path.abspath(path)).name
-        space = _read_inside(disk, name, str(path), "", request, 0)
-        space.name = name
-        return space, disk
+        return _read_inside(disk, name, str(path), "", request, 0), disk
     file = on_disk(path)
     disk = Disk(file.parent)
     inside = "" if file == path else path.relative_to(file).as_posix()

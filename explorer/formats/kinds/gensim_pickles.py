@@ -1,4 +1,4 @@
-"""gensim's .kv and .model files, from before version 1 up to 4, and a pickled dict of vectors. gensim is not needed."""
+"""The .kv and .model files of gensim 3 and 4, and a pickled dict of vectors. gensim is not needed."""
 
 import re
 from collections.abc import Iterable, Iterator

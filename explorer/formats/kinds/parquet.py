@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from explorer.formats.files.items import Item
 from explorer.formats.files.source import Source
 from explorer.formats.parts.matrices import as_floats
 from explorer.formats.rows.collector import Collector
-from explorer.formats.text.cells import WORD_NAMES
+from explorer.formats.text.cells import LONGEST_OPENED, WORD_NAMES
 from explorer.space import Space
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Progress
@@ -74,13 +75,13 @@ def _collect(source: Source, parts: list[Item]) -> Space:
         lengths = pyarrow.compute.list_value_length(lists).fill_null(0).to_numpy()
         if rows is None and lengths.any():
             rows = Collector(source, int(np.median(lengths[lengths > 0]).round()), "row", expected)
-            rows.warnings += [f"Several columns hold vectors. The longest, {vector[0]}, was opened."] * rivals
+            rows.warnings += [LONGEST_OPENED.format(name=vector[0])] * rivals
         if rows is None:
             continue
         tokens, good, first = _cells(batch[word]), lengths == rows.dimensions, rows.seen + 1
         values = lists.filter(good).flatten().to_numpy(zero_copy_only=False).reshape(-1, rows.dimensions)
         columns = {name: _cells(batch[name].filter(good)) for name in others}
-        rows.add(_cells(batch[word].filter(good)), as_floats(values), np.flatnonzero(good) + first, columns)
+        rows.add(list(compress(tokens, good)), as_floats(values), np.flatnonzero(good) + first, columns)
         for at in np.flatnonzero(~good).tolist():
             rows.skip(first + at, f"without {counted(rows.dimensions, 'number')}", tokens[at])
         if rows.full:

@@ -1,7 +1,5 @@
 """CSV and TSV, as pandas, R and spreadsheets save them. Columns that are not part of the vector become metadata."""
 
-import csv
-import io
 import re
 from collections.abc import Mapping
 from typing import BinaryIO
@@ -39,18 +37,16 @@ def read(source: Source) -> Space:
 
 
 def write(words: list[str], vectors: Floats, stream: BinaryIO, report: Report, facts: Mapping[str, list[str]]) -> None:
-    def cells(*texts: str) -> str:
-        line = io.StringIO()
-        csv.writer(line, quoting=csv.QUOTE_ALL).writerow(map(guarded, texts))
-        return line.getvalue().removesuffix("\r\n")
+    def cell(text: str) -> str:
+        return '"' + guarded(text).replace('"', '""') + '"'
 
     dimensions = vectors.shape[1]
     names = [f"{name}_" if re.fullmatch(r"v\d+", name) else name for name in facts]  # or it would join the vector
-    header = ",".join(["word", *(f"v{number + 1}" for number in range(dimensions)), *map(cells, names)])
+    header = ",".join(["word", *(f"v{number + 1}" for number in range(dimensions)), *map(cell, names)])
     stream.write(f"\ufeff{header}\r\n".encode())  # without the mark, Excel reads UTF-8 as a legacy encoding
     numbers = ",%.9g" * dimensions
     for row, word in enumerate(words):
         if row % 256 == 0:
             report(Progress("Writing", row / len(words)))
-        rest = "".join(f",{cells(values[row])}" for values in facts.values())
-        stream.write(f"{cells(word)}{numbers % tuple(vectors[row].tolist())}{rest}\r\n".encode())
+        rest = "".join(f",{cell(values[row])}" for values in facts.values())
+        stream.write(f"{cell(word)}{numbers % tuple(vectors[row].tolist())}{rest}\r\n".encode())

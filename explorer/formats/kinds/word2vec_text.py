@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 from explorer.formats.files.source import Source
 from explorer.formats.rows.collector import CUT_SHORT, Collector
-from explorer.formats.text.layout import TextLayout, find_layout
+from explorer.formats.text.layout import TextLayout, find_layout, title_warnings
 from explorer.formats.text.lines import Lines
 from explorer.formats.text.parsing import Parsed, is_cut, parse_carefully, parser_for
 from explorer.formats.text.row import BLANK
@@ -54,9 +54,7 @@ def read(source: Source) -> Space:
 
 
 def _preamble_warnings(layout: TextLayout) -> list[str]:
-    warnings = []
-    if layout.titles:
-        warnings.append(f"Skipped a title above the vectors: {', '.join(f'line {n}' for n in layout.titles)}.")
+    warnings = title_warnings(layout.titles)
     if layout.header and layout.header[1] != layout.shape.dimensions:
         warnings.append(
             f"The header on line {layout.header_line} declares {layout.header[1]:,} dimensions, "

@@ -11,21 +11,9 @@ from explorer.formats.parts.word_files import WordFile, read_word_file
 from trainers.base.errors import UserError, counted
 
 _FOR_WORDS = (  # the likeliest first
-    *("metadata", "meta", "vocab", "vocabulary", "words", "wordlist", "word", "tokens", "terms", "labels", "label"),
-    *(
-        "itos",
-        "index2word",
-        "id2word",
-        "idx2word",
-        "word2id",
-        "word2idx",
-        "word2index",
-        "stoi",
-        "keys",
-        "names",
-        "index",
-    ),
-)
+    "metadata", "meta", "vocab", "vocabulary", "words", "wordlist", "word", "tokens", "terms", "labels", "label",
+    "itos", "index2word", "id2word", "idx2word", "word2id", "word2idx", "word2index", "stoi", "keys", "names", "index",
+)  # fmt: skip
 _FOR_MATRICES = {"w", "tensor", "tensors", "vector", "vectors", "vec", "vecs", "emb", "embedding", "embeddings"}
 _FOR_MATRICES |= {"matrix", "weights"}
 _ENDINGS = {"txt", "tsv", "csv", "json", "pkl", "pickle", "npy", "npz", "lst", "list", "gz", "bz2", "xz"}

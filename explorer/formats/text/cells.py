@@ -14,6 +14,7 @@ WORD_NAMES = {
     for name in "word words token tokens term key label labels name text lemma vocab metadata 词 词语 单词".split()  # noqa: SIM905
 }
 MISSING = {b"", b"na", b"n/a", b"#n/a", b"null", b"none", b"#num!", b"#div/0!", b"#value!"}
+LONGEST_OPENED = "Several columns hold vectors. The longest, {name}, was opened."
 _MOST_LINES = 5000  # of one cell; NumPy prints a vector over many
 Record = tuple[int, list[bytes], bool]  # the line that it begins on, its cells, and whether a newline ends it
 

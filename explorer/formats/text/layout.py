@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -19,6 +20,10 @@ class TextLayout:
     titles: tuple[int, ...]  # numbers of the lines above the rows that are neither blank nor the header
     header: tuple[int, int] | None  # the declared words and dimensions
     header_line: int
+
+
+def title_warnings(lines: Sequence[int]) -> list[str]:
+    return [f"Skipped a title above the vectors: {', '.join(f'line {n}' for n in lines)}."] if lines else []
 
 
 def is_json(head: bytes) -> bool:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 
 from explorer.formats.text.cells import MISSING, WORD_NAMES, Record, records
-from explorer.formats.text.layout import find_layout, header_of, is_json
+from explorer.formats.text.layout import find_layout, header_of, is_json, title_warnings
 from explorer.formats.text.row import RowShape, is_number
 from explorer.formats.text.table_roles import Roles, are_whole, is_ours
 
@@ -107,8 +107,7 @@ def _layout(lines: list[tuple[int, bytes]], delimiter: bytes) -> TableLayout | N
     quoted = [line for _, line in lines[sample[first][0] - lines[0][0] :][:_SAMPLE] if line.strip()]
     if not roles.values or not _is_table(roles, delimiter, above, quoted):
         return None
-    titles = [f"line {number}" for number, cells, _ in above if not _count(cells)]
-    warnings = [f"Skipped a title above the vectors: {', '.join(titles)}."] * bool(titles) + roles.warnings
+    warnings = title_warnings([number for number, cells, _ in above if not _count(cells)]) + roles.warnings
     sizes = Counter(len(_unpacked(cell)) for cell in body[roles.values[0]]) if packed else Counter([len(roles.values)])
     shape = RowShape(sizes.most_common(1)[0][0], b"." if packed else point)
     return TableLayout(

@@ -2,7 +2,7 @@
 
 import re
 
-from explorer.formats.text.cells import MISSING, WORD_NAMES, column_names
+from explorer.formats.text.cells import LONGEST_OPENED, MISSING, WORD_NAMES, column_names
 from explorer.formats.text.row import is_number
 
 _NOT_DIMENSIONS = re.compile(r"(?i)id|idx|index|n|count|freq(uency)?|rank|cluster|label|class|year|unnamed.*")
@@ -95,7 +95,7 @@ class Roles:
     def _longest(self, packed: list[int]) -> list[int]:
         chosen = sorted(packed, key=lambda at: -len(self.body[at][-1]))[:1]
         if packed[1:]:
-            self.warnings.append(f"Several columns hold vectors. The longest, {self.names[chosen[0]]}, was opened.")
+            self.warnings.append(LONGEST_OPENED.format(name=self.names[chosen[0]]))
         return chosen
 
     def _numbered(self, columns: list[int]) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from explorer.columns import Column
+from explorer.columns import Column, split_filter
 from explorer.gui.widgets.basics import label, named, row
 from explorer.view.text import visible
 
@@ -38,10 +38,10 @@ class FilterBox(QWidget):
                 self.column.addItem("None" if name is None else visible(name, 40), name)
             self._show_column()
         if where and where != self._filter():
-            name = max((name for name in columns if where.startswith(f"{name}=")), key=len)
-            self.column.setCurrentIndex(self.column.findData(name))
+            column, wanted = split_filter(columns, where)
+            self.column.setCurrentIndex(self.column.findData(column.name))
             self._show_column()
-            self.value.setCurrentIndex(self.value.findData(wanted := where[len(name) + 1 :]))
+            self.value.setCurrentIndex(self.value.findData(wanted))
             for box, text in zip(self.bounds, wanted.partition("..")[::2], strict=True):
                 box.setText(text)
 
