@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -46,6 +46,14 @@ class Arrow(NamedTuple):
     style: str = "solid"  # "dashed" for an offset that was copied; "dotted", with no head, for the gap that is left
 
 
+class Link(NamedTuple):
+    """A plain line between two points of the cloud, such as an edge of a graph. A label may cover it."""
+
+    start: int
+    end: int
+    strength: float = 0.0  # from 0 to 1; a stronger one is thicker and darker
+
+
 class Guide(NamedTuple):
     """A dashed line to compare a curve with. Its name is written at its last point."""
 
@@ -82,6 +90,7 @@ class Grid:
     band_names: Sequence[str] = ()  # written beside the bands, when the rows are too thin for their own names
     details: Sequence[str] = ()  # what the pointer shows of each row, if more than its name
     chosen: tuple[int, int] | None = None  # a row and a column
+    is_similarity: bool = False  # the values are symmetric, and the diagonal says nothing, so it is left uncoloured
 
 
 class TaggedRow(NamedTuple):
@@ -210,6 +219,7 @@ class Scene:
     cloud: Cloud = field(default_factory=Cloud)
     chosen: tuple[int, ...] = ()  # points in the accent colour
     related: tuple[int, ...] = ()  # ringed, and labelled before the rest
+    has_passing_marks: bool = False  # those two come from a search, which the figure is not about
     landmarks: tuple[int, ...] = ()  # labelled before the rest, with no ring
     pinned: tuple[int, ...] = ()  # labelled whenever they are in view
     labels_all: bool = False  # even the cloud's `unlabelled` points, since the user listed them
@@ -220,6 +230,7 @@ class Scene:
     shaded: bool = False  # the regions' areas are drawn, or if they have none, thick parts while zoomed out
     axes: tuple[tuple[str, tuple[float, float]], ...] = ()  # of a view that can be rotated: each name, and its tip
     arrows: tuple[Arrow, ...] = ()
+    links: tuple[Link, ...] = ()
     curve: Floats = field(default_factory=_no_points)
     curve_name: str = ""
     guides: tuple[Guide, ...] = ()
@@ -247,6 +258,13 @@ class Scene:
             names = [self.region_names[number] for number in real]
             return Categories(names, are_regions=True, swatches=[regions[number].colour for number in real])
         return self.cloud.legend
+
+    def for_print(self) -> "Scene":
+        """Return the scene without the marks that only answer a search or a click on screen."""
+        if not self.has_passing_marks:
+            return self
+        grid = replace(self.grid, chosen=None) if self.grid else None
+        return replace(self, chosen=(), related=(), grid=grid, has_passing_marks=False)
 
     def camera(self, area: Box, view: Box | None = None) -> Camera:
         return Camera(view or self.home(area), area, to_scale=self.chart is None)

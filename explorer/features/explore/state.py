@@ -4,10 +4,12 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from explorer.projection.options import MapOptions, MapStyle
 from explorer.space.origins import Origin
 from trainers.base.errors import UserError, quoted
+from trainers.base.options import Options, option
 from trainers.base.wording import _
 
 # Stronger than the colours of regions, and legible on either theme. The first six are Okabe and Ito's,
@@ -15,6 +17,7 @@ from trainers.base.wording import _
 GROUP_COLOURS = ("#d55e00", "#009e73", "#cc79a7", "#e69f00", "#0072b2", "#56b4e9", "#8a5fd3", "#a6761d")
 MOST_GROUPS = 40
 MOST_PINNED = 500
+MOST_COMPARED = 200  # words in a heat map or a graph, so that each can be labelled
 USUAL_COUNT = 10_000
 USUAL_NEIGHBOURHOOD = 100
 USUAL_ROTATION = (30.0, 20.0)
@@ -129,12 +132,47 @@ class MapState:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SimilarityOptions(Options):
+    count: int = option(
+        0,
+        _("Neighbours"),
+        _("How many of the nearest words to show. The usual is 11 in a heat map, and 24 in a graph."),
+        high=MOST_COMPARED - 1,
+        or_usual=True,
+    )
+    order: str = option(
+        "given",
+        _("Order"),
+        _("Clustered puts similar words side by side in a heat map, by average linkage."),
+        choices={"given": _("as given"), "clustered": _("clustered")},
+    )
+    threshold: float | None = option(
+        0.0,
+        _("Threshold"),
+        _("A graph joins two words if their cosine is at least this. The usual gives about four edges to a word."),
+        low=-1,
+        high=1,
+        optional=True,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimilarityState:
+    """The heat map or the graph, which Explore can show in place of the map."""
+
+    view: Literal["map", "heat", "graph"] = "map"
+    source: Literal["query", "list"] = "query"  # of the words; the list is the map's own
+    options: SimilarityOptions = field(default_factory=SimilarityOptions)
+
+
+@dataclass(frozen=True, kw_only=True)
 class ExploreState(MapStyle):
     """What Explore shows of one space."""
 
     space: Origin = ""  # a bundled name or an absolute path
     query: str = ""
     map: MapState = field(default_factory=MapState)
+    similarity: SimilarityState = field(default_factory=SimilarityState)
     colouring: str = USUAL_COLOURING  # a key of COLOURINGS, or COLUMN and the name of a metadata column
     exact: bool = False  # never use the fast index
     selection: tuple[str, ...] = ()
@@ -152,6 +190,18 @@ class ExploreState(MapStyle):
             raise UserError(
                 _("The rotation is {rotation}, but it must be two angles in degrees.", rotation=self.rotation)
             )
+
+    @property
+    def compared_list(self) -> tuple[str, ...]:
+        """Return the listed words of the heat map or the graph, or none if those follow the query."""
+        return self.map.scope.words if self.similarity.source == "list" else ()
+
+    @property
+    def is_query_aside(self) -> bool:
+        """Say whether the map is about a list or groups, so that the query is only something that was looked up."""
+        if self.map.scope.kind == "around" or self.colouring == "similarity":
+            return False
+        return bool(self.map.scope.words) or self.colouring == GROUP_COLOURING
 
     @property
     def zoom(self) -> tuple[float, float, float, float] | None:
