@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from explorer.space.columns import Column
 from explorer.space.frequency import Frequency, infer_frequency
-from explorer.space.han import folded
+from explorer.space.spelling import Spellings
+from explorer.space.spelling import caseless as caseless
 from explorer.space.word_rows import WordRows
 from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _, joined
 from trainers.corpus.subwords import Subwords
 from trainers.model import Record
-from trainers.text.han import has_han
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.intp]
@@ -25,11 +25,6 @@ Rows = NDArray[np.intp]
 _BLOCK = 16_384
 _HINT_WORDS = 200_000  # a scan of more would be felt while typing
 _COUNT_COLUMNS = ("count", "counts", "frequency", "freq")
-
-
-def caseless(word: str) -> str:
-    """Return the word in lower case. `upper` and `casefold` would merge sınır with sinir, or Maße with Masse."""
-    return word.replace("İ", "i").lower()
 
 
 class UnknownWord(UserError):
@@ -53,6 +48,15 @@ class UnknownWord(UserError):
 
     def __reduce__(self) -> tuple[type, tuple[str, str, list[str]]]:
         return type(self), (self.word, self.space_name, self.suggestions)
+
+
+class AmbiguousWord(UnknownWord):
+    """The space has `word` under several tags, which `suggestions` lists."""
+
+    def __init__(self, word: str, space_name: str, suggestions: Sequence[str]) -> None:
+        super().__init__(word, space_name, suggestions)
+        self.cause = _("{space_name} has several entries for {word}.", word=quoted(word), space_name=space_name)
+        self.args = (joined(" ", [self.cause, _("Choose one: {entries}.", entries=", ".join(suggestions))]),)
 
 
 class Space:
@@ -223,25 +227,39 @@ class Space:
             cosines = np.divide(self.vectors[rows] @ direction, self.norms[rows], dtype=np.float32, casting="same_kind")
         return np.clip(np.nan_to_num(cosines, copy=False), -1, 1, out=cosines)
 
-    def respellings(self, word: str) -> list[str]:
-        """Return words that differ from `word` only in case, Unicode form, Chinese script or a phrase's joins."""
-        bare = unicodedata.normalize("NFC", word.strip())
-        forms = [bare, bare.lower(), bare.capitalize(), bare.title(), bare.upper()]
-        forms = [form for form in forms if "ß" not in bare or "ß" in form]  # in capitals, Maße would become Masse
-        forms += [caseless(bare), unicodedata.normalize("NFD", bare)]
-        forms += [form.replace(" ", joiner) for form in forms[:4] for joiner in "_-"]
-        if has_han(bare):
-            forms += self._chinese_words.get(folded(bare), [])
-        narrow = unicodedata.normalize("NFKC", bare)  # an input method may type full-width letters and digits
-        return [form for form in dict.fromkeys([*forms, narrow, narrow.lower()]) if form in self]
-
     @cached_property
-    def _chinese_words(self) -> dict[str, list[str]]:
-        """Group the Chinese words under a key that is the same in both scripts."""
-        groups: dict[str, list[str]] = {}
-        for word in filter(has_han, self.hint_words):
-            groups.setdefault(folded(word), []).append(word)
-        return groups
+    def spellings(self) -> Spellings:
+        return Spellings(self.words, self._rows, lambda: self.hint_words)
+
+    def respellings(self, word: str) -> list[str]:
+        """Return the entries that differ from `word` only in case, joins, Unicode form, script or tags.
+
+        The commonest comes first. A word that the space has gives just itself.
+        """
+        if word in self:
+            return [word]
+        found = self.spellings.find(word)
+        if len(found) > 1:
+            found.sort(key=lambda entry: self.frequency.ranks[self._rows[entry]])
+        return found
+
+    def spelling(self, word: str) -> str | None:
+        """Return the space's own spelling of a word, or None. Of several entries this takes the commonest."""
+        return next(iter(self.respellings(word)), None)
+
+    def resolve(self, word: str) -> str:
+        """Return the one entry that a typed word means, or the word itself if it can be composed from n-grams.
+
+        Raises `AmbiguousWord` if it has several tags, and otherwise `UnknownWord`.
+        """
+        found = self.respellings(word) if isinstance(word, str) else []
+        if len(found) > 1 and len(set(map(self.spellings.tag, found))) > 1:
+            raise AmbiguousWord(word, self.name, found)
+        if found:
+            return found[0]
+        if not self.has_vector(word):
+            self.row(word)
+        return word
 
     def suggest(self, word: str, count: int = 5) -> list[str]:
         """Return known words that differ from `word` in case or script, then in spelling, commonest first."""

@@ -14,18 +14,34 @@ _ARROW = re.compile(r"\s*(?:->|=>|[→：－]|——?)\s*|\s+[-–:]\s+|:\s+")
 
 
 def parse_words(text: str, known: Container[str]) -> list[str]:
-    """Return words between commas, semicolons, spaces or lines. A known word may itself hold any of these."""
+    """Return words between commas, semicolons, spaces or lines. A known word may itself hold any of these.
+
+    Where commas or lines do the separating, `New York` stays whole if a space has it in some spelling.
+    """
+    items = split_items(text, known)
     words = []
+    for item, is_quoted in items:
+        is_joined = len(items) > 1 and isinstance(known, Space) and known.spelling(item) is not None
+        if is_quoted or item in known or is_joined:
+            words.append(item)
+        else:
+            words += item.split()
+    return words
+
+
+def split_items(text: str, known: Container[str]) -> list[tuple[str, bool]]:
+    """Return what stands between commas, semicolons, tabs and lines, and whether each was in quotes."""
+    items = []
     for line in re.split(r"[\r\n]+", text):
         if (line := line.strip(" \t")) in known:
-            words.append(line)
+            items.append((line, False))
             continue
         for in_quotes, bare in _ITEM.findall(line):
             if in_quotes:
-                words.append(in_quotes.replace('""', '"'))
-            else:
-                words += [bare.strip()] if bare.strip() in known else bare.split()
-    return words
+                items.append((in_quotes.replace('""', '"'), True))
+            elif bare.strip():
+                items.append((bare.strip(), False))
+    return items
 
 
 def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
@@ -53,12 +69,14 @@ def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
 
 
 def find_listed(space: Space, words: Iterable[str], *, compose: bool = False) -> tuple[dict[str, str], str]:
-    """Return the space's spelling of each word that it has, if only in another case; and a note on the rest."""
+    """Return the space's spelling of each word that it has, if only in another form; and a note on the rest."""
     known = {}
     missing = []
     for word in dict.fromkeys(map(str, words)):
-        if forms := [word] if word in space or (compose and space.has_vector(word)) else space.respellings(word):
-            known[word] = forms[0]
+        if (spelling := space.spelling(word)) is not None:
+            known[word] = spelling
+        elif compose and space.has_vector(word):
+            known[word] = word
         else:
             missing.append(word)
     notes = []
