@@ -18,6 +18,7 @@ from explorer.formats.files.items import Container, Disk, Item
 from explorer.formats.files.source import Request, Source
 from explorer.formats.kinds import (
     fasttext,
+    floret,
     gensim_pickles,
     numpy_arrays,
     parquet,
@@ -40,7 +41,7 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
 
 # The first to claim a file reads it. Those with a signature come before those that are told by their look.
-_BY_SIGNATURE = (trained, transformer, fasttext, parquet, spacy, numpy_arrays, gensim_pickles)
+_BY_SIGNATURE = (trained, transformer, fasttext, floret, parquet, spacy, numpy_arrays, gensim_pickles)
 _BY_LOOK = (tables, projector, word2vec_text, word2vec_binary)
 
 

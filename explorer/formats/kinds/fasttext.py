@@ -6,11 +6,18 @@
     bool quantised;  int64 rows, columns;  float32 rows for the words, then for the buckets of n-grams
 
 A word's vector is the mean of its own row and its n-grams' rows.
+
+The first layout, of 2016, lacks the magic number, the version, `pruned` and `quantised`. floret's has two more
+settings after the eleventh: its mode, and the number of hashes for each n-gram.
 """
 
+import io
+import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,50 +28,147 @@ from explorer.formats.parts.word_files import WordFile
 from explorer.formats.rows import limits
 from explorer.space.space import Space
 from trainers.base.errors import UserError
+from trainers.base.extras import one_at_a_time
 from trainers.base.files import written_aside
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.catalog import subwords_of
+from trainers.corpus.subwords import Subwords
 from trainers.model import Model
 from trainers.models.word2vec.fasttext import FastTextOptions
 
-_HEADER = struct.Struct("<4xi i24xi iii12x ii4x8xq")
-_SHAPE = struct.Struct("<?qq")
+_FLAG = struct.Struct("<?")
+_SHAPE = struct.Struct("<qq")
+# In fastText's own files these bytes are the rate of updates and the low half of a float64, which is never so small.
+_FLORET_SETTINGS = re.compile(rb"[\1\2]\0\0\0[\1-\4]\0\0\0")
+_FLORET_MODE = 2
+_LINE_END = b"</s>"
 _SUPERVISED = 3
 _MAGIC = 793712314
+_SIGNATURE = struct.pack("<i", _MAGIC)
 _VERSION = 12
 _SKIPGRAM = 2
 _LOSSES = {"hs": 1, "ns": 2}
 _BLOCK = 1 << 16
 
 
+class _Header(NamedTuple):
+    size: int  # in bytes
+    version: int  # 0 for the first layout
+    dimensions: int
+    loss: int
+    kind: int
+    buckets: int
+    shortest: int
+    longest: int
+    hashes: int  # for each n-gram in floret's own mode, and otherwise 0
+    entries: int
+    words: int
+    labels: int
+    pruned: int
+
+
 def sniff(source: Source) -> bool:
-    return source.head.startswith(struct.pack("<i", 793712314))
+    """The first layout has no magic number, and is told by settings and counts that fit together."""
+    if source.head.startswith(_SIGNATURE):
+        return True
+    header = _header(source.head)
+    if header is None:
+        return False
+    has_settings = header.loss in (1, 2, 3) and header.kind in (1, 2, 3) and header.dimensions > 0
+    return has_settings and header.entries == header.words + header.labels > 0
 
 
 def read(source: Source) -> Space:
-    version, dimensions, kind, buckets, shortest, longest, entries, count, pruned = _unpack(source, _HEADER)
+    header = _header(source.head)
+    if header is None:
+        raise _cut_short(source)
+    count = header.words
+    dimensions = header.dimensions
+    buckets = header.buckets
     limits.check_dimensions(source.name, dimensions)
-    tokens, counts, length = _entries(source, entries)
-    source.skip(8 * max(0, pruned))
-    quantised, *shape = _unpack(source, _SHAPE)
-    if quantised or pruned >= 0:
+    source.skip(header.size)
+    tokens, counts, length = _entries(source, header.entries)
+    source.skip(8 * max(0, header.pruned))
+    quantised = _unpack(source, _FLAG)[0] if header.version else False
+    if quantised or header.pruned >= 0:
         raise UserError(
             _("{name} is a quantised fastText model (.ftz). Open its .bin or .vec file instead.", name=source.name)
         )
-    if shape != [count + buckets, dimensions] or not 0 <= count <= entries or buckets < 0:
+    fits = _unpack(source, _SHAPE) == (count + buckets, dimensions) and 0 <= count <= header.entries
+    if not fits or buckets < 0 or (header.hashes and not buckets):
         raise _damaged(source)
     words = WordFile(tokens[:count], counts=np.frombuffer(counts, "<i8")[:count])  # the rest are a classifier's labels
+    is_early_classifier = header.version < _VERSION and header.kind == _SUPERVISED  # these use no n-grams
     subwords = None
-    if buckets and longest and not (version == 11 and kind == _SUPERVISED):
+    if header.hashes or (buckets and header.longest and not is_early_classifier):
         source.skip(4 * dimensions * count)
         table = _rows(source, buckets, dimensions)
-        subwords = collect_subwords(source, table, (buckets, dimensions), shortest, longest)
+        shape = buckets, dimensions
+        subwords = collect_subwords(source, table, shape, header.shortest, header.longest, header.hashes)
     with source.request.open(source.item) as again:
-        again.skip(_HEADER.size + length + _SHAPE.size)
-        own = _rows(again, count, dimensions)
-        blocks = composed(own, words.tokens, subwords, bare=b"</s>") if subwords else own
+        again.skip(header.size + length + (_FLAG.size if header.version else 0) + _SHAPE.size)
+        blocks = _rows(again, count, dimensions)
+        if subwords and subwords.hashes:
+            blocks = _floret_vectors(blocks, words.tokens, subwords)
+        elif subwords:
+            blocks = composed(blocks, words.tokens, subwords, bare=_LINE_END)
         return collect(source, words, blocks, dimensions).finish(subwords)
+
+
+def _header(head: bytes) -> _Header | None:
+    """Read the header of any of the three layouts, or return None if the file is too short for it."""
+    stream = io.BytesIO(head)
+
+    def take(layout: str) -> tuple[int, ...]:
+        return struct.unpack(layout, stream.read(struct.calcsize(layout)))
+
+    try:
+        version = take("<4xi")[0] if head.startswith(_SIGNATURE) else 0
+        settings = take("<i20x5i")
+        hashes = 0
+        if _FLORET_SETTINGS.match(head, stream.tell()):
+            mode, each = take("<2i")
+            hashes = each if mode == _FLORET_MODE else 0
+        entries, words, labels = take("<12x3i8x")
+        pruned = take("<q")[0] if version else -1
+    except struct.error:
+        return None
+    dimensions, loss, kind, buckets, shortest, longest = settings
+    return _Header(
+        stream.tell(),
+        version,
+        dimensions,
+        loss,
+        kind,
+        buckets,
+        shortest,
+        longest,
+        hashes,
+        entries,
+        words,
+        labels,
+        pruned,
+    )
+
+
+def _floret_vectors(blocks: Iterable[np.ndarray], tokens: list[bytes], subwords: Subwords) -> Iterator[np.ndarray]:
+    """Average the rows of each word's n-grams. floret uses a word's own row only for the first word."""
+    with one_at_a_time:
+        from trainers.models.word2vec.fasttext_kernels import sum_rows
+
+    done = 0
+    for own in blocks:
+        words = tokens[done : done + len(own)]
+        ngrams = [[] if word == _LINE_END else subwords.ngrams(word.decode("utf-8", "replace")) for word in words]
+        sizes = subwords.hashes * np.array([len(some) for some in ngrams], np.int64)
+        rows = subwords.floret_rows(list(chain.from_iterable(ngrams)))
+        sums = sum_rows(subwords.table, np.cumulative_sum(sizes, include_initial=True), rows.ravel())
+        if not done and words:
+            sums[0] += own[0]
+            sizes[0] += 1
+        done += len(own)
+        yield sums / np.maximum(1, sizes)[:, None]
 
 
 def _entries(source: Source, count: int) -> tuple[list[bytes], bytearray, int]:
@@ -127,8 +231,8 @@ def write_fasttext(model: Model, name: str, path: Path, report: Report = silent)
     own = model.vectors * (1 + np.diff(starts)[:, None]) - sum_rows(
         subwords.table, starts, subwords.rows(codes % buckets)
     )
-    if b"</s>" in words:  # fastText gives this one word no n-grams
-        own[words.index(b"</s>")] = model.vectors[words.index(b"</s>")]
+    if _LINE_END in words:  # fastText gives this one word no n-grams
+        own[words.index(_LINE_END)] = model.vectors[words.index(_LINE_END)]
     settings = (
         *(size, options.window, options.epochs, options.min_count, options.negatives, 1, _LOSSES[options.loss]),
         *(_SKIPGRAM, buckets, subwords.shortest, subwords.longest, 100, options.subsample),

@@ -47,7 +47,7 @@ def collect(source: Source, words: WordFile, blocks: Iterable[np.ndarray], dimen
 
 
 def collect_subwords(
-    source: Source, blocks: Iterable[np.ndarray], shape: tuple[int, ...], shortest: int, longest: int
+    source: Source, blocks: Iterable[np.ndarray], shape: tuple[int, ...], shortest: int, longest: int, hashes: int = 0
 ) -> Subwords:
     """Read the whole table of n-grams, since any word may need any row of it."""
     if not 0 <= min(shortest, longest) <= max(shortest, longest) <= limits.NGRAM_LENGTH:
@@ -73,7 +73,7 @@ def collect_subwords(
                 name=source.name,
             )
         )
-    return Subwords(shortest, longest, table.finish())
+    return Subwords(shortest, longest, table.finish(), hashes=hashes)
 
 
 def composed(

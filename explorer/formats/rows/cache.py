@@ -30,7 +30,7 @@ from trainers.base.wording import _, from_json, to_json
 from trainers.corpus.subwords import Subwords
 
 _OURS = re.compile(r"([0-9a-f]{32})(\.json|\.map|\.check|\.regions|\.latest|-[0-9a-f]{8}\.f32)")
-_EDITION = 2  # raise it whenever a reader comes to give another result for the same file
+_EDITION = 3  # raise it whenever a reader comes to give another result for the same file
 _SPARE_DISK = 1_000_000_000
 _HASHED_AT_ONCE = 1 << 24
 
@@ -125,6 +125,7 @@ class Entry:
                 "aliases": space.aliases,
                 "counts": None if space.counts is None else space.counts.tolist(),
                 "ngram_lengths": subwords and [subwords.shortest, subwords.longest],
+                "ngram_hashes": subwords and subwords.hashes,
                 "matrices": [[Path(f.name).name, self._hash(m)] for f, m in zip(files, matrices, strict=True)],
             }
             # In parts, so that other threads get a turn while it is written and read.
@@ -159,7 +160,10 @@ class Entry:
                 matrices.append(mapped(file, facts["dimensions"]))
             if self._hash(matrices[-1]) != checksum:
                 raise ValueError("corrupted")
-        subwords = Subwords(*facts["ngram_lengths"], table=matrices[1]) if matrices[1:] else None  # type: ignore[misc]
+        subwords = None
+        if matrices[1:]:
+            shortest, longest = facts["ngram_lengths"]
+            subwords = Subwords(shortest, longest, matrices[1], hashes=facts["ngram_hashes"])
         extras = {"columns": facts["columns"], "aliases": facts["aliases"], "subwords": subwords}
         counts = np.array(facts["counts"], np.int64) if facts.get("counts") else None
         return Space(
