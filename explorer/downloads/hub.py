@@ -42,6 +42,7 @@ PACKED = ASSETS / "models"  # a bundle carries DistilBERT here
 _NAME = re.compile(r"(?:[A-Za-z0-9][\w.-]*/)?[A-Za-z0-9][\w.-]*", re.ASCII)
 _SETTINGS = re.compile(
     r"(config|tokenizer|tokenizer_config|vocab|special_tokens_map|added_tokens)\.json|(vocab|merges)\.txt|[\w.]*\.model"
+    r"|(modules|sentence_bert_config|config_sentence_transformers)\.json|\d+_\w+/(config\.json|model\.safetensors)"
 )
 _SHA_256 = re.compile(r"[0-9a-f]{64}")  # the tag of a large file; a small one has git's
 _FILE_ENDINGS = (".lexi", ".txt", ".bin", ".vec", ".gz", ".zip", ".json", ".safetensors", ".csv", ".hdf5")
@@ -77,7 +78,8 @@ def is_whole(folder: Path) -> bool:
 def model_files(folder: Path) -> list[Path]:
     """List the files of a model's folder that opening it reads. Anything else that is kept there is left out."""
     weights = {INDEX, *weight_files(folder)}
-    return [path for path in sorted(folder.iterdir()) if path.name in weights or _SETTINGS.fullmatch(path.name)]
+    names = sorted(path.relative_to(folder).as_posix() for path in [*folder.iterdir(), *folder.glob("[0-9]*/*")])
+    return [folder / name for name in names if name in weights or _SETTINGS.fullmatch(name)]
 
 
 def downloaded(name: str) -> Path | None:

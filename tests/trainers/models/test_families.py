@@ -28,12 +28,12 @@ IN_NUMPY = {
     "roberta": ("roberta", BERT_SIZES | {"type_vocab_size": 1}),
     "xlm-roberta": ("xlm-roberta", BERT_SIZES),
     "camembert": ("camembert", BERT_SIZES | {"hidden_act": "gelu_new"}),
+    "mpnet": ("mpnet", BERT_SIZES | {"layer_norm_eps": 1e-5}),
     "gpt2": ("gpt2", GPT_SIZES),
     "untied gpt2": ("gpt2", GPT_SIZES | {"tie_word_embeddings": False, "n_inner": 24}),
 }
 IN_TORCH = {
     "albert": ("albert", BERT_SIZES | {"embedding_size": 8}),
-    "mpnet": ("mpnet", BERT_SIZES),
     "modernbert": ("modernbert", BERT_SIZES | {"pad_token_id": 0}),
     "bert with silu": ("bert", BERT_SIZES | {"hidden_act": "silu"}),
     "openai-gpt": ("openai-gpt", GPT_SIZES),

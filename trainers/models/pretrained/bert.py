@@ -1,14 +1,18 @@
-"""BERT (Devlin et al. 2019) in numpy, with DistilBERT, RoBERTa, XLM-R, CamemBERT and MiniLM, which have its form.
+"""BERT (Devlin et al. 2019) in numpy, with DistilBERT, RoBERTa, XLM-R, CamemBERT, MPNet and MiniLM, which are like it.
 
 x = norm(a token's vector + its position's + its segment's)
 each layer:  x = norm(x + attention(x));  x = norm(x + feed-forward(x))
 logits of the masked word = norm(gelu(dense(x))) · each token's vector + a bias
+
+MPNet also adds to each score of attention a learned number for the distance between the two tokens.
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trainers.model import Matrix
 from trainers.models.neural.layers import softmax
@@ -42,6 +46,13 @@ _ROBERTA = Names(
     decoder="lm_head.decoder.weight",
     decoder_bias="lm_head.bias",
 )
+_MPNET = _ROBERTA._replace(
+    query="attention.attn.q",
+    key="attention.attn.k",
+    value="attention.attn.v",
+    mix="attention.attn.o",
+    after_attention="attention.LayerNorm",
+)
 _DISTILBERT = Names(
     block="layer",
     query="attention.q_lin",
@@ -63,7 +74,9 @@ _FAMILIES = {
     "roberta": _ROBERTA,
     "xlm-roberta": _ROBERTA,
     "camembert": _ROBERTA,
+    "mpnet": _MPNET,
 }
+_BUCKETS = 32  # of MPNet's distances
 _DISTILBERT_SETTINGS = {
     "dim": "hidden_size",
     "hidden_dim": "intermediate_size",
@@ -88,6 +101,14 @@ def _in_berts_terms(config: Mapping[str, Any]) -> dict[str, Any]:
     renamed = _DISTILBERT_SETTINGS if config.get("model_type") == "distilbert" else {}
     defaults = {"hidden_act": "gelu", "layer_norm_eps": 1e-12, "type_vocab_size": 2, "tie_word_embeddings": True}
     return defaults | {renamed.get(key, key): value for key, value in config.items()}
+
+
+def _distance_buckets(length: int) -> NDArray[np.intp]:
+    """Return MPNet's bucket for each query and key: one for each distance under 8, then 8 that widen up to 128."""
+    back = np.subtract.outer(np.arange(length), np.arange(length))
+    distance = np.abs(back)
+    far = 8 + (2 * np.log2(distance.clip(min=8) / 8)).astype(np.intp)
+    return np.where(distance < 8, distance, far.clip(max=15)) + np.where(back < 0, _BUCKETS // 2, 0)
 
 
 class Bert(Network):
@@ -116,10 +137,15 @@ class Bert(Network):
 
         self.table = weights.tensor("embeddings.word_embeddings.weight", self.rows, width)
         positions = weights.tensor("embeddings.position_embeddings.weight", config["max_position_embeddings"], width)
+        is_roberta = names in (_ROBERTA, _MPNET)
         # RoBERTa counts positions from the one after its padding token's id.
-        self.positions = positions[config.get("pad_token_id", 1) + 1 :] if names is _ROBERTA else positions
+        self.positions = positions[config.get("pad_token_id", 1) + 1 :] if is_roberta else positions
         self.longest = min(len(self.positions), LONGEST)
-        if names is _DISTILBERT:
+        self.distances: Matrix | None = None  # (heads, queries, keys)
+        if names is _MPNET:
+            table = weights.tensor("encoder.relative_attention_bias.weight", _BUCKETS, self.heads)
+            self.distances = np.ascontiguousarray(table.T[:, _distance_buckets(self.longest)])
+        if names in (_DISTILBERT, _MPNET):
             self.segments = np.zeros((1, width), np.float32)
         else:
             self.segments = weights.tensor("embeddings.token_type_embeddings.weight", config["type_vocab_size"], width)
@@ -142,7 +168,7 @@ class Bert(Network):
         if f"{names.transform}.weight" in weights:
             self.abilities |= Ability.GAP
             self.transform = weights.linear(names.transform, width, width)
-            self.head_activation = ACTIVATIONS["gelu"] if names is _ROBERTA else self.activation
+            self.head_activation = ACTIVATIONS["gelu"] if is_roberta else self.activation
             self.after_transform = weights.layer_norm(names.after_transform, width, epsilon)
             self.decoder = self._decoder(names, weights, is_tied=config["tie_word_embeddings"])
         if "cls.seq_relationship.weight" in weights and "pooler.dense.weight" in weights and len(self.segments) > 1:
@@ -158,24 +184,46 @@ class Bert(Network):
 
     def forward(self, batch: Batch, segments: Ids | int = 0, attention: list[Matrix] | None = None) -> Matrix:
         """Return the states of the tokens that are asked about. Each layer's weights are added to `attention`."""
-        x = self.table[batch.ids] + self.segments[segments] + self.positions[batch.positions]  # (tokens, width)
-        x = self.after_embedding(x)
+        x = self._embedded(batch, segments)
         states = [x[batch.asked]]
         for block in self.blocks:
-            query, key, value = block.query(x), block.key(x), block.value(x)  # each (tokens, width)
-            attended = np.empty_like(x)
-            for span in batch.spans:
-                attended[span], weights = attend(query[span], key[span], value[span], self.heads, causal=False)
-                if attention is not None:
-                    attention.append(weights)  # (heads, tokens, tokens)
+            attended = self._attended(block, x, batch, attention)
             is_last = block is self.blocks[-1]
             if is_last:  # no later layer will look at the other tokens
                 x, attended = x[batch.asked], attended[batch.asked]
-            x = block.after_attention(x + block.mix(attended))
-            wide = self.activation(block.widen(x))  # (tokens, 4 width)
-            x = block.after_feed_forward(x + block.narrow(wide))
+            x = self._fed_forward(block, x, attended)
             states.append(x if is_last else x[batch.asked])
         return np.stack(states, axis=1)  # (asked, 1 + layers, width)
+
+    def last_layer(self, batch: Batch) -> Matrix:
+        """Return the last state of every token, as (tokens, width)."""
+        x = self._embedded(batch, 0)
+        for block in self.blocks:
+            x = self._fed_forward(block, x, self._attended(block, x, batch, None))
+        return x
+
+    def _embedded(self, batch: Batch, segments: Ids | int) -> Matrix:
+        return self.after_embedding(self.table[batch.ids] + self.segments[segments] + self.positions[batch.positions])
+
+    def _attended(self, block: Block, x: Matrix, batch: Batch, attention: list[Matrix] | None) -> Matrix:
+        """Neighbouring sequences of one length are taken together."""
+        parts = block.query(x), block.key(x), block.value(x)  # each (tokens, width)
+        attended = np.empty_like(x)
+        for length, spans in groupby(batch.spans, lambda span: span.stop - span.start):
+            alike = list(spans)
+            run = slice(alike[0].start, alike[-1].stop)
+            query, key, value = (part[run].reshape(len(alike), length, -1) for part in parts)
+            bias = None if self.distances is None else self.distances[:, :length, :length]
+            mixed, weights = attend(query, key, value, self.heads, causal=False, bias=bias)
+            attended[run] = mixed.reshape(-1, x.shape[1])
+            if attention is not None:
+                attention.extend(weights)  # each (heads, tokens, tokens)
+        return attended
+
+    def _fed_forward(self, block: Block, x: Matrix, attended: Matrix) -> Matrix:
+        x = block.after_attention(x + block.mix(attended))
+        wide = self.activation(block.widen(x))  # (tokens, 4 width)
+        return block.after_feed_forward(x + block.narrow(wide))
 
     def states(self, sequences: Sequence[Ids], places: Places) -> Matrix:
         return self.forward(Batch.of(sequences, places))

@@ -16,11 +16,10 @@ from safetensors import safe_open
 
 from trainers.base.jit import kernel
 from trainers.model import Matrix
-from trainers.models.neural.layers import softmax
 from trainers.models.pretrained.checkpoint import Mismatch, weight_files
 from trainers.models.pretrained.network import Ids, Places
 
-_BODY = re.compile(r"^((bert|distilbert|roberta|transformer)\.)+")  # a checkpoint with no head leaves some of this out
+_BODY = re.compile(r"^((bert|distilbert|mpnet|roberta|transformer)\.)+")  # a checkpoint with no head has less of this
 
 
 class Dense(NamedTuple):
@@ -97,17 +96,24 @@ class Batch(NamedTuple):
         return cls(np.concatenate(sequences), positions, spans, np.array(asked, np.intp))
 
 
-def attend(query: Matrix, key: Matrix, value: Matrix, heads: int, *, causal: bool) -> tuple[Matrix, Matrix]:
+def attend(
+    query: Matrix, key: Matrix, value: Matrix, heads: int, *, causal: bool, bias: Matrix | None = None
+) -> tuple[Matrix, Matrix]:
     """Return softmax(Q Kᵀ / √d) V for one sequence, as (queries, width), and its weights, as (heads, queries, keys).
 
-    If it is causal, the queries are those of the last places, and none sees a later key.
+    If it is causal, the queries are those of the last places, and none sees a later key. `bias` is added to the scores.
+    Sequences of one length may be stacked along a first axis.
     """
-    q, k, v = (x.reshape(len(x), heads, -1).swapaxes(0, 1) for x in (query, key, value))  # (heads, places, d)
-    scores = q @ k.swapaxes(1, 2) / q.shape[2] ** 0.5
+    q, k, v = (x.reshape(*x.shape[:-1], heads, -1).swapaxes(-3, -2) for x in (query, key, value))  # (heads, places, d)
+    scores = (q / q.shape[-1] ** 0.5) @ k.swapaxes(-2, -1)
+    if bias is not None:
+        scores += bias
     if causal:
-        scores += np.triu(np.full(scores.shape[1:], -np.inf, np.float32), 1 + len(key) - len(query))
-    weights = softmax(scores)
-    return (weights @ v).swapaxes(0, 1).reshape(query.shape), weights
+        scores += np.triu(np.full(scores.shape[-2:], -np.inf, np.float32), 1 + k.shape[-2] - q.shape[-2])
+    scores -= scores.max(axis=-1, keepdims=True)
+    weights = np.exp(scores, out=scores)
+    weights /= weights.sum(axis=-1, keepdims=True)
+    return (weights @ v).swapaxes(-3, -2).reshape(query.shape), weights
 
 
 @kernel
