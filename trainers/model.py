@@ -1,11 +1,13 @@
 """A trained model, and its file: a zip of plain data, which ends in `.lexi`.
 
-Version 2 has these members. Version 1 has no `arrays`, and a shorter record.
+Version 3 has these members. Version 2 has no texts.json, and is still written for a model that needs none, so that
+earlier releases open it. Version 1 has no `arrays`, and a shorter record.
 
 model.json      `format`, `version` and `record`: the method, options, sizes, seconds, learning curve, held-out figures,
                 warnings and the text's name. Files are named without their folders. `wording`, which may be absent,
                 holds the same texts as messages and their values, so that the window can translate them.
-words.json      The words, or a segmenter's characters, most frequent first.
+words.json      The words, or a segmenter's characters, most frequent first. For texts, their short names.
+texts.json      For a space of texts: the whole `texts`, their metadata as `columns`, and which is the `id_column`.
 counts.npy      Their counts, as int64.
 vectors.npy     float32. An n-gram model has none, nor has a segmenter that is not a network.
 arrays/*.npy    What else the method needs: n-gram tables, a network's layers, fastText's buckets, or a segmenter's
@@ -35,9 +37,11 @@ from trainers.base.wording import Marked, _, from_json, to_json
 from trainers.text.streams import check_unpacked
 
 FORMAT = "lexiscope-model"
-VERSION = 2
+VERSION = 3
 SUFFIX = ".lexi"
+TEXTS_METHOD = "texts"  # in the record of a space of texts
 _MANIFEST = "model.json"
+_TEXTS = "texts.json"
 _ARRAYS = "arrays/"
 _ONE_HOT_BYTES = 400_001_000  # the largest identity matrix that is trained, which packs to almost nothing
 _AS_IN_VERSION_1 = {"lines": "sentences", "held_out": 0, "keep_boilerplate": True}
@@ -75,6 +79,15 @@ class Record:
     advice: list[str] = field(default_factory=list)  # about the model
 
 
+@dataclass(frozen=True)
+class Items:
+    """The texts that a model's vectors stand for."""
+
+    texts: list[str]
+    columns: dict[str, list[str]]
+    id_column: str  # empty if there is none
+
+
 @dataclass(frozen=True, eq=False)
 class Model:
     record: Record
@@ -82,16 +95,20 @@ class Model:
     counts: NDArray[np.int64]  # (words,) occurrences in the corpus
     vectors: Matrix | None  # (words, dimensions)
     arrays: Arrays = field(default_factory=dict)  # whatever else its method needs
+    items: Items | None = None
 
 
 def save_model(model: Model, path: Path) -> None:
     """The file names no folder above the texts, so it can be handed over."""
     record = _concealed(asdict(model.record))
-    manifest = {"format": FORMAT, "version": VERSION, "record": record, "wording": _wording(record)}
+    version = VERSION if model.items else 2
+    manifest = {"format": FORMAT, "version": version, "record": record, "wording": _wording(record)}
     arrays = {"counts": model.counts, "vectors": model.vectors} | {_ARRAYS + k: v for k, v in model.arrays.items()}
     with written_aside(path) as stream, zipfile.ZipFile(stream, "w", compresslevel=1) as archive:
         archive.writestr(_MANIFEST, json.dumps(manifest))  # first, so that `is_model` finds it
         archive.writestr("words.json", json.dumps(model.words))
+        if model.items:
+            archive.writestr(_TEXTS, json.dumps(vars(model.items)))
         for name, values in arrays.items():
             if values is not None:
                 is_sparse = 10 * np.count_nonzero(values[:100]) < values[:100].size
@@ -222,7 +239,16 @@ def load_model(path: Path, opened: IO[bytes] | None = None) -> Model:
             raise ValueError("its words and vectors do not match")
         names = [entry.filename for entry in archive.infolist() if entry.filename.startswith(_ARRAYS)]
         arrays = {name[len(_ARRAYS) : -len(".npy")]: _read_array(archive, name) for name in names}
-    return Model(record, words, counts.astype(np.int64, copy=False), vectors, arrays)
+        items = _read_items(archive, len(words)) if record.method == TEXTS_METHOD else None
+    return Model(record, words, counts.astype(np.int64, copy=False), vectors, arrays, items)
+
+
+def _read_items(archive: zipfile.ZipFile, count: int) -> Items:
+    items = msgspec.convert(json.loads(archive.read(_TEXTS)), Items)
+    lengths = {len(values) for values in (items.texts, *items.columns.values())}
+    if lengths != {count} or items.id_column not in ("", *items.columns):
+        raise ValueError("its texts and vectors do not match")
+    return items
 
 
 @contextmanager

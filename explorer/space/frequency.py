@@ -27,7 +27,7 @@ from trainers.base.wording import _
 from trainers.text.han import has_han
 
 Rows = NDArray[np.intp]
-Basis = Literal["counts", "file", "english", "chinese", "none"]
+Basis = Literal["counts", "file", "english", "chinese", "none", "texts"]
 Language = Literal["english", "chinese"]
 
 _SAMPLE = 3000

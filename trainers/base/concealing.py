@@ -18,7 +18,7 @@ from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
 from trainers.base.errors import UserError
 from trainers.base.files import home, written_aside
 
-FILE_OPTIONS = ("dictionary", "segmenter", "unlabelled", "vectors")  # the options whose value may be a path
+FILE_OPTIONS = ("dictionary", "encoder", "segmenter", "unlabelled", "vectors")  # whose value may be a path
 _STAND_IN = re.compile(
     r"/\(folder (?P<key>[0-9a-f]{16})-(?P<number>\d{1,9})-(?P<mark>[0-9a-f]{8})\)/(?P<name>.+)", re.S
 )
