@@ -13,8 +13,6 @@ import numpy as np
 
 from explorer.downloads import hub
 from explorer.formats import bundled
-from explorer.formats.files.archives import Archive, is_archive
-from explorer.formats.files.items import Container, Disk, Item
 from explorer.formats.files.source import Request, Source
 from explorer.formats.kinds import (
     fasttext,
@@ -39,6 +37,8 @@ from explorer.space.space import Space
 from trainers.base.errors import UserError, file_error
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
+from trainers.text.archives import DEEPEST, Archive, is_archive
+from trainers.text.items import Container, Disk, Item, on_disk
 
 # The first to claim a file reads it. Those with a signature come before those that are told by their look.
 _BY_SIGNATURE = (trained, transformer, fasttext, floret, parquet, spacy, numpy_arrays, gensim_pickles)
@@ -110,11 +110,6 @@ def _read_cached(path: Path, limit: int | None, report: Report, cache: Cache | N
         ) from error
 
 
-def on_disk(path: Path) -> Path:
-    """Return the archive that a path goes on inside, or else the path itself."""
-    return next((part for part in path.parents if os.path.isfile(part)), path)
-
-
 def _read_path(path: Path, request: Request) -> tuple[Space, Disk]:
     if os.path.isdir(path):
         disk = Disk(path)
@@ -127,7 +122,7 @@ def _read_path(path: Path, request: Request) -> tuple[Space, Disk]:
 
 
 def _kind_of(source: Source) -> ModuleType | None:
-    kinds = _BY_SIGNATURE if is_archive(source) else _BY_SIGNATURE + _BY_LOOK
+    kinds = _BY_SIGNATURE if is_archive(source.head) else _BY_SIGNATURE + _BY_LOOK
     return next((kind for kind in kinds if kind.sniff(source)), None)
 
 
@@ -138,22 +133,22 @@ def _read_item(item: Item, origin: str, inside: str, request: Request, depth: in
             space: Space = kind.read(source)
             space.files = tuple(used)
             return space
-        if not is_archive(source):
+        if not is_archive(source.head):
             raise (
                 UserError(_("{name} is no archive, so {inside} is not in it.", name=item.name, inside=inside))
                 if inside
                 else refusal(source)
             )
-        if depth >= limits.ARCHIVE_DEPTH:
+        if depth >= DEEPEST:
             raise UserError(
                 _(
                     "{name} lies over {depth} archives deep. Unpack it and open that.",
                     name=item.name,
-                    depth=limits.ARCHIVE_DEPTH,
+                    depth=DEEPEST,
                 )
             )
         with source.seekable() as file:
-            archive = Archive(source, file)
+            archive = Archive(item, file)
             space = _read_inside(archive, item.name, origin, inside, request, depth + 1)
         if archive.cut_short and not space.is_cut_short and len(space) != request.limit:
             space.is_cut_short = True
@@ -187,7 +182,7 @@ def _candidates(container: Container, request: Request, name: str) -> tuple[list
             with request.look_at(item) as source:
                 if _kind_of(source):
                     found.append(item)
-                elif is_archive(source):
+                elif is_archive(source.head):
                     archives.append(item)
         except UserError as error:
             faults.append(error)

@@ -3,7 +3,6 @@
 import re
 from itertools import islice
 
-from explorer.formats.files.items import Container
 from explorer.formats.files.source import Request, Source
 from explorer.formats.parts import npy, pickles
 from explorer.formats.parts.word_files import belongs_to
@@ -12,6 +11,7 @@ from explorer.formats.text.layout import header_of, is_json
 from explorer.formats.text.row import BLANK, fields, is_number
 from trainers.base.errors import UserError
 from trainers.base.wording import _, joined
+from trainers.text.items import Container
 
 _EXPORT = _("Export the vectors as word2vec text and open that.")
 _SIGNATURES = [

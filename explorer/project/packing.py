@@ -12,8 +12,6 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from explorer.formats.files.archives import Archive
-from explorer.formats.files.items import Disk, Item
 from explorer.formats.files.source import Request
 from explorer.formats.fingerprints import CHUNK, Fingerprint
 from explorer.formats.reading import on_disk
@@ -22,6 +20,8 @@ from trainers.base.files import home
 from trainers.base.progress import Progress, Report
 from trainers.base.wording import _
 from trainers.model import copy_model, is_model
+from trainers.text.archives import Archive
+from trainers.text.items import Disk, Item
 
 _FILES = "files"
 _UNPACKING = ".unpacking-"
@@ -95,8 +95,8 @@ def _members(item: Item, wanted: Collection[Path], shared: Path) -> Iterator[Ite
 
     One that only leads to the shared folder gives its own members instead.
     """
-    with Request().look_at(item) as source, source.seekable() as file:
-        for inner in Archive(source, file):
+    with item.seekable() as file:
+        for inner in Archive(item, file):
             if shared.is_relative_to(inner.place):
                 yield from _members(inner, wanted, shared)
             elif any(path.is_relative_to(inner.place) for path in wanted):

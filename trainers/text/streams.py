@@ -83,6 +83,13 @@ class Stream:
         self._pulled = self._raw.seek(max(self._pulled, min(self.size, self._pulled + count)))
         return self._pulled - before
 
+    def whole(self) -> IO[bytes]:
+        """Return the bytes from their start, for a format that is not read in order. It ends the use of the stream."""
+        if self.compressed or not isinstance(self._raw, io.BufferedReader):
+            return io.BytesIO(self.read(MOST_BYTES))
+        self._raw.seek(0)
+        return self._raw
+
     def _pull(self, count: int) -> bytes:
         parts = []
         try:

@@ -2,80 +2,21 @@
 
 import codecs
 import io
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import IO, NamedTuple, cast
+from typing import IO, NamedTuple
 
-from explorer.formats.files.items import Item
 from explorer.formats.rows.limits import check_memory
 from explorer.formats.rows.matrix import Shelf
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.text.decoding import wide_encoding
+from trainers.text.items import Item
 from trainers.text.streams import Stream
 
-_KEPT = 1 << 16  # of the bytes just read, so that a short step back is free
 HEAD = 1 << 20
-
-
-class Unpacked(io.BufferedIOBase):
-    """Going back means unpacking again from the start, so readers should mostly move forward."""
-
-    def __init__(self, item: Item, report: Report) -> None:
-        self._item = item
-        self._report = report
-        self._open = ExitStack()
-        self._wanted = self._at = 0
-        self._recent = b""
-        self._length: int | None = None
-        self._rewind()
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def close(self) -> None:
-        self._open.close()
-        super().close()
-
-    def seek(self, offset: int, whence: int = 0) -> int:
-        if whence == io.SEEK_END and self._length is None:
-            self._advance(sys.maxsize)
-            self._length = self._at
-        self._wanted = max(0, offset + (0, self._wanted, self._length or 0)[whence])
-        return self._wanted
-
-    def read(self, count: int | None = -1) -> bytes:
-        count = sys.maxsize if count is None or count < 0 else count
-        behind = self._at - self._wanted
-        if behind > len(self._recent):
-            self._rewind()
-        self._advance(self._wanted)
-        data = self._recent[len(self._recent) - max(0, self._at - self._wanted) :][:count]
-        if fresh := self._stream.read(count - len(data)):
-            self._at = self._at + len(fresh)
-            self._recent = (self._recent + fresh[-_KEPT:])[-_KEPT:]
-        self._wanted += len(data) + len(fresh)
-        return data + fresh
-
-    read1 = read
-
-    def _rewind(self) -> None:
-        self._open.close()
-        self._stream = self._open.enter_context(self._item.stream())
-        self._at = 0
-        self._recent = b""
-
-    def _advance(self, to: int) -> None:
-        while self._at < to and (skipped := self._stream.skip(to - self._at)):
-            self._at = self._at + skipped
-            self._recent = b""
-            self._report(Progress(_("Looking through {name}", name=self._item.name), self._stream.fraction))
 
 
 class Request(NamedTuple):
@@ -115,12 +56,7 @@ class Source:
 
     def seekable(self) -> IO[bytes]:
         """Open the unpacked bytes again, for formats that are not read from start to end. Close them after use."""
-        if self.head_is_all:
-            return io.BytesIO(self.head)
-        if isinstance(raw := self.item.open(), io.BufferedReader) and not self.stream.compressed:
-            return raw
-        raw.close()
-        return cast(IO[bytes], Unpacked(self.item, self.request.report))
+        return io.BytesIO(self.head) if self.head_is_all else self.item.seekable(self.request.report)
 
     def skip(self, count: int) -> None:
         """Skip that many bytes, or all that are left."""

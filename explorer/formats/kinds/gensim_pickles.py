@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from explorer.formats.files.archives import Archive, is_archive
 from explorer.formats.files.source import Source
 from explorer.formats.parts import npy
 from explorer.formats.parts.matrices import as_floats, collect, collect_subwords, composed, in_blocks
@@ -19,6 +18,7 @@ from explorer.formats.rows.collector import Collector
 from explorer.space.space import Space
 from trainers.base.errors import UserError, counted
 from trainers.base.wording import _
+from trainers.text.archives import Archive, is_archive
 
 _FLOATS = re.compile(rb"(?s)\(G.{8}G")  # how a list of them begins
 
@@ -113,8 +113,8 @@ def _companion(source: Source, attribute: str, opened: ExitStack) -> _Matrix:
             )
         )
     array = opened.enter_context(source.request.open(beside[names[0]]))
-    if is_archive(array):
-        for member in list(Archive(array, opened.enter_context(array.seekable())))[:1]:
+    if is_archive(array.head):
+        for member in list(Archive(array.item, opened.enter_context(array.seekable())))[:1]:
             array = opened.enter_context(source.request.open(member))
     header = npy.header_in(array)
     if not (header and header.is_matrix):

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.formats.files.items import Item
 from explorer.formats.files.source import Source
 from explorer.formats.parts.matrices import as_floats
 from explorer.formats.rows.collector import Collector
@@ -17,6 +16,7 @@ from explorer.space.space import Space
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Progress
 from trainers.base.wording import _
+from trainers.text.items import Item
 
 PART = re.compile(r"part-(r-)?\d+")
 

@@ -10,13 +10,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from explorer.formats.files.items import Item
 from explorer.formats.files.source import Source
 from explorer.formats.parts import npy, pickles
 from explorer.formats.text.cells import WORD_NAMES, column_names, split_cells
 from explorer.formats.text.parsing import each_line
 from trainers.base.errors import UserError, counted
 from trainers.base.wording import _
+from trainers.text.items import Item
 
 _FOR_WORDS = (  # the likeliest first
     "metadata",

@@ -19,7 +19,6 @@ from typing import Any, BinaryIO
 import numpy as np
 import xxhash
 
-from explorer.formats.files.items import Stamp, stamp
 from explorer.formats.rows import limits
 from explorer.formats.rows.matrix import mapped, write_whole
 from explorer.space.space import Floats, Space
@@ -28,6 +27,7 @@ from trainers.base.progress import Progress, Report
 from trainers.base.threads import cores, in_order
 from trainers.base.wording import _, from_json, to_json
 from trainers.corpus.subwords import Subwords
+from trainers.text.items import Stamp, stamp
 
 _OURS = re.compile(r"([0-9a-f]{32})(\.json|\.map|\.check|\.regions|\.latest|-[0-9a-f]{8}\.f32)")
 _EDITION = 3  # raise it whenever a reader comes to give another result for the same file

@@ -16,7 +16,7 @@ from explorer.space.word_rows import WordRows
 from trainers.base.errors import UserError, counted, in_bytes, quoted
 from trainers.base.wording import _, joined
 from trainers.corpus.subwords import Subwords
-from trainers.text.decoding import guess_encoding, guess_warning
+from trainers.text.decoding import encoding_title, guess_warning, is_utf8, legacy_encoding
 
 _EXAMPLES = 3
 _QUOTED = re.compile(r'"(?:[^"]|"")+"')
@@ -183,11 +183,11 @@ class Collector:
             return "utf-8"
         tokens = [word.encode("utf-8", _KEEP_BYTES) for word in self._rows]
         everything = (token for part in (tokens, *self._columns.values()) for token in part)
-        encoding = guess_encoding(b" ".join(token for token in everything if not token.isascii()))
+        foreign = b" ".join(token for token in everything if not token.isascii())
+        encoding = "utf-8" if is_utf8(foreign) else legacy_encoding(foreign)
         places = np.concatenate(self._places)
         if encoding != "utf-8":
-            first = next((row for row, token in enumerate(tokens) if not _is_utf8(token)), None)
-            self.warnings.append(guess_warning(encoding, "" if first is None else self._place(places[first])))
+            self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
         self._rows = WordRows()
         broken = []
         for row, token in enumerate(tokens):

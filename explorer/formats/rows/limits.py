@@ -11,7 +11,6 @@ TOKEN_BYTES = 4_000
 LINE_BYTES = 1_000_000
 NGRAM_LENGTH = 100
 ARCHIVE_MEMBERS = 2_000  # that are looked into
-ARCHIVE_DEPTH = 3
 SMALL = 8_000_000  # bytes; a smaller matrix is neither cached nor checked against the free memory
 
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 from explorer.formats.text.row import BLANK
 from trainers.base.wording import _
-from trainers.text.decoding import guess_encoding
+from trainers.text.decoding import is_utf8, legacy_encoding
 
 WORD_NAMES = {
     name.encode()
@@ -89,7 +89,7 @@ def _continued(
 
 def column_names(header: Sequence[bytes]) -> list[str]:
     """Return names that are distinct and never blank."""
-    encoding = guess_encoding(b" ".join(header))
+    encoding = "utf-8" if is_utf8(b" ".join(header)) else legacy_encoding(b" ".join(header))
     names = dict[str, None]()
     for number, cell in enumerate(header, 1):
         name = cell.decode(encoding, "replace").strip() or _("column {number}", number=number)

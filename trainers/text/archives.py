@@ -1,24 +1,35 @@
 """Zip and tar archives as containers. Nothing is ever extracted to disk, so a member's name can do no harm."""
 
+import os
 import posixpath
+import re
 import struct
 import tarfile
 import zipfile
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
+from pathlib import Path
 from typing import IO, cast
 
-from explorer.formats.files.items import Container, Item, Window, is_litter
-from explorer.formats.files.source import Source
 from trainers.base.errors import UserError
+from trainers.base.progress import Report, silent
 from trainers.base.wording import _
-from trainers.text.streams import check_unpacked
+from trainers.text.items import Container, Disk, Item, Window, is_litter, on_disk
+from trainers.text.streams import Stream, check_unpacked
 
+DEEPEST = 3  # archives inside one another
+_DOCUMENT_PART = re.compile(rb"\[Content_Types\]\.xml|_rels/|docProps/|xl/|word/(doc|_rels)|mimetype")
 _LOCAL_HEADER = struct.Struct("<4s2xHH8xIIHH")  # mark, flags, method, packed size, size, lengths of name and extra
 
 
-def is_archive(source: Source) -> bool:
-    return source.head.startswith((b"PK\x03\x04", b"PK\x05\x06")) or _is_tar(source.head)
+def is_archive(head: bytes) -> bool:
+    return head.startswith((b"PK\x03\x04", b"PK\x05\x06")) or _is_tar(head)
+
+
+def is_document(head: bytes) -> bool:
+    """Say whether it is a zip only in the way that Office and OpenDocument files and e-books are."""
+    return head.startswith(b"PK\x03\x04") and _DOCUMENT_PART.match(head, 30) is not None
 
 
 def _is_tar(head: bytes) -> bool:
@@ -32,14 +43,15 @@ def _is_tar(head: bytes) -> bool:
 class Archive(Container):
     """Members are listed only as far as they are asked for, since listing a tar means unpacking it."""
 
-    def __init__(self, source: Source, file: IO[bytes]) -> None:
-        self.packed_as = source.item
-        self._name = source.name
+    def __init__(self, item: Item, file: IO[bytes]) -> None:
+        self.packed_as = item
+        self._name = item.name
         self._file = file
-        self.place = source.item.place
-        self._size = source.item.size  # what members are weighed against: one alone may be mostly padding
+        self.place = item.place
+        self._size = item.size  # what members are weighed against: one alone may be mostly padding
         self._listed: list[Item] = []
-        self._unlisted = self._tar_members() if _is_tar(source.head) else self._zip_members()
+        file.seek(0)
+        self._unlisted = self._tar_members() if _is_tar(file.read(512)) else self._zip_members()
 
     def __iter__(self) -> Iterator[Item]:
         at = 0
@@ -115,3 +127,70 @@ class Archive(Container):
         info.file_size = size
         window = self._window(start, packed)
         return window if method == zipfile.ZIP_STORED else cast(IO[bytes], zipfile.ZipExtFile(window, "r", info))
+
+
+def streams_in(raw: IO[bytes], name: str, size: int, depth: int = 0) -> Iterator[Stream]:
+    """Yield the file itself, or each file in it if it is an archive. Members are named like a.zip/part/b.txt."""
+    stream = Stream(raw, name, size)
+    if not _holds_files(stream) or depth == DEEPEST:
+        yield stream
+        return
+    item = Item(Disk(Path()), name, size, lambda: cast(IO[bytes], Window(raw, 0, size)))
+    with item.seekable() if stream.compressed else item.open() as file:
+        archive = Archive(item, file)
+        shared = _shared_depth(archive)
+        for member in archive:
+            with member.open() as inner:
+                yield from streams_in(inner, "/".join([name, *member.path.split("/")[shared:]]), member.size, depth + 1)
+    if archive.cut_short:
+        raise UserError(_("{name} is cut short. Download or pack it again.", name=name))
+
+
+def _holds_files(stream: Stream) -> bool:
+    return is_archive(stream.peek(512)) and not is_document(stream.peek(512))
+
+
+def _shared_depth(archive: Archive) -> int:
+    """Count the leading folders that all members share. In an archive made from full paths, those are the user's."""
+    shared: list[str] | None = None
+    for member in archive:
+        folders = member.path.split("/")[:-1]
+        shared = folders if shared is None else list(os.path.commonprefix([shared, folders]))
+        if not shared:
+            break
+    return len(shared or ())
+
+
+@contextmanager
+def open_one(path: Path, report: Report = silent) -> Iterator[tuple[Stream, str]]:
+    """Open a file, the member that its path goes on to, or an archive's only file. Also yield the path's unused end."""
+    file = on_disk(path)
+    item = Disk(file.parent).item(file.name)
+    inside = "/".join(path.relative_to(file).parts)
+    with ExitStack() as stack:
+        stream = stack.enter_context(item.stream())
+        for _depth in range(DEEPEST):
+            if _holds_files(stream):
+                item = _member(Archive(item, stack.enter_context(item.seekable(report))), item.name, inside)
+                inside = inside[len(item.path) + 1 :]
+                stream = stack.enter_context(item.stream())
+        yield stream, inside
+
+
+def _member(archive: Archive, name: str, inside: str) -> Item:
+    if inside:
+        found = [item for item in archive if f"{inside}/".startswith(f"{item.path}/")]
+    else:
+        found = [item for item in archive if not re.match(r"(?i)read.?me|licen[cs]e|copying", item.name)]
+    if len(found) == 1:
+        return found[0]
+    if not (paths := [item.path for item in archive]):
+        raise UserError(_("{name} is empty or damaged. Download or pack it again.", name=name))
+    raise UserError(
+        _(
+            "{name} is an archive. Choose one of {members}, by adding it to the path: {name}/{first}",
+            name=name,
+            members=", ".join(paths[:20]),
+            first=paths[0],
+        )
+    )

@@ -1,21 +1,25 @@
-"""A file looks the same to the formats whether it is on disk or inside an archive."""
+"""A file looks the same to its readers whether it is on disk or inside an archive."""
 
 import io
 import os
 import posixpath
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 import xxhash
 
 from trainers.base.errors import UserError
+from trainers.base.progress import Progress, Report, silent
+from trainers.base.wording import _
 from trainers.text.streams import Stream, open_file
 
 Stamp = list[int]
 _SAMPLE = 1 << 16
+_KEPT = 1 << 16  # of the bytes just read, so that a short step back is free
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +43,15 @@ class Item:
         with self.open() as raw:
             yield Stream(raw, self.name, self.size)
 
+    def seekable(self, report: Report = silent) -> IO[bytes]:
+        """Open the unpacked bytes, for formats that are not read from start to end. Close them after use."""
+        raw = self.open()
+        if isinstance(raw, io.BufferedReader) and not Stream(raw, self.name, self.size).compressed:
+            raw.seek(0)
+            return raw
+        raw.close()
+        return cast(IO[bytes], Unpacked(self, report))
+
     def beside(self) -> dict[str, "Item"]:
         """Return the other files of its folder, by name."""
         items = self.container.within(posixpath.dirname(self.path))
@@ -61,7 +74,14 @@ class Container:
 
 
 def is_litter(path: str) -> bool:
-    return any(part.startswith((".", "__MACOSX")) and part != "." for part in path.split("/"))
+    """Say whether it is hidden, or one of the files that an operating system leaves about."""
+    parts = [part.lower() for part in path.split("/") if part != "."]
+    return any(part.startswith((".", "__macosx")) or part in ("thumbs.db", "desktop.ini") for part in parts)
+
+
+def on_disk(path: Path) -> Path:
+    """Return the archive that a path goes on inside, or else the path itself."""
+    return next((part for part in path.parents if os.path.isfile(part)), path)
 
 
 class Disk(Container):
@@ -152,3 +172,60 @@ class Window(io.BufferedIOBase):
         return data
 
     read1 = read
+
+
+class Unpacked(io.BufferedIOBase):
+    """Going back means unpacking again from the start, so readers should mostly move forward."""
+
+    def __init__(self, item: Item, report: Report) -> None:
+        self._item = item
+        self._report = report
+        self._open = ExitStack()
+        self._wanted = self._at = 0
+        self._recent = b""
+        self._length: int | None = None
+        self._rewind()
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        self._open.close()
+        super().close()
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        if whence == io.SEEK_END and self._length is None:
+            self._advance(sys.maxsize)
+            self._length = self._at
+        self._wanted = max(0, offset + (0, self._wanted, self._length or 0)[whence])
+        return self._wanted
+
+    def read(self, count: int | None = -1) -> bytes:
+        count = sys.maxsize if count is None or count < 0 else count
+        behind = self._at - self._wanted
+        if behind > len(self._recent):
+            self._rewind()
+        self._advance(self._wanted)
+        data = self._recent[len(self._recent) - max(0, self._at - self._wanted) :][:count]
+        if fresh := self._stream.read(count - len(data)):
+            self._at = self._at + len(fresh)
+            self._recent = (self._recent + fresh[-_KEPT:])[-_KEPT:]
+        self._wanted += len(data) + len(fresh)
+        return data + fresh
+
+    read1 = read
+
+    def _rewind(self) -> None:
+        self._open.close()
+        self._stream = self._open.enter_context(self._item.stream())
+        self._at = 0
+        self._recent = b""
+
+    def _advance(self, to: int) -> None:
+        while self._at < to and (skipped := self._stream.skip(to - self._at)):
+            self._at = self._at + skipped
+            self._recent = b""
+            self._report(Progress(_("Looking through {name}", name=self._item.name), self._stream.fraction))

@@ -1,0 +1,56 @@
+"""Asks which column of a table is meant, with the table's first rows in view."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from explorer.drawing.text import visible
+from explorer.gui.dialogs.base import Dialog
+from explorer.gui.language import tr
+from explorer.gui.widgets.basics import button, label, named, row
+from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
+from trainers.base.wording import _
+from trainers.text.roles import AmbiguousColumns
+
+_MOST_COLUMNS = 30  # that are shown, beside the candidates
+
+
+class ColumnDialog(Dialog):
+    """`chosen` gets the answer as `{option: column}`, with which the table is to be read again."""
+
+    def __init__(self, error: AmbiguousColumns, chosen: Callable[[dict[str, str]], object], parent: QWidget) -> None:
+        super().__init__(_("Choose a column"), parent)
+        self._question = question = error.question
+        self._shown = sorted({*question.candidates, *range(min(_MOST_COLUMNS, len(question.names)))})
+        self.preview = DataTable(_("The first rows"))
+        self.preview.setMinimumHeight(ROW_HEIGHT * (len(question.rows) + 2))
+        self.choice = named(QComboBox(), _("Column"))
+        self.choice.addItems([visible(tr(question.names[at]), 60) for at in self._shown])
+        self.choice.setCurrentIndex(self._shown.index(question.candidates[0]))
+        self.use_button = button(_("Use this column"), self.accept, role="primary")
+        self.use_button.setDefault(True)
+        self.message = label(wrap=True)
+        self.message.say(_("{cause} Which do you want?", cause=error.cause))
+        answers = row(label(_("Column")), self.choice, None, button(_("Cancel"), self.reject), self.use_button)
+        self.fill(self.message, self.preview, answers, width=720)
+        self._show_rows()
+        self.choice.currentIndexChanged.connect(self._show_rows)
+        self.preview.clicked.connect(lambda index: self.choice.setCurrentIndex(index.column()))
+        self.preview.horizontalHeader().sectionClicked.connect(self.choice.setCurrentIndex)
+        self.accepted.connect(lambda: chosen({question.option: self._answer()}))
+
+    def _answer(self) -> str:
+        """A column with no heading has a name that is translated, so it is given by its number."""
+        at = self._shown[self.choice.currentIndex()]
+        name = self._question.names[at]
+        return name if type(name) is str and not name.startswith("#") else f"#{at + 1}"
+
+    def _show_rows(self) -> None:
+        question = self._question
+        picked = self._shown[self.choice.currentIndex()]
+
+        def cells(texts: list[str]) -> list[Cell]:
+            return [Cell(texts[at], tip=texts[at], look="strong" if at == picked else "") for at in self._shown]
+
+        headings = [Heading(question.names[at], stretches=at in question.candidates[:4]) for at in self._shown]
+        self.preview.show_items(headings, question.rows, cells)

@@ -1,0 +1,155 @@
+"""CSV, TSV and their like as rows of cells. CleverCSV finds the delimiter. A stray quote spoils no other row."""
+
+import csv
+import re
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+# The rarer a mark is inside cells, the more it counts that it makes a pattern.
+_DELIMITERS = {"\t": 4.0, ";": 2.0, "|": 1.2, ",": 1.0}
+_PROSE_COMMA = re.compile(r",(?! )")
+_SPACES = re.compile(r"[ \t]+")
+_LONGEST_CELL = 1 << 26
+
+
+class Row(NamedTuple):
+    line: int  # where it begins, from 1; in JSON and Parquet, the number of the record
+    cells: list[str]
+    gap: int = 0  # blank lines before it
+    surplus: int = 0  # how many cells it had beyond the table's width; negative if it had too few
+
+
+class Dialect(NamedTuple):
+    delimiter: str = ","  # a space stands for any run of blanks
+    width: int = 0  # where a line can be read in several ways, the one with so many cells wins
+    quotes: bool = True
+
+
+def lines_of(blocks: Iterable[str]) -> Iterator[str]:
+    """Yield each line with its line feed, which the last may lack."""
+    parts: list[str] = []
+    for block in blocks:
+        *ended, rest = block.replace("\0", "").split("\n")
+        if ended:
+            ended[0] = "".join([*parts, ended[0]])
+            parts.clear()
+        yield from (line + "\n" for line in ended)
+        parts.append(rest)
+    if last := "".join(parts):
+        yield last
+
+
+def is_remark(line: str) -> bool:
+    return line.startswith(("# ", "##", "```"))
+
+
+def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = False, quotes: bool = True) -> Dialect:
+    """Find how the first lines of a file are parted. With `spaces`, blanks may do it where nothing else does."""
+    lines = [line for line in lines if not is_remark(line)] or lines
+    dialect = _with_width(lines, Dialect(delimiter or _delimiter("".join(lines)[:100_000]), 0, quotes))
+    if dialect.width == 1 and spaces:
+        spaced = _with_width(lines, Dialect(" ", 0, quotes))
+        return spaced if spaced.width > 1 else dialect
+    return dialect
+
+
+def _delimiter(sample: str) -> str:
+    present = [mark for mark in _DELIMITERS if mark in sample]
+    if len(present) < 2:
+        return present[0] if present else ","
+    from clevercsv.detect_pattern import pattern_score
+    from clevercsv.dialect import SimpleDialect
+
+    def score(mark: str) -> float:
+        quotes = ('"', "") if mark == "\t" else ('"',)  # tabs are often written with no quoting
+        return _DELIMITERS[mark] * max(pattern_score(sample, SimpleDialect(mark, quote, "")) for quote in quotes)
+
+    return max(present, key=score)
+
+
+def _with_width(lines: Sequence[str], dialect: Dialect) -> Dialect:
+    """Find the number of cells that suits the most rows."""
+    split = [len(row.cells) for row in rows_of(lines, dialect)]
+    prose = [len(_as_prose(line, dialect.delimiter)) for line in lines if line.strip()]
+    widths = [width for sizes in (split[::-1], prose, split[:1]) for width, _count in Counter(sizes).most_common(1)]
+
+    def share(width: int) -> float:
+        rows = list(rows_of(lines, dialect._replace(width=width)))
+        fitting = sum(len(row.cells) >= width and not any(row.cells[width:]) for row in rows) / max(1, len(rows))
+        return 0.8 * fitting if width == 1 else fitting
+
+    return dialect._replace(width=max(dict.fromkeys(widths), key=share) if len(set(widths)) > 1 else [*widths, 1][0])
+
+
+def rows_of(lines: Iterable[str], dialect: Dialect, first: int = 1) -> Iterator[Row]:
+    """Yield the rows that are not blank, with as many cells as each has."""
+    csv.field_size_limit(_LONGEST_CELL)
+    delimiter, width, quotes = dialect
+    opening = re.compile(rf'(?:^|{re.escape(delimiter)}) *"')
+    blank = f' \t\n\x1a"{delimiter}'
+    source = iter(lines)
+    ahead: deque[str] = deque()
+    gap = 0
+    while line := ahead.popleft() if ahead else next(source, ""):
+        length = 1
+        cells = None
+        if quotes and '"' in line and opening.search(line):
+            cells, length = _unquoted(line, ahead, source, dialect)
+        if length == 1 and (cells is None or len(cells) != width):
+            plain = _split(line, delimiter)
+            if len(plain) > width > 0 and len(prose := _as_prose(line, delimiter)) == width:
+                plain = prose
+            cells = plain if cells is None or (len(plain) == width and not _is_all_quoted(line, cells)) else cells
+        if cells and (line.strip(blank) or any(cell.strip(" \t\x1a") for cell in cells)):
+            yield Row(first, cells, gap)
+            gap = 0
+        else:
+            gap += 1
+        first += length
+
+
+def _is_all_quoted(line: str, cells: list[str]) -> bool:
+    return len(cells) == 1 and line.startswith('"')
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    return _SPACES.split(line.strip(" \t\n")) if delimiter == " " else line.rstrip("\n").split(delimiter)
+
+
+def _as_prose(line: str, delimiter: str) -> list[str]:
+    """In prose a space follows a comma, and between cells none does."""
+    return _PROSE_COMMA.split(line.rstrip("\n")) if delimiter == "," else _split(line, delimiter)
+
+
+def _unquoted(line: str, ahead: deque[str], source: Iterator[str], dialect: Dialect) -> tuple[list[str] | None, int]:
+    """Return the cells of the row that begins here and the lines it takes, or None if its quotes are punctuation."""
+    taken: list[str] = []
+
+    def feed() -> Iterator[str]:
+        yield line.strip(" \t\n").replace("\t", " ") + "\n" if dialect.delimiter == " " else line.replace('" \n', '"\n')
+        while following := ahead.popleft() if ahead else next(source, ""):
+            taken.append(following)
+            yield following
+
+    for escape in (None, "\\") if '\\"' in line else (None,):  # Spark and MySQL write \" for a quote
+        reader = csv.reader(feed(), delimiter=dialect.delimiter, escapechar=escape, strict=True, skipinitialspace=True)
+        try:
+            cells = next(reader)
+            if not (taken and _are_rows([line, *taken], dialect.delimiter, dialect.width or len(cells))):
+                return cells, 1 + len(taken)
+        except csv.Error:
+            pass
+        ahead.extendleft(reversed(taken))
+        taken.clear()
+    return None, 1
+
+
+def _are_rows(lines: list[str], delimiter: str, width: int) -> bool:
+    """Say whether lines that two quotes would make one row of are rows themselves, so that the quotes are strays."""
+    rows = [_as_prose(line, delimiter) for line in lines if line.strip()]
+    if width < 2 or len(rows) < 2 or any(len(cells) != width for cells in rows):
+        return False
+    shapes = {tuple(cell[-1:].isdigit() for cell in cells) for cells in rows}
+    is_bare = '"' in rows[0] and '"' in rows[-1]
+    return delimiter == "\t" or len(rows) > 2 or is_bare or (len(shapes) == 1 and any(shapes.pop()))

@@ -1,0 +1,186 @@
+"""JSON, JSON Lines, Parquet and workbooks as records or rows of text cells, each through its library."""
+
+import json
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, time
+from itertools import chain, islice
+from typing import IO, Any
+
+from trainers.base.errors import UserError, quoted
+from trainers.base.wording import _
+from trainers.text.delimited import Row, lines_of
+
+Record = dict[str, str]  # empty for one that cannot be read
+_BETWEEN = re.compile(r"[\s,]*")
+_JSON = json.JSONDecoder(strict=False)
+
+
+def cell_of(value: Any) -> str:
+    """Write a value as a cell. Words in a list have spaces between them, and longer texts have line feeds."""
+    if isinstance(value, str) or value is None:
+        return value or ""
+    if isinstance(value, list | tuple):
+        if _is_vector(value):
+            return str(list(value))
+        parts = [cell_of(part) for part in value]
+        return ("\n" if any(" " in part.strip() for part in parts) else " ").join(parts)
+    if isinstance(value, datetime) and value.time() == time():
+        return str(value.date())
+    return value.decode("utf-8", "replace") if isinstance(value, bytes) else str(value)
+
+
+def _is_vector(value: Any) -> bool:
+    return isinstance(value, list | tuple) and bool(value) and type(value[0]) in (int, float)
+
+
+def record_of(value: Any, name: str = "") -> Record:
+    """Nested fields are named like user.name. The parts of a record that is a list are named by their numbers."""
+    if isinstance(value, dict):
+        record = {}
+        for key, inner in value.items():
+            path = f"{name}.{key}" if name else str(key) or "#1"
+            record.update(record_of(inner, path) if isinstance(inner, dict | list) else {path: cell_of(inner)})
+        return record
+    if isinstance(value, list) and value and all(isinstance(part, dict) for part in value):
+        gathered = defaultdict(list)
+        for key, cell in (field for part in value for field in record_of(part, name).items()):
+            gathered[key].append(cell)
+        return {key: cell_of(cells) for key, cells in gathered.items()}
+    if isinstance(value, list) and not name:
+        return {f"#{number}": cell_of(part) for number, part in enumerate(value, 1)}
+    return {name or "#1": cell_of(value)}
+
+
+def json_records(blocks: Iterator[str], name: str) -> Iterator[Record]:
+    """Read JSON Lines, an array of records, or an object that holds a table. Only the last is read all at once."""
+    head = next(blocks, "")
+    blocks = chain([head], blocks)
+    first, second, *_rest = [*islice(filter(str.strip, head.split("\n", 50)), 2), "", ""]
+    is_opened = first.rstrip().endswith(("[", "{")) or first.startswith("[{")
+    if second and (_line_record(first) or (second.startswith("{") and _line_record(second) and not is_opened)):
+        yield from (_line_record(line) for line in lines_of(blocks) if line.strip())
+        return
+    try:
+        values = _json_values(blocks)
+        start = list(islice(values, 2))
+        is_whole = len(start) == 1 and first.lstrip().startswith("{") and not re.search(r"(?i)\.(jsonl|ndjson)", name)
+        yield from map(record_of, _unwrapped(start[0]) if is_whole else chain(start, values))
+    except RecursionError:
+        yield {}
+
+
+def _line_record(line: str) -> Record:
+    try:
+        return record_of(_JSON.decode(line.strip().removesuffix(",")))
+    except (ValueError, RecursionError):
+        return {}
+
+
+def _json_values(blocks: Iterator[str]) -> Iterator[Any]:
+    """Yield the items of an array, or values that follow one another. What is left after damage counts as one empty."""
+    text = next(blocks).lstrip().removeprefix("[")
+    at = 0
+    has_more = True
+    while True:
+        at = _BETWEEN.match(text, at).end()  # type: ignore[union-attr]
+        try:
+            value, at = _JSON.raw_decode(text, at)
+            yield value
+        except ValueError:
+            if not has_more:
+                if text[at:].strip() not in ("", "]"):
+                    yield {}
+                return
+            more = list(islice(blocks, 1 + (len(text) - at) // 100_000))  # a long value is not parsed over and over
+            has_more = bool(more)
+            text = "".join([text[at:], *more])
+            at = 0
+
+
+def _unwrapped(whole: dict[str, Any]) -> list[Any]:
+    """Return the records of an object: a list inside it, its columns as pandas writes them, or one for each key."""
+    values = list(whole.values())
+    lists = [value for value in values if isinstance(value, list) and value]
+    if isinstance(whole.get("columns"), list) and isinstance(whole.get("data"), list):
+        index = whole["index"] if isinstance(whole.get("index"), list) else range(len(whole["data"]))
+        rows = [(key, row) for key, row in zip(index, whole["data"], strict=False) if isinstance(row, list)]
+        return [{"": key, **dict(zip(map(str, whole["columns"]), row, strict=False))} for key, row in rows]
+    if inside := [value for value in lists if isinstance(value[0], dict)]:
+        return max(inside, key=len)
+    if len(lists) == len(values) and len(set(map(len, lists))) == 1 and not all(map(_is_vector, lists)):
+        return [dict(zip(whole, row, strict=True)) for row in zip(*lists, strict=True)]
+    if values and all(isinstance(value, dict) for value in values):
+        if len(values) == 1 and not all(map(str.isdecimal, values[0])):
+            return _unwrapped(values[0])
+        if all(map(str.isdecimal, values[0])):
+            return [{name: column.get(key) for name, column in whole.items()} for key in values[0]]
+        return [{"": key, **value} for key, value in whole.items()]
+    is_mapping = len(values) > 20 or all(_is_vector([value]) or _is_vector(value) for value in values)
+    return [[key, value] for key, value in whole.items()] if is_mapping else [whole]
+
+
+@contextmanager
+def parquet_file(file: IO[bytes], name: str) -> Iterator[Any]:
+    """Open a Parquet file, and put into words whatever goes wrong while it is read."""
+    try:
+        import pyarrow.parquet
+    except ImportError as error:
+        raise UserError(
+            _(
+                '{name} is a Parquet file, which needs pyarrow. Install that, and open the file again: "{executable}" '
+                "-m pip install pyarrow",
+                name=name,
+                executable=sys.executable,
+            )
+        ) from error
+    try:
+        yield pyarrow.parquet.ParquetFile(file, buffer_size=1 << 20, pre_buffer=False, page_checksum_verification=True)
+    except MemoryError:
+        raise
+    except (pyarrow.ArrowException, OSError, ValueError, LookupError, OverflowError) as error:
+        raise UserError(
+            _("{name} is a damaged or cut-off Parquet file. Download or save it again.", name=name)
+        ) from error
+
+
+def parquet_records(file: IO[bytes], name: str) -> Iterator[Record]:
+    with parquet_file(file, name) as parquet:
+        for batch in parquet.iter_batches(256, use_threads=False):
+            batch.validate(full=True)
+            yield from map(record_of, batch.to_pylist())
+
+
+def sheet_rows(file: IO[bytes], name: str, wanted: str) -> tuple[Iterator[Row], list[str]]:
+    """Return the rows of the wanted sheet, or else of the largest, and the names of all that are filled, that first."""
+    import python_calamine as calamine
+
+    try:
+        book = calamine.load_workbook(file)
+        shown = [one.name for one in book.sheets_metadata if one.visible == calamine.SheetVisibleEnum.Visible]
+        sheets = [book.get_sheet_by_name(title, load_merged_cells=False) for title in shown]
+    except calamine.CalamineError as error:
+        raise UserError(
+            _("{name} is a workbook that is damaged or locked by a password. Save it again.", name=name)
+        ) from error
+    sheets = [sheet for sheet in sheets if sheet.height]
+    sheets.sort(key=lambda sheet: (sheet.name != wanted, -sheet.height * sheet.width))
+    titles = [sheet.name for sheet in sheets]
+    if wanted and wanted not in titles:
+        listed = ", ".join(map(quoted, titles))
+        raise UserError(
+            _("{name} has no sheet {wanted}. Choose one of {sheets}.", name=name, wanted=quoted(wanted), sheets=listed)
+        )
+    return (row for sheet in sheets[:1] for row in _filled_rows(sheet)), titles
+
+
+def _filled_rows(sheet: Any) -> Iterator[Row]:
+    last = 0
+    for line, values in enumerate(sheet.iter_rows(), 1):  # a workbook has no whole numbers but those that look so
+        cells = [cell_of(value).removesuffix(".0") if isinstance(value, float) else cell_of(value) for value in values]
+        if any(cells):
+            yield Row(line, cells, line - last - 1)
+            last = line
