@@ -14,14 +14,13 @@ from typing import IO, NamedTuple
 
 from explorer.formats.files.source import Request
 from explorer.formats.fingerprints import CHUNK, Fingerprint
-from explorer.formats.reading import on_disk
 from trainers.base.errors import file_error
 from trainers.base.files import home
 from trainers.base.progress import Progress, Report
 from trainers.base.wording import _
 from trainers.model import copy_model, is_model
 from trainers.text.archives import Archive
-from trainers.text.items import Disk, Item
+from trainers.text.items import Disk, Item, on_disk
 
 _FILES = "files"
 _UNPACKING = ".unpacking-"

@@ -10,12 +10,12 @@ import xxhash
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.state import ExploreState, MapState
 from explorer.formats.fingerprints import Loaded, stamp
-from explorer.formats.reading import on_disk
 from explorer.projection.word_map import Fidelity, WordMap
 from explorer.space.origins import Origin
 from explorer.space.space import Floats, Rows, Space
 from trainers.base.concealing import is_path
 from trainers.base.progress import Report
+from trainers.text.items import on_disk
 
 
 @dataclass(frozen=True, kw_only=True)

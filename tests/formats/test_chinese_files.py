@@ -30,4 +30,4 @@ def test_vectors_in_a_chinese_encoding_open_and_the_guess_is_named(tmp_path, cod
     loaded = explorer.load(as_file(space, codec, kind, tmp_path))
     assert list(loaded.words) == space.words and np.array_equal(loaded.vectors, space.vectors)
     (warning,) = loaded.warnings
-    assert codec in warning.lower() and "save it as UTF-8" in warning
+    assert ("Big5" if codec == "big5" else "GBK") in warning and "name the encoding" in warning

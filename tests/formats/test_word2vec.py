@@ -133,13 +133,15 @@ def test_a_title_and_a_wrong_header_are_named(tmp_path):
         ("big5", "中國 台北 我們 今天 學校", "Big5"),
         ("shift_jis", "日本 東京 わたし 今日 学校", "Shift JIS"),
         ("euc_kr", "한국 서울 우리 오늘 학교 사람 시간 나라 바다 하늘", "EUC-KR"),
-        ("cp1251", "россия москва мы сегодня школа", "Cyrillic"),
-        ("cp1252", "the café naïve don’t straße", "Western"),
+        ("cp1251", "россия москва мы сегодня школа", "Windows-1251"),
+        ("cp1252", "the café naïve don’t straße", "Windows-1252"),
+        ("cp1250", "się nie książka żółw", "Windows-1250"),
+        ("koi8-r", "река выдра вода", "KOI8-R"),
     ],
 )
 def test_a_legacy_encoding_is_guessed_and_said(tmp_path, codec, words, name):
     space = space_of(words.split(), 4)
-    assert_same(written(tmp_path, as_text(space).encode(codec)), space, warning=[name, "line"])
+    assert_same(written(tmp_path, as_text(space).encode(codec)), space, warning=[name])
 
 
 def test_two_broken_words_both_stay(tmp_path):

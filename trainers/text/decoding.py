@@ -18,13 +18,19 @@ _DOCUMENTS = {
 }
 _MARKUP = re.compile(rb"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 _GAPS = re.compile(rb"[\s,;]+")  # no encoding has one of these inside a character
+_IN_USE = (  # chardet also knows those of mainframes and of rare systems, which win by chance on a short text
+    "utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 "
+    "cp1257 cp1258 iso8859-2 iso8859-5 iso8859-7 koi8-r koi8-u cp866 mac-roman cp874 gb18030 big5hkscs cp932 "
+    "euc_jis_2004 cp949"
+)
 _TITLES = {"gb18030": "GBK", "big5hkscs": "Big5", "cp932": "Shift JIS", "euc_jis_2004": "EUC-JP", "cp949": "EUC-KR"}
 
 
 def _detected(sample: bytes) -> str:
     import chardet
 
-    return codecs.lookup(chardet.detect(sample, compat_names=False, prefer_superset=True)["encoding"] or "utf-8").name
+    found = chardet.detect(sample, compat_names=False, prefer_superset=True, include_encodings=_IN_USE.split())
+    return codecs.lookup(found["encoding"] or "utf-8").name
 
 
 def is_utf8(data: bytes) -> bool:
@@ -35,8 +41,10 @@ def is_utf8(data: bytes) -> bool:
 
 
 def legacy_encoding(data: bytes) -> str:
-    """Name the encoding of text that is not UTF-8. chardet reads only a little, so it is given the words that tell."""
-    return _detected(b" ".join(word for word in _GAPS.split(data) if not word.isascii()) + b"\n")
+    """Name the encoding of text that is not UTF-8. chardet reads only a little, so it is given the part that tells."""
+    words = [word for word in _GAPS.split(data) if word.strip(b"-+.0123456789e")]
+    phrases = (b" ".join(words[at : at + 8]) + b" " for at in range(0, len(words), 8))
+    return _detected(b"".join(phrase for phrase in phrases if not phrase.isascii()))
 
 
 def wide_encoding(head: bytes) -> str | None:
@@ -112,7 +120,7 @@ class Decoding:
         rest = b""
         for index, block in enumerate(text_blocks(self._stream, BLOCK)):
             if index == 0:
-                self._check_is_text(block[:65536].rstrip(b"\0") or block)
+                self._check_is_text(block[:65536].partition(bytes(1024))[0] or block)  # a download may reserve space
             text, rest = self._decode(rest + block, final=False)
             yield newlines.decode(text)
         yield newlines.decode(self._decode(rest, final=True)[0], final=True)

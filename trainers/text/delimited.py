@@ -50,7 +50,7 @@ def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = Fa
     dialect = _with_width(lines, Dialect(delimiter or _delimiter("".join(lines)[:100_000]), 0, quotes))
     if dialect.width == 1 and spaces:
         spaced = _with_width(lines, Dialect(" ", 0, quotes))
-        return spaced if spaced.width > 1 else dialect
+        return spaced if spaced.width > 1 and _share(lines, spaced) > 0.6 else dialect
     return dialect
 
 
@@ -73,13 +73,15 @@ def _with_width(lines: Sequence[str], dialect: Dialect) -> Dialect:
     split = [len(row.cells) for row in rows_of(lines, dialect)]
     prose = [len(_as_prose(line, dialect.delimiter)) for line in lines if line.strip()]
     widths = [width for sizes in (split[::-1], prose, split[:1]) for width, _count in Counter(sizes).most_common(1)]
+    dialects = [dialect._replace(width=width) for width in dict.fromkeys(widths or [1])]
+    return max(dialects, key=lambda one: _share(lines, one)) if dialects[1:] else dialects[0]
 
-    def share(width: int) -> float:
-        rows = list(rows_of(lines, dialect._replace(width=width)))
-        fitting = sum(len(row.cells) >= width and not any(row.cells[width:]) for row in rows) / max(1, len(rows))
-        return 0.8 * fitting if width == 1 else fitting
 
-    return dialect._replace(width=max(dict.fromkeys(widths), key=share) if len(set(widths)) > 1 else [*widths, 1][0])
+def _share(lines: Sequence[str], dialect: Dialect) -> float:
+    """Return the share of rows that fit. Any line fits a single column, which therefore counts for less."""
+    rows = list(rows_of(lines, dialect))
+    fitting = sum(len(row.cells) >= dialect.width and not any(row.cells[dialect.width :]) for row in rows)
+    return fitting / max(1, len(rows)) * (0.8 if dialect.width == 1 else 1)
 
 
 def rows_of(lines: Iterable[str], dialect: Dialect, first: int = 1) -> Iterator[Row]:

@@ -57,7 +57,8 @@ LABEL = headings(
     "label goldlabel gold tag class category target sentiment polarity topic sense meaning étiquette classe catégorie "
     "sens etiqueta clase categoría categoria rótulo sentido etichetta klasse kategorie bedeutung categorie etykieta "
     "kategoria etiket sınıf kategori nhãn метка класс категория тональность значение κατηγορία תווית קטגוריה تصنيف "
-    "التصنيف فئة برچسب श्रेणी ประเภท 标签 標籤 类别 類別 分类 分類 情感 词义 詞義 义项 義項 意思 ラベル カテゴリ 라벨 레이블 분류"
+    "التصنيف فئة برچسب श्रेणी ประเภท 标签 標籤 类别 類別 分类 分類 情感 词义 詞義 义项 義項 意思 "
+    "ラベル カテゴリ 라벨 레이블 분류"
 )
 RATING = headings(
     "rating score similarity sim relatedness stars note similarité puntuación similitud nota punteggio bewertung "

@@ -132,7 +132,7 @@ class Roles:
             return column
         raise UserError(
             _(
-                "{name} has no column for {role}. Its columns are {columns}. Add one, or check that it is the right file.",
+                "{name} has no column for {role}. Its columns are {columns}. Add one, or choose another file.",
                 name=self.table.name,
                 role=role.title,
                 columns=listed(self.table.columns),

@@ -183,8 +183,8 @@ class Collector:
             return "utf-8"
         tokens = [word.encode("utf-8", _KEEP_BYTES) for word in self._rows]
         everything = (token for part in (tokens, *self._columns.values()) for token in part)
-        foreign = b" ".join(token for token in everything if not token.isascii())
-        encoding = "utf-8" if is_utf8(foreign) else legacy_encoding(foreign)
+        written = b" ".join(everything)
+        encoding = "utf-8" if is_utf8(written) else legacy_encoding(written)
         places = np.concatenate(self._places)
         if encoding != "utf-8":
             self.warnings.append(guess_warning(self.name, encoding_title(encoding)))

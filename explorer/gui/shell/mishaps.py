@@ -10,7 +10,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from explorer.formats.reading import on_disk
 from explorer.gui.jobs.failures import Fault, as_user_error
 from explorer.gui.jobs.runner import Jobs, Query
 from explorer.gui.session.session import Session
@@ -20,6 +19,7 @@ from trainers.base.concealing import is_path
 from trainers.base.errors import UserError, quoted
 from trainers.base.progress import Report
 from trainers.base.wording import _
+from trainers.text.items import on_disk
 
 _QUIET = 2.0  # seconds for which the same fault is not told again
 

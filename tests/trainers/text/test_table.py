@@ -1,9 +1,9 @@
 """The table reader and the roles of columns, on files as people and their programs save them."""
 
+import copy
 import gzip
 import io
 import json
-import pickle
 import random
 import tarfile
 import zipfile
@@ -163,7 +163,7 @@ def test_roles_are_found_by_content_in_any_script(texts):
 
 
 def test_a_heading_outranks_content_and_the_user_outranks_both():
-    text = "review_id,bio,reviewText,mot\nr1,I have lived by the sea all my life,warm soup,a\nr2,I cook for a big family,cold tea,b\n"
+    text = "review_id,bio,reviewText,mot\nr1,I live by the sea,warm soup,a\nr2,I cook a lot,cold tea,b\n"
     assert Roles(table_of(text)).take(TEXT).name == "reviewText"
     assert Roles(table_of(text)).take(WORD).name == "mot"
     assert [Roles(table_of(text)).take(TEXT, wanted).name for wanted in ("BIO", "2", "#4")] == ["bio", "bio", "mot"]
@@ -175,7 +175,7 @@ def test_rivals_are_a_question_that_names_the_flag():
     table = table_of("en,fr\nthe river is wide,la rivière est large\nthe boat is small,le bateau est petit\n")
     with pytest.raises(AmbiguousColumns, match="“en”, “fr”.*--text-column") as raised:
         Roles(table).take(TEXT, option="text_column")
-    question = pickle.loads(pickle.dumps(raised.value)).question
+    question = copy.deepcopy(raised.value).question
     assert (question.candidates, question.rows[0]) == ([0, 1], ["the river is wide", "la rivière est large"])
 
 

@@ -15,7 +15,6 @@ from explorer.features.compare.noise import read_noise
 from explorer.features.compare.state import CompareState
 from explorer.features.train.library import record_of
 from explorer.formats.fingerprints import Loaded, Stamp, stamp
-from explorer.formats.reading import on_disk
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
 from explorer.project.saved_maps import read_noting
@@ -23,6 +22,7 @@ from explorer.space.space import Space
 from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report
 from trainers.base.wording import _
+from trainers.text.items import on_disk
 
 
 class Version(NamedTuple):
