@@ -14,6 +14,7 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.corpus.corpus import Joined
 from trainers.corpus.options import CorpusOptions
+from trainers.corpus.sources import with_language
 from trainers.corpus.subwords import Subwords
 from trainers.model import Model, Record, checking
 from trainers.models.counting.glove import GLOVE
@@ -76,7 +77,8 @@ def train(
 
     _warm_up(method, report)
     began = time.perf_counter()
-    with read_corpus(paths, options, report, Spacer(options)) as corpus:
+    reading = with_language(paths, options, report)
+    with read_corpus(paths, reading, report, Spacer(reading)) as corpus:
         report(Progress(_("Getting ready")))
         corpus.joined = joined
         options = options.for_text(corpus.token_count)
@@ -90,6 +92,7 @@ def train(
         method=method.name,
         options=options.values(),
         corpus=corpus.name,
+        language=reading.language,
         tokens=corpus.token_count,
         seconds=time.perf_counter() - began,
         vocabulary=count,
@@ -144,5 +147,7 @@ def subwords_of(model: Model, name: str) -> Subwords | None:
 
 
 def text_options(record: Record, name: str) -> CorpusOptions:
+    """Return the rules by which the model's text was read."""
+    values = {key: value for key, value in record.options_used.items() if key in CorpusOptions.specs()}
     with checking(name):
-        return CorpusOptions(**{key: value for key, value in record.options.items() if key in CorpusOptions.specs()})  # type: ignore[arg-type]
+        return CorpusOptions(**values)  # type: ignore[arg-type]

@@ -5,7 +5,8 @@ earlier releases open it. Version 1 has no `arrays`, and a shorter record.
 
 model.json      `format`, `version` and `record`: the method, options, sizes, seconds, learning curve, held-out figures,
                 warnings and the text's name. Files are named without their folders. `wording`, which may be absent,
-                holds the same texts as messages and their values, so that the window can translate them.
+                holds the same texts as messages and their values, so that the window can translate them. A record
+                with no `language` was read with none.
 words.json      The words, or a segmenter's characters, most frequent first. For texts, their short names.
 texts.json      For a space of texts: the whole `texts`, their metadata as `columns`, and which is the `id_column`.
 counts.npy      Their counts, as int64.
@@ -34,6 +35,7 @@ from trainers.base.errors import UserError, file_error
 from trainers.base.files import written_aside
 from trainers.base.options import Value
 from trainers.base.wording import Marked, _, from_json, to_json
+from trainers.text.languages import NO_LANGUAGE
 from trainers.text.streams import check_unpacked
 
 FORMAT = "lexiscope-model"
@@ -65,6 +67,7 @@ class Record:
     method: str
     options: dict[str, Value]
     corpus: str
+    language: str = NO_LANGUAGE  # whose rules cut the text, be it named in the options or detected
     tokens: int
     seconds: float
     vocabulary: int
@@ -77,6 +80,11 @@ class Record:
     measures: dict[str, float] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)  # about the text
     advice: list[str] = field(default_factory=list)  # about the model
+
+    @property
+    def options_used(self) -> dict[str, Value]:
+        """Return the options that read the text again as it was read. A segmenter has none for that."""
+        return self.options | {"language": self.language} if "tokenizer" in self.options else self.options
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from trainers.base.extras import one_at_a_time
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
 from trainers.corpus.options import CorpusOptions
-from trainers.corpus.sources import Texts
+from trainers.corpus.sources import Texts, with_language
 from trainers.segment.spacing import Spacer
 
 _EXCERPT = 1500
@@ -24,6 +24,7 @@ class Excerpt(NamedTuple):
     file: str
     how_read: str
     text: str  # the start of the file, with a sentence on each line
+    language: str  # of the whole text
     is_raw: bool = False  # whether it was Chinese with no spaces
 
 
@@ -37,6 +38,7 @@ class Survey:
     phrases: list[str]
     warnings: list[str]
     advice: list[str]  # those of the warnings that are about its size
+    language: str
     is_raw: bool = False  # whether some of it was Chinese with no spaces
 
     @property
@@ -48,6 +50,7 @@ class Survey:
 def read_excerpts(paths: Sequence[Path], options: CorpusOptions, report: Report = silent) -> list[Excerpt]:
     """Read the start of each file, which is quick however long they are."""
     excerpts = []
+    options = with_language(paths, options, report)
     spacer = Spacer(options)
     for file, block in islice(Texts(paths, options, report).blocks(most=1), _MOST_EXCERPTS):
         report(Progress(_("Reading")))
@@ -55,7 +58,7 @@ def read_excerpts(paths: Sequence[Path], options: CorpusOptions, report: Report 
         text = spacer(block.lstrip()[: _EXCERPT + 1])
         text = text if len(text) <= _EXCERPT else text[:_EXCERPT].rsplit(None, 1)[0]
         how = filter(None, [file.how_read(), spacer.how if spacer.was_needed else ""])
-        excerpts.append(Excerpt(file.name, joined(" · ", how), text, spacer.was_needed))
+        excerpts.append(Excerpt(file.name, joined(" · ", how), text, options.language, spacer.was_needed))
     return excerpts
 
 
@@ -63,7 +66,8 @@ def survey(paths: Sequence[Path], options: CorpusOptions, report: Report = silen
     with one_at_a_time:
         from trainers.corpus.reading import read_corpus
 
+    options = with_language(paths, options, report)
     spacer = Spacer(options)
     with read_corpus(paths, options, report, spacer) as text:
         found = text.name, text.files, text.token_count, text.words, text.all_counts, text.phrases
-        return Survey(*found, text.warnings + text.advice, text.advice, spacer.was_needed)
+        return Survey(*found, text.warnings + text.advice, text.advice, options.language, spacer.was_needed)

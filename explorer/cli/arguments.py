@@ -16,6 +16,7 @@ from trainers.text_model import TextModel
 _O = TypeVar("_O", bound=Options)
 MODEL_HELP = "a model trained here, or a BERT or GPT by its folder or its Hugging Face name, which is then downloaded"
 FIGURE_FLAGS = ["dpi", *LOOK]
+_MOST_LISTED = 20  # choices, in the line of usage
 
 
 def add_space(parser: argparse.ArgumentParser) -> None:
@@ -67,6 +68,9 @@ def add_options(parser: argparse._ActionsContainer, options: type[Options], name
             parser.add_argument(f"--{flag}", action="store_true", help=text, **settings)
         else:
             metavar = ("|".join(spec.choices) or "TEXT") if isinstance(spec.default, str) else "N"
+            if len(spec.choices) > _MOST_LISTED:
+                metavar = "NAME"
+                text += f" One of: {', '.join(spec.choices)}."
             if spec.default != "" and not spec.optional:
                 text += f" Default: {spec.default}."
             parser.add_argument(f"--{flag}", metavar=metavar, type=type(spec.default), help=text, **settings)

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from explorer.cli.arguments import (
@@ -32,6 +33,7 @@ from trainers.corpus.options import CorpusOptions
 from trainers.corpus.typed import tokenize_lines
 from trainers.segment.embedding import NetworkOptions
 from trainers.survey import read_excerpts, survey
+from trainers.text.languages import LANGUAGES
 
 
 def _add_corpus(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +57,9 @@ def run_corpus(arguments: argparse.Namespace) -> None:
     warn(found.warnings)
     if arguments.plot:
         save_plot_or_table(zipf_scene(found, found.name), zipf_table(found), arguments.plot, figure_options())
-    lines = tokenize_lines(read_excerpts(paths, options)[0].text, options, set(found.phrases))
+    options = replace(options, language=found.language)
+    excerpt = read_excerpts(paths, options)[0]
+    lines = tokenize_lines(excerpt.text, options, set(found.phrases))
     preview = [[token.text for token in line if not token.dropped] for line in lines]
     sizes = {
         "files": found.files,
@@ -64,11 +68,13 @@ def run_corpus(arguments: argparse.Namespace) -> None:
         "vocabulary": len(found.words),
     }
     if arguments.json:
-        print_json(
-            sizes | {"phrases": found.phrases, "preview": list(filter(None, preview)), "warnings": found.warnings}
-        )
+        shown = {"phrases": found.phrases, "preview": list(filter(None, preview)), "warnings": found.warnings}
+        print_json(sizes | {"language": found.language} | shown)
         return
     rows = [(f"{name.capitalize()}:", f"{size:,}") for name, size in sizes.items()]
+    rows.append(("Language:", LANGUAGES.get(found.language, found.language)))
+    if excerpt.how_read:
+        rows.append(("Read as:", visible(excerpt.how_read, 200)))
     rows.append(("Commonest:", " ".join(found.words[:10])))
     if options.phrases:
         rows.append(("Phrases:", " ".join(found.phrases[:10])))

@@ -213,7 +213,7 @@ def _is_read_with(origin: Path, path: Path) -> bool:
 
 def _is_text(path: Path) -> bool:
     try:
-        blocks = list(Texts([path], CorpusOptions(keep_boilerplate=True)).blocks(1))
+        blocks = list(Texts([path], CorpusOptions(language="en", keep_boilerplate=True)).blocks(1))
     except UserError:  # such as a model, vectors or a picture
         return False
     return any(block.strip() for _file, block in blocks)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import Options, option
 from trainers.base.wording import _
+from trainers.text.languages import AUTO, LANGUAGES, NO_LANGUAGE
 
 ENOUGH_FOR_NEIGHBOURS = 200_000
 ENOUGH_FOR_ANALOGIES = 4_500_000  # anything more rounds to the 5 million that the warning asks for
@@ -14,9 +15,20 @@ BY_CHARACTER = "characters"
 
 @dataclass(frozen=True, kw_only=True)
 class CorpusOptions(Options):
+    language: str = option(
+        AUTO,
+        _("Language"),
+        _(
+            "It decides lower-casing, elision, abbreviations and stop words. "
+            "With 'none', a word is any run of letters, and the stop words are English."
+        ),
+        choices={AUTO: _("Detect"), **LANGUAGES, NO_LANGUAGE: _("No language")},
+    )
     keep_case: bool = option(False, _("Keep capitals"), _("Otherwise The and the are one word."))
     keep_punctuation: bool = option(False, _("Keep punctuation"), _("Each mark becomes a word of its own."))
-    drop_stop_words: bool = option(False, _("Drop stop words"), _("The commonest English words: the, of, and, is…"))
+    drop_stop_words: bool = option(
+        False, _("Drop stop words"), _("The commonest words of the language: the, of, and, is…")
+    )
     phrases: bool = option(False, _("Join phrases"), _("Pairs that belong together become one word: new_york."))
     keep_boilerplate: bool = option(
         False, _("Keep boilerplate"), _("Otherwise Project Gutenberg's header and licence are left out.")

@@ -72,7 +72,7 @@ def read_corpus(
     paths: Sequence[Path], options: CorpusOptions, report: Report = silent, spacing: Spacing | None = None
 ) -> Iterator[Corpus]:
     texts = Texts(paths, options, report)
-    tokenizer = Tokenizer(options)
+    tokenizer = Tokenizer(texts.options)
     with closing(Spool(np.int32)) as spool, closing(Spool(np.int32)) as edited:
         numbers, advice = _spool_texts(texts, tokenizer, spacing, spool, report)
         phrases = (
@@ -169,7 +169,7 @@ def _advice_on_words(numbering: _Numbering) -> list[str]:
         advice.append(
             _(
                 "Some of the text has no spaces between its words, so whole clauses count as words. "
-                "Choose the tokenizer 'words' for Chinese, or 'characters' for other scripts."
+                "Choose the tokenizer 'words', and the text's language."
             )
         )
     return advice

@@ -5,11 +5,14 @@ import re
 import tarfile
 import zipfile
 import zlib
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
+from itertools import accumulate, groupby, islice
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, NamedTuple, TypeVar
 
 from trainers.base.errors import Unreadable, UserError, counted, file_error
 from trainers.base.progress import Progress, Report, silent
@@ -17,11 +20,20 @@ from trainers.base.wording import _, joined
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.text_file import TextFile
 from trainers.text.decoding import NotText
+from trainers.text.languages import AUTO, SAMPLE, detect_language
 from trainers.text.streams import Stream, check_unpacked, open_file
 
 _OFFICE = {"[Content_Types].xml", "mimetype"}  # what marks a zip as Word's, OpenDocument or EPUB
 _LISTED = 5
+_SAMPLED = 8  # files, and members of each archive among them, that decide the language
 _DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, EOFError, OSError, RuntimeError)
+
+_Options = TypeVar("_Options", bound=CorpusOptions)
+
+
+class Document(NamedTuple):
+    name: str
+    text: str
 
 
 def corpus_name(paths: Sequence[Path]) -> str:
@@ -80,12 +92,20 @@ def _is_hidden(name: str) -> bool:
     return name.startswith((".", "__MACOSX")) or name.lower() in ("thumbs.db", "desktop.ini")
 
 
+def with_language(paths: Sequence[Path], options: _Options, report: Report = silent) -> _Options:
+    """Return the options with the language of most of the text, unless they name one."""
+    if options.language != AUTO:
+        return options
+    texts = Texts(paths, replace(options, language="en", lines="sentences"), report)
+    return replace(options, language=detect_language(texts.sample(report)))
+
+
 class Texts:
     """The text of many files. One that cannot be read is skipped with a warning, unless no other can be."""
 
     def __init__(self, paths: Sequence[Path], options: CorpusOptions, report: Report = silent) -> None:
         self.name = corpus_name(paths)
-        self._options = options
+        self.options = with_language(paths, options, report)
         self._files = list_files(paths, report)
         self._sizes = [os.path.getsize(path) if os.path.isfile(path) else 0 for path in self._files]
         self._whole = max(1, sum(self._sizes))
@@ -120,13 +140,31 @@ class Texts:
         """Return the warnings about files that were read, apart from guesses at their encodings."""
         return first_remarks(self._remarks, _LISTED)
 
+    def documents(self) -> Iterator[Document]:
+        """Yield the plain text of each file, or of each member of an archive."""
+        for file, blocks in groupby(self.blocks(), lambda found: found[0]):
+            yield Document(file.name, "".join(block for _file, block in blocks).strip())
+
+    def sample(self, report: Report = silent) -> str:
+        """Return passages of files from all over the text. Larger files give more."""
+        paths = list(self._files)
+        ends = list(accumulate(self._sizes))
+        chosen = [bisect(ends, self._whole * (step + 0.5) / _SAMPLED) for step in range(_SAMPLED)]
+        passages = []
+        for at in sorted(set(chosen) - {len(paths)}):
+            report(Progress(_("Reading")))
+            with suppress(UserError):
+                starts = [block for _file, block in islice(Texts([paths[at]], self.options).blocks(1), _SAMPLED)]
+                passages += _spread(" ".join(starts), chosen.count(at))
+        return "\n".join(passages)
+
     def blocks(self, most: int | None = None) -> Iterator[tuple[TextFile, str]]:
         """Yield every block of every file, or only the first `most` blocks of each."""
         for (path, name), size in zip(self._files.items(), self._sizes, strict=True):
             with self._skipping(), open_file(path) as self._raw:
                 for stream in _unpacked(self._raw, name, size):
                     with self._skipping():
-                        yield from self._read(TextFile(stream, self._options), most)
+                        yield from self._read(TextFile(stream, self.options), most)
             self._done += size
         if not self.count and self._skipped:
             first = self._skipped[0]
@@ -158,6 +196,13 @@ class Texts:
             yield
         except UserError as error:
             self._skipped.append(error)
+
+
+def _spread(text: str, count: int) -> list[str]:
+    """Return that many passages, from the middles of equal parts of the text."""
+    length = SAMPLE // _SAMPLED
+    part = max(length, len(text) // count)
+    return [text[start : start + length] for start in range((part - length) // 2, len(text), part)][:count]
 
 
 def _unpacked(raw: IO[bytes], name: str, size: int) -> Iterator[Stream]:

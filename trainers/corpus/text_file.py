@@ -7,7 +7,7 @@ from itertools import chain
 from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _, joined
 from trainers.corpus.options import CorpusOptions
-from trainers.corpus.sentences import is_wrapped, split_sentences, unwrap
+from trainers.corpus.sentences import is_wrapped, split_sentences, unwrap, without_soft_breaks
 from trainers.text import decoding
 from trainers.text.streams import Stream
 from trainers.text.tables import Column, is_json_record
@@ -104,7 +104,9 @@ class TextFile:
                 self._lines = "wrapped" if is_wrapped(block[middle : middle + 40_000]) else "paragraphs"
             if self._lines == "wrapped":
                 block = unwrap(block)
-            yield block if self._lines == "sentences" else split_sentences(block)
+            if self._lines != "sentences":
+                block = split_sentences(without_soft_breaks(block), self._options.language)
+            yield block
         yield "\n"
 
     def _texts(self) -> Iterator[str]:

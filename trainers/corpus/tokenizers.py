@@ -1,4 +1,8 @@
-"""Turns a piece of text, which holds no ASCII whitespace, into tokens."""
+"""Turns a piece of text, which holds no ASCII whitespace, into tokens.
+
+ICU says where words break. Its words are put together again where they touch or a hyphen joins them, so that e-mail
+is one word, and so that text without spaces is parted only by `trainers.segment.spacing`.
+"""
 
 import re
 import unicodedata
@@ -6,82 +10,129 @@ from functools import cache
 
 import regex
 
-from trainers.corpus.options import CorpusOptions
-
-# English function words.
-ENGLISH = frozenset(
-    """
-    a an the this that these those some any each every no all both either neither such other another own same
-    i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her hers
-    herself it its itself they them their theirs themselves who whom whose which what when where why how
-    am is are was were be been being have has had having do does did doing
-    will would shall should can could may might must
-    i'm i've i'd i'll we're we've we'd we'll you're you've you'd you'll he's he'd he'll she's she'd she'll it's
-    they're they've they'd they'll that's there's isn't aren't wasn't weren't hasn't haven't hadn't don't doesn't
-    didn't won't wouldn't shouldn't can't cannot couldn't
-    of to in on at by for with from into onto upon about above below over under between among through during before
-    after against up down out off
-    and or but nor so yet if then than as because while until unless although though
-    not very too also just only here there now again once more most
-    """.split()  # noqa: SIM905 - easier to read and to edit as prose
-)
-
+from trainers.corpus.options import BY_CHARACTER, CorpusOptions
+from trainers.text.languages import NO_LANGUAGE, stop_words
 
 LONGEST_WORD = 100
 PIECE = re.compile(r"[^ \t\n\r\x0b\x0c]+")
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー]"
+_OUTER_MARKS = ".,;:!?\"'()[]“”„«»"
+_UNSPACED = regex.compile(r"(?=\p{L})[\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=SA}ー]\p{M}*")
+_LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*"
+_WORD = rf"{_LETTERS}(?:(?:['\-·׳״]|_+|(?<=\d)[.,](?=\d)){_LETTERS})*"
+_MARK = r"\.{2,}|-{2,}|(?=[\p{P}\p{S}])(?!_)\X"
+
 # Typography that is no part of a word's spelling: curly apostrophes, soft hyphens, direction marks and ligatures.
-_PLAIN = str.maketrans(
-    {"’": "'", "\u2010": "-", "\u2011": "-", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
-    | dict.fromkeys("\xad\u200e\u200f\u2060\ufeff\u0640", "")
-)
+_PLAIN = {"’": "'", "\u2010": "-", "\u2011": "-", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+_PLAIN |= dict.fromkeys("\xad\u200e\u200f\u2060\ufeff\u0640", "")
+_INNER_SIGNS = dict.fromkeys("\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069՛՜՞", "")
+# Letters that keyboards and older encodings put in place of a language's own.
+_OWN_LETTERS = {
+    "fa": {"ي": "ی", "ى": "ی", "ك": "ک"},
+    "ur": {"ي": "ی", "ك": "ک"},
+    "ro": {"ş": "ș", "ţ": "ț", "Ş": "Ș", "Ţ": "Ț"},
+    "uk": {"ʼ": "'"},
+    "be": {"ʼ": "'"},
+}
+# Other forms of a letter or a digit, such as ſ, Ａ and Arabic's positional ones. The exceptions are ordinary spelling.
+_OTHER_FORMS = regex.compile(r"(?V1)[[\p{L}\p{Nd}]&&\p{NFKC_QC=N}--[ªºևำຳໜໝ\u02b0-\u02ff\u3131-\u318e]]+")
+_DOTLESS_I = ("tr", "az")
 
-
-@cache
-def _pattern(by_character: bool, punctuation: bool) -> "regex.Pattern[str]":
-    # Marks are part of a word: without them Hindi and decomposed accents fall apart.
-    allowed = f"(?!{_UNSPACED})" if by_character else ""
-    letters = rf"{allowed}[\p{{L}}\p{{N}}](?:{allowed}[\p{{L}}\p{{M}}\p{{N}}\u200c\u200d])*"
-    # don't, e-mail, snake_case, 3.14, and the inner marks of Catalan and Hebrew stay inside their word.
-    word = rf"{letters}(?:(?:['\-·׳״]|_+|(?<=\d)[.,](?=\d)){letters})*"
-    character = rf"(?=\p{{L}}){_UNSPACED}\p{{M}}*"
-    mark = r"\.{2,}|-{2,}|(?=[\p{P}\p{S}])(?!_)\X"  # an underscore is _emphasis_ in plain-text books
-    choices = [character, word] if by_character else [word]
-    if punctuation:
-        choices.append(mark)
-    return regex.compile("|".join(choices))
+# Marks that part words although Unicode's rules would keep them inside: _emphasis_, and a stop with no space after it.
+_PARTING = r"(?<![\p{L}\p{M}\p{N}_])_+|_+(?![\p{L}\p{N}_])|(?<=\p{L}\p{M}*\p{L}\p{M}*)\.(?=\p{L})|;"
+_INNER_COLON = ("fi", "sv")  # EU:n
+_START = r"(?<![\p{L}-])"
+_ELISION = {
+    "fr": rf"(?<={_START}(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu))'",
+    "it": rf"(?<=\p{{L}}{{2}}|{_START}[cdlmnstv])'",
+    "ca": rf"(?<={_START}[dlmnst])'|'(?=(?:[lmnst]|ls|ns|hi|ho)\b)",
+    "oc": rf"(?<={_START}(?:[dlmnst]|qu))'",
+    "ga": rf"(?<={_START}[bdm])'",
+    "el": r"(?<=\p{Greek})'",
+}
 
 
 class Tokenizer:
     def __init__(self, options: CorpusOptions) -> None:
         self._options = options
-        self._pattern = _pattern(options.tokenizer == "characters", options.keep_punctuation)
-        own = re.split(r"[,\s]+", _normal(options.drop_words, lower=True))
-        self._dropped = {*own, *(ENGLISH if options.drop_stop_words else ())} - {""}
+        self._language = options.language
+        self._pattern = regex.compile(f"{_WORD}|{_MARK}" if options.keep_punctuation else _WORD)
+        own = re.split(r"[,\s]+", self._lower(self._normal(options.drop_words)))
+        self._dropped = {*own, *(self._stop_words if options.drop_stop_words else ())} - {""}
 
     def __call__(self, piece: str) -> list[str]:
         if self._options.verbatim:
             return [piece]
-        if piece.isascii() and piece.isalpha():
-            return [piece if self._options.keep_case else piece.lower()]
-        return self._pattern.findall(_normal(piece, lower=not self._options.keep_case))
+        text = self.spelt(piece)
+        if self._options.tokenizer == BY_CHARACTER:
+            text = _UNSPACED.sub(r" \g<0> ", text)
+        bare = text if self._options.keep_punctuation else text.strip(_OUTER_MARKS)
+        if bare.isalpha():
+            return [bare]
+        if self._language == NO_LANGUAGE:
+            return self._pattern.findall(text)
+        text = _partings(self._language).sub(r" \g<0> ", text)
+        return [text[found.start() : found.end()].rstrip("\u200c") for found in self._pattern.finditer(_masked(text))]
 
     def spelt(self, text: str) -> str:
         """Return the text with the spelling that its tokens get."""
-        return text if self._options.verbatim else _normal(text, lower=not self._options.keep_case)
+        if self._options.verbatim:
+            return text
+        text = self._normal(text)
+        return text if self._options.keep_case else self._lower(text)
 
     @property
     def drops_words(self) -> bool:
         return bool(self._dropped)
 
     def drops(self, token: str) -> bool:
-        return token.lower() in self._dropped
+        return self._lower(token) in self._dropped
 
     def may_join(self, token: str) -> bool:
         """Say whether it can be half of a phrase."""
-        return any(map(str.isalpha, token)) and token.lower() not in ENGLISH and not self.drops(token)
+        return any(map(str.isalpha, token)) and self._lower(token) not in self._stop_words and not self.drops(token)
+
+    @property
+    def _stop_words(self) -> frozenset[str]:
+        return spelt_stop_words(self._language)
+
+    def _normal(self, text: str) -> str:
+        if text.isascii():
+            return text
+        if self._language != NO_LANGUAGE and not unicodedata.is_normalized("NFKC", text):
+            text = _OTHER_FORMS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+        return unicodedata.normalize("NFC", text.translate(_respellings(self._language)))
+
+    def _lower(self, text: str) -> str:
+        if self._language in _DOTLESS_I:
+            text = text.replace("I", "ı")
+        return text.replace("İ", "i").lower()  # Python would leave a loose dot
 
 
-def _normal(text: str, *, lower: bool) -> str:
-    text = unicodedata.normalize("NFC", text.translate(_PLAIN))
-    return text.replace("İ", "i").lower() if lower else text  # Python would leave a loose dot on Turkish İ
+@cache
+def spelt_stop_words(language: str) -> frozenset[str]:
+    """Return the language's stop words, spelt as its tokens are."""
+    return frozenset(map(Tokenizer(CorpusOptions(language=language)).spelt, stop_words(language)))
+
+
+@cache
+def _respellings(language: str) -> dict[int, str]:
+    own = {} if language == NO_LANGUAGE else _INNER_SIGNS | _OWN_LETTERS.get(language, {})
+    return str.maketrans(_PLAIN | own)
+
+
+@cache
+def _partings(language: str) -> "regex.Pattern[str]":
+    marks = [_PARTING]
+    if language not in _INNER_COLON:
+        marks.append(":")
+    if language in _ELISION:
+        marks.append(_ELISION[language])
+    return regex.compile("|".join(marks), regex.IGNORECASE)
+
+
+def _masked(text: str) -> str:
+    """Return the text with a plain letter in place of every character that is inside a word."""
+    from icu4py.breakers import WordBreaker
+
+    parts = WordBreaker(text.encode("utf-8", "replace").decode(), "")
+    return "".join(["a" * len(part) if part[0].isalnum() else part for part in parts])

@@ -27,7 +27,7 @@ def tokenize_lines(
         for piece in PIECE.findall(line):
             offset = 0
             for word in (word for word in tokenizer(piece) if len(word) <= LONGEST_WORD):
-                offset = max(offset, piece.lower().find(word.lower()[0], offset))
+                offset = max(offset, tokenizer.spelt(piece).find(word[0], offset))
                 if is_free and options.phrases and (phrase := f"{tokens[-1].text}_{word}") in phrases:
                     tokens[-1] = Token(phrase, tokens[-1].place)
                     is_free = False
@@ -45,7 +45,7 @@ def tokenize_typed(
 ) -> list[list[Token]]:
     """Tokenise the sentences that a user typed. The last is unfinished, and so may be empty."""
     if not options.verbatim and options.lines != "sentences":
-        text = split_sentences(text.rstrip(" ") + " A")[:-1]  # a capital after the text shows whether it is ended
+        text = split_sentences(text.rstrip(" ") + " A", options.language)[:-1]  # a capital shows whether it is ended
     *whole, last = [
         [token for token in line if not token.dropped] for line in tokenize_lines(text, options, phrases, space)
     ]

@@ -1,4 +1,7 @@
-"""Finds the raw Chinese in a corpus, and puts spaces between its words. Text that has them already is left alone."""
+"""Puts spaces between the words of scripts that have none. Text that has them already is left alone.
+
+Chinese is split by a segmenter. Japanese, Thai, Lao, Khmer and Burmese are split by ICU's dictionaries.
+"""
 
 import re
 from collections.abc import Container, Iterable
@@ -14,6 +17,7 @@ from trainers.segment.lines import Lexicon
 from trainers.segment.maxmatch import Matcher
 from trainers.segment.segmenter import ByCharacter, Tagger
 from trainers.text.han import HAN
+from trainers.text.languages import NO_LANGUAGE
 
 _HAN = f"[{HAN}]"
 _TOUCHING = re.compile(f"{_HAN}(?={_HAN})")
@@ -23,10 +27,33 @@ _KANA = re.compile("[\u3041-\u30fa]")
 _SPACED = 0.3  # of the gaps between characters, spaced text has a space in over half, and raw text in next to none
 _SAMPLE = 20_000  # characters, as is the next
 _AT_ONCE = 20_000
+_SOUTHEAST_ASIAN = "\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ecd\u1000-\u103f\u1050-\u108f\u1780-\u17d3"
+_ALL_KANA = "\u3041-\u30fa\u30fc-\u30ff\uff66-\uff9f"
+_NOT_CHINESE = re.compile(f"[{_SOUTHEAST_ASIAN}{_ALL_KANA}]")
+_RUN = re.compile(f"[{_SOUTHEAST_ASIAN}]+|[{_ALL_KANA}{HAN}々]+")
+_RUN_GAP = re.compile(f"[{_SOUTHEAST_ASIAN}{_ALL_KANA}{HAN}] (?=[{_SOUTHEAST_ASIAN}{_ALL_KANA}{HAN}])")
+_SPACED_RUNS = 0.16  # spaces for each character; raw Thai has them between clauses only
 
 
 def _gaps(text: str) -> tuple[int, int]:
     return len(_TOUCHING.findall(text)), len(_APART.findall(text))
+
+
+def _by_dictionary(text: str, is_japanese: bool, only: Container[int] | None) -> str:
+    """A run of Han characters alone is split only in a Japanese text."""
+    from icu4py.breakers import WordBreaker
+
+    sample = text[:_SAMPLE]
+    if len(_RUN_GAP.findall(sample)) >= max(3, _SPACED_RUNS * sum(map(len, _RUN.findall(sample)))):
+        return text
+
+    def spaced(run: re.Match[str]) -> str:
+        if is_japanese or _NOT_CHINESE.search(run[0]):
+            return " ".join(["", *WordBreaker(run[0], ""), ""])
+        return run[0]
+
+    lines = text.split("\n")
+    return "\n".join(_RUN.sub(spaced, line) if only is None or at in only else line for at, line in enumerate(lines))
 
 
 def raw_lines(lines: list[str]) -> list[int]:
@@ -83,8 +110,16 @@ class Spacer:
         self, text: str, report: Report = silent, fraction: float | None = None, only: Container[int] | None = None
     ) -> str:
         """Put spaces between the words of the lines whose numbers are in `only`, or of all."""
-        if text.isascii() or self._options.tokenizer != "words" or not _TOUCHING.search(text):
+        language = self._options.language
+        if text.isascii() or self._options.tokenizer != "words":
             return text
+        if language != "ja" and _TOUCHING.search(text):
+            text = self._by_segmenter(text, report, fraction, only)
+        if language == "ja" or (language != NO_LANGUAGE and _NOT_CHINESE.search(text)):
+            text = _by_dictionary(text, language == "ja", only)
+        return text
+
+    def _by_segmenter(self, text: str, report: Report, fraction: float | None, only: Container[int] | None) -> str:
         lines = text.split("\n")
         waiting: list[int] = []
         size = 0

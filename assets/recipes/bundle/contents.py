@@ -60,7 +60,8 @@ def data() -> list[tuple[str, str]]:
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     assets = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
     found = [(str(ROOT / at), to if (ROOT / at).is_dir() else str(PurePath(to).parent)) for at, to in assets.items()]
-    return [*found, *collect_data_files("chardet"), *(part for one in libraries() for part in copy_metadata(one.name))]
+    tables = [file for name in ("chardet", "py3langid", "stopwordsiso") for file in collect_data_files(name)]
+    return [*found, *tables, *(part for one in libraries() for part in copy_metadata(one.name))]
 
 
 def later_data(made: Path) -> list[Entry]:

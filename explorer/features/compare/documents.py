@@ -84,7 +84,8 @@ def read_documents(
     files = list_files([folder], report)
     if not os.path.isdir(folder):
         raise UserError(_("{name} is a single file. Choose a folder with a file for each text.", name=folder.name))
-    reading = CorpusOptions(**{name: getattr(options, name) for name in ("column", "encoding", "keep_boilerplate")})
+    kept = {name: getattr(options, name) for name in ("column", "encoding", "keep_boilerplate")}
+    reading = CorpusOptions(language="en", **kept)  # the rough count is the same in any language
     documents = []
     skipped = []
     unwanted = without and os.path.realpath(without)
@@ -106,7 +107,7 @@ def read_documents(
         else:
             skipped.append(name)
     if not documents:
-        raise UserError(_("No file in {name} holds plain text. Choose a folder of .txt files.", name=folder.name))
+        raise UserError(_("No file in {name} holds text that can be read. Choose another folder.", name=folder.name))
     warnings = []
     if skipped:
         warnings.append(

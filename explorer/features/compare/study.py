@@ -29,7 +29,7 @@ from explorer.features.compare.groups import Group, Split, split_folder
 from explorer.features.compare.noise import SUFFIX as NOISE_SUFFIX
 from explorer.features.compare.noise import Noise, NoiseOptions, Packed, fingerprint, write_noise
 from explorer.features.compare.state import ADDRESSES, Design, GroupTraining
-from explorer.features.concordance.passages import TextsMissing, missing_sources
+from explorer.features.concordance.passages import TextsMissing, missing_sources, read_otherwise
 from explorer.features.concordance.state import PassagesState
 from explorer.features.train import library
 from explorer.features.train.training import corpus_paths, learn_model
@@ -43,6 +43,7 @@ from trainers.base.files import free_path, home, make_folder
 from trainers.base.progress import Cancelled, Phase, Progress, Report, silent
 from trainers.base.threads import cores
 from trainers.base.wording import _
+from trainers.corpus.sources import with_language
 from trainers.model import SUFFIX, Model, Record, checking, load_model, save_model
 from trainers.models.options import TrainOptions
 from trainers.segment.spacing import Spacer
@@ -124,7 +125,8 @@ def train_groups(design: Design, groups: Sequence[Group], paths: Sequence[Path],
 
     At its lower rate skip-gram makes few passes, and trains again with more if the vectors have not parted.
     """
-    training = design.training
+    documents = [document.path for group in groups for document in group.documents]
+    training = with_language(documents, design.training, report)  # every group is cut by the same rules
     fewest_words = min(one.words for one in groups)
 
     def train(group: Group, options: TrainOptions, report: Report) -> Model:
@@ -211,7 +213,7 @@ def records_to_repeat(origins: Sequence[str | Path], places: PassagesState) -> l
             raise TextsMissing(name, missing)
         records.append(replace(record, sources=list(map(places.place_of, record.sources))))
     own = {"seed": 0, "threads": 0, "epochs": 0}  # the usual number of passes depends on a model's own text
-    settings = [{"method": one.method} | one.options | own for one in records]
+    settings = [{"method": one.method} | one.options_used | own for one in records]
     if unlike := [name for name, value in settings[0].items() if any(one.get(name) != value for one in settings)]:
         raise UserError(
             _(
@@ -233,6 +235,8 @@ def change_in_texts(origin: str | Path, places: PassagesState, report: Report = 
     paths = corpus_paths(list(map(places.place_of, record.sources)))
     options = catalog.text_options(record, name)
     changed = _("The texts of {name} have changed since it was trained.", name=name)
+    if "language" not in record.options:
+        changed = read_otherwise(name)
     try:
         with read_corpus(
             paths, options, lambda done: report(Progress(_("Checking the texts"), done.fraction)), Spacer(options)
@@ -275,7 +279,7 @@ def measure_noise(
     if method == "ppmi" and options.vary == "seeds":
         raise UserError(_("PPMI hardly depends on its seed. Repeat over resampled texts."))
     with checking(Path(origins[0]).name):
-        trainings = [catalog.METHODS[method].options.from_values(one.options) for one in records]
+        trainings = [catalog.METHODS[method].options.from_values(one.options_used) for one in records]
     training = trainings[0]
     for origin in origins:
         if change := change_in_texts(origin, places, report):

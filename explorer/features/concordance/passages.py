@@ -158,6 +158,15 @@ class TextsMissing(UserError):
         )
 
 
+def read_otherwise(name: str) -> str:
+    """Return why the text of a model that records no language may give other counts now."""
+    return _(
+        "The files have changed, or the earlier release that trained {name} read them otherwise: "
+        "it skipped documents, took tags for words, and chose a table's column by another rule.",
+        name=name,
+    )
+
+
 def has_texts(origin: str) -> bool:
     try:
         record = record_of(Path(origin)) if Path(origin).is_absolute() else None
@@ -240,6 +249,8 @@ def concordance(
         warnings.append(TextsMissing(name, missing).cause)
     elif differs:
         cause = _("The files may have changed since.")
+        if "language" not in record.options:
+            cause = read_otherwise(name)
         if options.phrases and total > counts[token]:
             cause = _("The rest may be inside phrases that the model did not keep.")
         warnings.append(

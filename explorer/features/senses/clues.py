@@ -15,8 +15,8 @@ from explorer.features.senses.occurrences import forms_of, telling_words
 from explorer.formats import bundled
 from explorer.space.han import folded
 from explorer.space.space import Floats, unit
-from trainers.corpus.tokenizers import ENGLISH
 from trainers.text.han import HAN, has_han
+from trainers.text.languages import ENGLISH
 from trainers.text_model import Guess, Occurrence
 
 GUESSES = 100  # asked of the model for each occurrence

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from explorer.features.senses.occurrences import pattern_for
 from trainers.corpus.sentences import split_sentences
-from trainers.corpus.tokenizers import ENGLISH
 from trainers.text.han import HAN
+from trainers.text.languages import ENGLISH
 from trainers.text_model import MARK
 
 _SPACED_WORD = re.compile(rf"[^\W\d_{HAN}]{{2,}}")

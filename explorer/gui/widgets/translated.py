@@ -69,6 +69,10 @@ class ComboBox(QComboBox):
         """Return the title as it was given, with any mark."""
         return self._titles[self.currentIndex()] if self.currentIndex() >= 0 else ""
 
+    def set_title(self, index: int, title: str) -> None:
+        self._titles[index] = title
+        self.setItemText(index, tr(title))
+
     def keep_first(self, count: int) -> None:
         while len(self._titles) > count:
             self._titles.pop()

@@ -27,7 +27,7 @@ def prose():
     ("text", "tokens", "options"),
     [
         ("Cafe\u0301 ÉTÉ İSTANBUL Straße ΟΔΟΣ", "café été istanbul straße οδος", {}),
-        ("हिन्दी भाषा। العَرَبِيَّة، می‌خواهم צה״ל", "हिन्दी भाषा العَرَبِيَّة می‌خواهم צה״ל", {}),
+        ("हिन्दी भाषा। العَرَبِيَّة، می‌خواهم צה״ל", "हिन्दी भाषा العَرَبِيَّة می‌خواهم צה״ל", {"language": "ar"}),
         ("col·lecció ﬁne hy\xadphen _very_ snake_case a--b «Да»", "col·lecció fine hyphen very snake_case a b да", {}),
         (
             "“Wait…”, said Zoë -- twice... 👍🏽",
@@ -46,7 +46,7 @@ def test_tokens(tmp_path, text, tokens, options):
 def test_sentences_end_at_stops_but_not_at_short_forms(tmp_path):
     path = written(tmp_path, 'Mr. J. Lee of the U.S. Navy paid 3.50. "Oh!" said I. It was Tom\'s. Go')
     assert read(path)[0] == [
-        "mr j lee of the u s navy paid 3.50",
+        "mr j lee of the u.s navy paid 3.50",
         "oh said i",
         "it was tom's",
         "go",
@@ -100,7 +100,7 @@ def test_gutenberg_notices_are_left_out_of_books_that_follow_one_another(tmp_pat
 def test_phrases_are_gensims(tmp_path, prose):
     from gensim.models.phrases import Phrases
 
-    from trainers.corpus.tokenizers import ENGLISH
+    from trainers.text.languages import ENGLISH
 
     path = written(tmp_path, "\n".join(prose))
     peer = Phrases([line.split() for line in read(path)[0]], min_count=5, threshold=0.5, scoring="npmi")

@@ -205,7 +205,7 @@ def _facts(record: Record) -> list[tuple[str, str]]:
     own: list[tuple[str, str]] = []
     last: list[tuple[str, str]] = []
     text: list[tuple[str, str]] = []
-    for name, value in record.options.items():
+    for name, value in record.options_used.items():
         if name in unused or value == "":
             continue
         spec = specs.get(name)

@@ -1,6 +1,7 @@
 """What a text looks like before training: its size, its first tokens, and its Zipf plot."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -28,6 +29,7 @@ from trainers.corpus.options import BY_CHARACTER, CorpusOptions
 from trainers.corpus.typed import tokenize_lines
 from trainers.segment.catalog import segmenter_name
 from trainers.survey import Excerpt, Survey, read_excerpts, survey
+from trainers.text.languages import AUTO, LANGUAGES
 
 SPLITTING_OPTIONS = ("segmenter", "dictionary")
 _WARNINGS_SHOWN = 2
@@ -125,6 +127,9 @@ class TextPage(QWidget):
         self.plot.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         common = [name for name, spec in CorpusOptions.specs().items() if not spec.advanced]
         self.forms = {name: OptionsForm(CorpusOptions, [name], across=True) for name in common}
+        self.languages = self.forms["language"].findChildren(ComboBox)[0]
+        self.languages.setFixedWidth(170)
+        self.languages.setMaxVisibleItems(16)
         self.raw = RawBar()
         head = column(self.notice, row(self.files, self.how_read), self.preview, spacing=6)
         head.setContentsMargins(MARGIN, GAP, MARGIN, MARGIN - 2)
@@ -221,9 +226,16 @@ class TextPage(QWidget):
         self.files.setCurrentIndex(max(0, self.files.findText(chosen)))
         self.files.setVisible(len(excerpts) > 1)
         self._excerpts = excerpts
+        self._name_detected()
         if any(one.is_raw for one in excerpts):
             self.raw.offer(True)
         self._show_tokens()
+
+    def _name_detected(self) -> None:
+        title = CorpusOptions.specs()["language"].choices[AUTO]
+        if self._excerpts and self._options.language == AUTO:
+            title = _("{language} (detected)", language=LANGUAGES.get(self._excerpts[0].language, ""))
+        self.languages.set_title(0, title)
 
     def _show_tokens(self) -> None:
         scrolled = self.preview.verticalScrollBar().value()
@@ -238,7 +250,8 @@ class TextPage(QWidget):
             joined(" · ", filter(None, [_("Its first tokens, a sentence a line"), excerpt.how_read])), 200
         )
         phrases, known = (set(self.survey.phrases), set(self.survey.words)) if self.survey else (set(), None)
-        for line in filter(None, tokenize_lines(excerpt.text, self._options, phrases)):
+        options = replace(self._options, language=excerpt.language)
+        for line in filter(None, tokenize_lines(excerpt.text, options, phrases)):
             for text, _place, dropped in line:
                 look = QTextCharFormat()
                 is_used = not dropped and (known is None or text in known)
