@@ -15,7 +15,7 @@ from explorer.api.notices import warn_caller
 from explorer.api.segmenter import Segmenter
 from explorer.api.word_map import Map
 from explorer.drawing.options import figure_options
-from explorer.drawing.saving import save_plot
+from explorer.drawing.saving import save_plot, save_plot_or_table
 from explorer.features.analogies.puzzles import compare_pairs, solve_analogy
 from explorer.features.analogies.solving import AnalogyOptions, odd_one_out, solve
 from explorer.features.axes.directions import Axis, ExtremeOptions
@@ -28,12 +28,14 @@ from explorer.features.evaluate.scoring import Score
 from explorer.features.explore.maps import draw_map
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.record import read_state, read_view
-from explorer.features.explore.state import USUAL_ROTATION, Marks, Rename
+from explorer.features.explore.similarity import cosine_matrix, spelt_in
+from explorer.features.explore.similarity_scenes import draw_similarity, similarity_state
+from explorer.features.explore.state import USUAL_ROTATION, Marks, Rename, SimilarityOptions
 from explorer.features.segment.segmenting import labelled_paths
 from explorer.features.train.training import corpus_paths, option_files, train_model
 from explorer.formats import bundled
 from explorer.formats.kinds.trained import as_space
-from explorer.formats.output_kinds import plot_outputs, vector_outputs
+from explorer.formats.output_kinds import COSINES, EDGES, plot_outputs, vector_outputs
 from explorer.formats.overwriting import Inputs
 from explorer.formats.writing import save_vectors
 from explorer.projection.options import MapOptions, MapStyle
@@ -116,6 +118,14 @@ class WordVectors:
     def neighbours(self, word: str, count: int = 10, *, exact: bool = False) -> list[Match]:
         """Return the other words with the highest cosine, best first. `exact` passes over the fast index."""
         return neighbours(self._opened.index, word, count, exact=exact)
+
+    def similarity(self, first: str, second: str) -> float:
+        """Return the cosine of two words."""
+        return float(self.similarities([first, second])[0, 1])
+
+    def similarities(self, words: Sequence[str]) -> NDArray[np.float32]:
+        """Return the (words, words) matrix of cosines, in the order given. An unknown word raises `UserError`."""
+        return cosine_matrix(self._space, spelt_in(self._space, self._listed(words))[0])
 
     def analogy(
         self, expression: str, count: int = 10, *, keep_inputs: bool = False, method: str = "3cosadd"
@@ -311,6 +321,29 @@ class WordVectors:
         solution = compare_pairs(self._opened, [(start, end) for start, end in given])
         save_plot(solution.scene, out, figure_options(**figure), title)
         return [solution.left_out] if solution.left_out else []
+
+    def plot_similarity(
+        self,
+        path: PathLike,
+        words: Sequence[str] | None = None,
+        *,
+        around: str | None = None,
+        count: int = SimilarityOptions.count,
+        order: str = SimilarityOptions.order,
+        graph: bool = False,
+        threshold: float | None = None,
+        title: str | None = None,
+        replace: bool = False,
+        **figure: Any,
+    ) -> list[str]:
+        """Save a heat map or a graph, of a list or of the words `around` one. Otherwise it is as `plot`."""
+        options = SimilarityOptions(count=count, order=order, threshold=threshold)
+        state = similarity_state(None if words is None else self._listed(words), around, options, is_graph=graph)
+        out = Path(path).expanduser()
+        self._inputs.check(plot_outputs(out, EDGES if state.similarity.view == "graph" else COSINES), replace)
+        drawn = draw_similarity(self._opened, state, Marks())
+        save_plot_or_table(drawn.scene, drawn.table(), out, figure_options(**figure), title)
+        return [drawn.compared.note] if drawn.compared.note else []
 
     def _plot_path(self, path: PathLike, replace: bool) -> Path:
         out = Path(path).expanduser()

@@ -24,6 +24,7 @@ from explorer.cli import (
     segment,
     self_test,
     senses,
+    similarity,
     train,
     transfer,
 )
@@ -47,6 +48,9 @@ COMMANDS = {
     "info": Command("Show the size of a space.", explore.declare_info, explore.run_info),
     "health": Command("Check a space for zero, identical and hub vectors.", explore.declare_info, explore.run_health),
     "neighbours": Command("List the words nearest to a word.", explore.declare_neighbours, explore.run_neighbours),
+    "similarity": Command(
+        "Give the cosines between words, or draw them as a heat map or a graph.", similarity.declare, similarity.run
+    ),
     "analogy": Command("Solve a sum such as king - man + woman.", analogies.declare_analogy, analogies.run_analogy),
     "odd-one-out": Command("Find the word that fits least.", analogies.declare_odd_one_out, analogies.run_odd_one_out),
     "plot": Command(

@@ -1,5 +1,8 @@
 """Draws bar charts and heat maps."""
 
+import math
+from typing import Literal, NamedTuple
+
 import numpy as np
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, qGray
@@ -10,13 +13,18 @@ from explorer.drawing.frame import write
 from explorer.drawing.scene import Bars, Grid
 from explorer.drawing.text import visible
 from explorer.drawing.theme import Theme
+from trainers.text.han import has_han
 
 _GAP = 8
 _BAND = 7
 _LONGEST = 90  # pixels, of a name
 _LONGEST_BANDED = 140
 _LEAST_PITCH = 9  # pixels, of a row that can be named
-_NUMBERED_PITCH = 24  # and of a cell that can show its value
+_LARGEST_PITCH = 88.0
+_LARGEST_NUMBER = 13  # the size of a cell's value, and of a name
+_LEAST_FULL_NUMBER = 10
+_LEAST_NUMBER = 8
+_SLANT = math.sqrt(0.5)
 
 
 def paint_bars(painter: QPainter, bars: Bars, area: Box, theme: Theme) -> None:
@@ -90,16 +98,49 @@ def _row_names(grid: Grid) -> list[str]:
     return [visible(name) for name in grid.names]
 
 
+class _NamedLayout(NamedTuple):
+    cells: Box
+    face: Face  # of the names
+    heads: Literal["level", "slanted", "upright"]  # how the columns' names are written
+
+
+def _longest_name(area: Box) -> float:
+    return max(_LONGEST, 0.28 * min(area.width, area.height))
+
+
+def _named_layout(grid: Grid, area: Box) -> _NamedLayout:
+    """Lay out a grid whose rows and columns are named, with the largest names that its rows have room for."""
+    names = _row_names(grid)
+    has_chinese = any(map(has_han, names))
+    for size in range(_LARGEST_NUMBER, 2, -1):
+        face = Face(size)
+        widths = [min(text_width(name, face), _longest_name(area)) for name in names]
+        before = max(widths) + 7
+        slanted = _SLANT * (max(widths) + size) + 5
+        overhang = _SLANT * widths[-1]
+        ways: list[tuple[Literal["level", "slanted", "upright"], float, float, float]] = [
+            ("level", size + 8, 0, max(widths) + 4),  # with the room that it takes above and after, and its least pitch
+            ("slanted", slanted, overhang, math.inf if has_chinese else 1.5 * size),
+            ("upright", before, 0, size + 0.5 if size > 3 else 0),
+        ]
+        for heads, above, after, least_pitch in ways:
+            side = max(1.0, min(area.width - before - after, area.height - above, _LARGEST_PITCH * len(names)))
+            if side / len(names) >= least_pitch:
+                left = area.x0 + before + (area.width - before - after - side) / 2
+                top = area.y0 + above + (area.height - above - side) / 2
+                return _NamedLayout(Box(left, top, left + side, top + side), face, heads)
+    raise AssertionError("the smallest names always fit")
+
+
 def cells_of(grid: Grid, area: Box) -> Box:
     """Return the square that the cells fill."""
+    if not grid.bands:
+        return _named_layout(grid, area).cells
     has_row_names = _has_row_names(grid, area)
     names = _row_names(grid) if has_row_names else map(visible, grid.band_names)
     widest = max((text_width(name, Face(12)) for name in names), default=0)
-    if grid.bands:
-        before = _BAND + 8 + min(widest, _LONGEST_BANDED, 0.4 * area.width)
-        above = _BAND + (18.0 if has_row_names else 2.0)
-    else:
-        before = above = 6 + min(widest, _LONGEST)
+    before = _BAND + 8 + min(widest, _LONGEST_BANDED, 0.4 * area.width)
+    above = _BAND + (18.0 if has_row_names else 2.0)
     side = max(1.0, min(area.width - before, area.height - above, 46.0 * len(grid.names)))
     left = area.x0 + before + (area.width - before - side) / 2
     return Box(left, area.y0 + above, left + side, area.y0 + above + side)
@@ -122,24 +163,28 @@ def describe_cell(grid: Grid, area: Box, x: float, y: float) -> str:
     row, column = cell
     if grid.details:
         return f"{grid.values[cell]:.3f}\n{visible(grid.details[row])}\n{visible(grid.details[column])}"
-    return f"{visible(grid.names[row], 40)}  →  {visible(grid.names[column], 40)}:  {grid.values[cell]:.3f}"
+    sign = "·" if grid.is_similarity else "→"
+    return f"{visible(grid.names[row], 40)}  {sign}  {visible(grid.names[column], 40)}:  {grid.values[cell]:.3f}"
 
 
 def paint_grid(painter: QPainter, grid: Grid, area: Box, theme: Theme) -> None:
     box = cells_of(grid, area)
-    ramp = [QColor(colour) for colour in theme.ramp]
+    ramp = np.array([QColor(colour).rgb() for colour in theme.ramp], np.uint32)
     pitch = box.width / len(grid.names)
     steps = np.rint(((grid.values - grid.low) / (grid.high - grid.low)).clip(0, 1) * (len(ramp) - 1)).astype(int)
+    fills = ramp[steps]
+    if grid.is_similarity:
+        np.fill_diagonal(fills, QColor(theme.panel).rgb())
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     if len(steps) > 64:  # so many rectangles would be slow to draw, and bloat a file
-        pixels = np.array([colour.rgb() for colour in ramp], np.uint32)[steps].repeat(4, axis=0).repeat(4, axis=1)
+        pixels = fills.repeat(4, axis=0).repeat(4, axis=1)
         image = QImage(pixels.data, len(pixels), len(pixels), 4 * len(pixels), QImage.Format.Format_RGB32)
         painter.drawImage(QRectF(box.x0, box.y0, box.width, box.height), image)
     else:
-        for (row, column), step in np.ndenumerate(steps):  # each overlaps the next, so that no seams show
+        for (row, column), fill in np.ndenumerate(fills):  # each overlaps the next, so that no seams show
             x, y = box.x0 + column * pitch, box.y0 + row * pitch
-            painter.fillRect(QRectF(x, y, min(pitch + 1, box.x1 - x), min(pitch + 1, box.y1 - y)), ramp[step])
+            painter.fillRect(QRectF(x, y, min(pitch + 1, box.x1 - x), min(pitch + 1, box.y1 - y)), QColor(int(fill)))
     for at, sense in enumerate(grid.bands):
         for x, y, width, height in ((-_BAND - 2, at * pitch, _BAND, pitch), (at * pitch, -_BAND - 2, pitch, _BAND)):
             painter.fillRect(QRectF(box.x0 + x, box.y0 + y, width, height), QColor(theme.categories[sense]))
@@ -149,31 +194,54 @@ def paint_grid(painter: QPainter, grid: Grid, area: Box, theme: Theme) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(QRectF(box.x0 + column * pitch, box.y0 + row * pitch, pitch, pitch))
     painter.restore()
-    if pitch >= _NUMBERED_PITCH:
-        face = Face(12 if pitch >= 34 else 9)
-        for (row, column), value in np.ndenumerate(grid.values):
-            ink = "#ffffff" if qGray(ramp[steps[row, column]].rgb()) < 135 else "#000000"
-            x, y = box.x0 + (column + 0.5) * pitch, box.y0 + (row + 0.5) * pitch
-            write(painter, f"{value:z.2f}", x, y, face, ink, 0.5)
+    _paint_values(painter, grid, box, fills, theme)
     if not grid.bands:
-        _paint_names(painter, grid, box, theme)
+        _paint_names(painter, grid, area, theme)
     elif _has_row_names(grid, area):
         _paint_numbered_names(painter, grid, box, area, theme)
     else:
         _paint_band_names(painter, grid, box, area, theme)
 
 
-def _paint_names(painter: QPainter, grid: Grid, box: Box, theme: Theme) -> None:
+def _paint_values(painter: QPainter, grid: Grid, box: Box, fills: np.ndarray, theme: Theme) -> None:
+    """Write each value in its cell, as large as fits. In small cells they lose their leading zeros, and then go."""
     pitch = box.width / len(grid.names)
-    face = Face(int(np.clip(pitch - 1, 5, 12)))
+    is_negative = bool(grid.values.min() <= -0.005)
+    for zero, least in (("0.", _LEAST_FULL_NUMBER), (".", _LEAST_NUMBER)):
+        widest = f"−{zero}00" if is_negative else f"{zero}00"
+        size = min(_LARGEST_NUMBER, int(10 * (0.78 * pitch) / text_width(widest, Face(10))))
+        if size >= least:
+            break
+    else:
+        return
+    for (row, column), value in np.ndenumerate(grid.values):
+        text = f"{value:z.2f}".replace("-", "−").replace("0.", zero)
+        ink = "#ffffff" if qGray(int(fills[row, column])) < 135 else "#000000"
+        if text == "1.00" and (zero == "." or grid.is_similarity):
+            text = "1"
+        if grid.is_similarity and row == column:
+            ink = theme.muted
+        write(painter, text, box.x0 + (column + 0.5) * pitch, box.y0 + (row + 0.5) * pitch, Face(size), ink, 0.5)
+
+
+def _paint_names(painter: QPainter, grid: Grid, area: Box, theme: Theme) -> None:
+    box, face, heads = _named_layout(grid, area)
+    pitch = box.width / len(grid.names)
     for at, name in enumerate(_row_names(grid)):
-        name = elided(name, face, _LONGEST)
+        name = elided(name, face, _longest_name(area))
         write(painter, name, box.x0 - 6, box.y0 + (at + 0.5) * pitch, face, theme.text, 1)
-        painter.save()
-        painter.translate(box.x0 + (at + 0.5) * pitch, box.y0 - 6)
-        painter.rotate(-90)
-        write(painter, name, 0, 0, face, theme.text)
-        painter.restore()
+        middle = box.x0 + (at + 0.5) * pitch
+        if heads == "level":
+            write(painter, name, middle, box.y0 - 4 - face.size / 2, face, theme.text, 0.5)
+        elif heads == "upright" and all(map(has_han, name)):  # Chinese is written downward, and not turned
+            for up, character in enumerate(reversed(name)):
+                write(painter, character, middle, box.y0 - 5 - face.size * (up + 0.5), face, theme.text, 0.5)
+        else:
+            painter.save()
+            painter.translate(middle, box.y0 - 6)
+            painter.rotate(-45 if heads == "slanted" else -90)
+            write(painter, name, 0, 0, face, theme.text)
+            painter.restore()
 
 
 def _paint_numbered_names(painter: QPainter, grid: Grid, box: Box, area: Box, theme: Theme) -> None:

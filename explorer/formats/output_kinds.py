@@ -94,6 +94,8 @@ _FIGURES = {suffix: _starting(_("a figure that Lexiscope drew"), start) for suff
 
 MATCHES = _headed("word,score")._replace(is_certain=_holds_cosines)
 COORDINATES = _headed("word,x,y")
+COSINES = _headed("cosine,[^\n]*")
+EDGES = _headed("source,target,cosine")
 POSITIONS = _headed("word,x(,y)?")
 ASSOCIATIONS = _headed("list,word,association")
 COUNTS = _headed("word,count")._replace(is_certain=_never)  # any list of frequencies is headed so

@@ -15,7 +15,7 @@ from explorer.features.axes.record import axes_steps, removal_step
 from explorer.features.compare.record import compare_steps
 from explorer.features.compare.study import REPEATABLE, change_in_texts
 from explorer.features.concordance.state import PassagesState
-from explorer.features.explore.record import map_steps
+from explorer.features.explore.record import map_steps, similarity_step
 from explorer.features.models.opening import model_name
 from explorer.features.record import Step
 from explorer.features.senses.record import senses_steps
@@ -113,12 +113,16 @@ def _map_steps(contents: Contents) -> Iterator[Step]:
     work = contents.work
     stopped = {one.facts.key for one in contents.maps if one.facts.stopped_at is not None}
     limits = {one.state.space: one.limit for one in work.spaces}
-    states = [("Map", one.state) for one in work.spaces if one.state.space == work.current]
-    states += [(f"Map of the view {view.name}", view.state) for view in work.bench.views if view.workspace == "explore"]
-    for number, (title, state) in enumerate(states, 1):
-        (step,) = map_steps(state, work.bench.marks, limit=limits.get(state.space), out=f"map-{number}.png")
+    states = [("", one.state) for one in work.spaces if one.state.space == work.current]
+    states += [(f" of the view {view.name}", view.state) for view in work.bench.views if view.workspace == "explore"]
+    for number, (whose, state) in enumerate(states, 1):
+        limit = limits.get(state.space)
+        (step,) = map_steps(state, work.bench.marks, limit=limit, out=f"map-{number}.png")
         note = {"note": _STOPPED} if key_of(state) in stopped else {}
-        yield Step(title, {"space": state.space, **step.facts, **note}, step.commands)
+        yield Step(step.title + whose, {"space": state.space, **step.facts, **note}, step.commands)
+        if state.similarity.view != "map":
+            step = similarity_step(state, work.bench.marks, limit=limit, out=f"cosines-{number}.png")
+            yield Step(step.title + whose, {"space": state.space, **step.facts}, step.commands)
 
 
 def _axes_steps(work: Project, report: Report) -> Iterator[Step]:

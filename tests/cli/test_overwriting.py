@@ -95,6 +95,8 @@ def segment_file(files, out, replace):
 WRITERS = [
     Writer("neighbours @matrix.npy w1 --csv OUT", "out.csv", SPACE),
     Writer("analogy @matrix.npy 'w1 - w2 + w3' --csv OUT", "out.csv", SPACE),
+    Writer("similarity @matrix.npy w1 w2 --csv OUT", "out.csv", SPACE),
+    Writer("similarity @matrix.npy --around w1 --graph --plot OUT", "out.csv", SPACE),
     Writer("odd-one-out @matrix.npy w1 w2 w3 --csv OUT", "out.csv", SPACE),
     *(Writer("plot @matrix.npy OUT --size 4x3in", f"out.{end}", SPACE) for end in ("png", "svg", "pdf", "csv")),
     Writer("plot @matrix.npy OUT --title '' --theme dark --size 400x300", "out.png", SPACE),
@@ -154,6 +156,7 @@ WRITERS = [
     method("WordVectors.plot_axes", "out.csv", SPACE, space, "w1 - w2"),
     method("WordVectors.plot_analogy", "out.csv", SPACE, space, "w1 - w2 + w3"),
     method("WordVectors.plot_pairs", "out.csv", SPACE, space, [("w1", "w2"), ("w3", "w4")]),
+    method("WordVectors.plot_similarity", "out.csv", SPACE, space, ["w1", "w2"]),
     method("Model.save", "out.lexi", TRAINED, model),
     method("WordVectors.save", "out.txt", TRAINED, lambda files: explorer.load(files / "model.lexi")),
     method("Map.save", "out.csv", SPACE, lambda files: space(files).map()),

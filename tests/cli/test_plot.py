@@ -73,7 +73,8 @@ def test_flags_and_arguments_mean_the_same(run, english, tmp_path):
     )  # fmt: skip
     assert status == 0 and note in err and "“qqqq”" in note and "not among the mapped words: 1 word" in note
     assert (svg := (tmp_path / "a.svg").read_text()) == (tmp_path / "b.svg").read_text() and "#123456" in svg
-    assert {"<b> (2/3)", "far (0/1)", "water", "fire", "street"} <= set(texts(tmp_path / "a.svg"))
+    assert {"<b> (2/3)", "water", "fire", "street"} <= set(texts(tmp_path / "a.svg"))
+    assert ">far" not in svg  # none of that group's words is on the map
 
 
 def test_names_and_shading_are_in_a_figure_unless_refused(english, tmp_path):

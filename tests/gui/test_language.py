@@ -46,8 +46,7 @@ def test_switching_keeps_the_work_and_is_remembered(start, home):
     user.menu("View", "Language", "简体中文")
     plot = user.analogies.plot.shown
     assert user.window.tabs["explore"].text().strip() == "探索"
-    assert (plot.title, plot.x_label) == ("king − man + woman ≈ queen", "从 man 到 king 的偏移量")
-    assert "算式结果" in plot.cloud.words and plot.cloud.legend.names[0] == "输入词"
+    assert plot.title == "king − man + woman ≈ queen" and "投影平面" in plot.caption
     assert user.explore.word.heading.text() == "violin" and user.window.status.text() == "50,000 个词 · 300 维"
     assert QCoreApplication.translate("QLineEdit", "&Copy").startswith("复制")
     assert json.loads((home / "settings.json").read_text())["language"] == "zh_CN"

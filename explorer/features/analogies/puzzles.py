@@ -148,7 +148,8 @@ def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]]) -> Solution:
     scores = offset_agreement(space, known)
     matches = [Match(f"{start} → {end}", score) for (start, end), score in zip(known, scores, strict=False)]
     remarks = composed_notes(space, list(spelt.values())) + sharing_notes(space, list(spelt.values()))
-    return Solution(matches, pairs_scene(space, known), remarks, left_out, [end for _start, end in known])
+    capitalised = {word: typed for typed, word in spelt.items() if caseless(typed) == word}
+    return Solution(matches, pairs_scene(space, known, capitalised), remarks, left_out, [end for _start, end in known])
 
 
 def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:

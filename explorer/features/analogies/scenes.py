@@ -3,28 +3,40 @@
 The planes are chosen to show offsets. Both axes are unit directions, so lengths and angles are to scale.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from explorer.drawing.scene import Arrow, Categories, Cloud, Scene
+from explorer.drawing.scene import Arrow, Categories, Cloud, Link, Scene
 from explorer.features.analogies.solving import offset_agreement
 from explorer.projection.pca import pca
 from explorer.space.expression import Term, written
 from explorer.space.neighbours import Match, summed
 from explorer.space.space import Floats, Space
+from trainers.base.errors import quoted
 from trainers.base.wording import _, joined
 
-_FLATTERS = _("The plane is chosen to show the offsets, so it flatters them.")
-_RUNNERS_UP = 5
+_SIDE = 0.2  # the strength of the lines that complete a parallelogram
 
 
 def offset_plane(starts: Floats, ends: Floats) -> Floats:
-    """Return two unit directions: across, the mean offset; up, what best tells the pairs apart."""
+    """Return two unit directions: across, the mean offset; up, one along which the pairs are evenly spaced.
+
+    The first principal component gives their order, but would itself heap most of them in one place. Only the pairs'
+    midpoints are fitted, so nothing makes the arrows level.
+    """
     across = _unit((ends - starts).mean(axis=0))
     if not across.any():  # the offsets cancel
         across = _unit(ends[0] - starts[0])
-    return _completed(across, (starts + ends) / 2)
+    middles = (starts + ends) / 2
+    plane = _completed(across, middles)
+    if not 3 <= len(middles) < len(across) / 2:  # with few dimensions to a pair, even spacing is only noise
+        return plane
+    spread = middles - middles.mean(axis=0)
+    spread -= np.outer(spread @ across, across)
+    ranks = np.argsort(np.argsort(spread @ plane[1]))
+    up = np.linalg.lstsq(spread, ranks - ranks.mean(), rcond=1e-3)[0]
+    return np.array([across, _unit(up)], np.float32)
 
 
 def walk_plane(stops: Floats) -> Floats:
@@ -53,59 +65,101 @@ def three_words(terms: Sequence[Term]) -> tuple[str, str, str] | None:
 
 
 def analogy_scene(space: Space, terms: Sequence[Term], matches: Sequence[Match], expected: str | None = None) -> Scene:
-    inputs = list(dict.fromkeys(word for word, _weight in terms))
-    answers = [match.word for match in matches[:_RUNNERS_UP]]
-    words = list(dict.fromkeys([*inputs, *answers, *([expected] if expected else [])]))
-    units = np.array([space.direction(word) for word in words])
+    """Draw three words and their answer as a parallelogram, and any other sum head to tail."""
+    three = three_words(terms)
+    if three and len(set(three)) == 3:
+        return _parallelogram(space, terms, three, matches[0].word, expected)
+    return _walk(space, terms, matches[0].word, expected)
+
+
+def _parallelogram(
+    space: Space, terms: Sequence[Term], three: tuple[str, str, str], answer: str, expected: str | None
+) -> Scene:
+    """Across is the offset from man to king, so the second arrow is only as long as the answer follows it.
+
+    The mean of both offsets would not do: it puts any word at all on top of the sum.
+    """
+    king, man, woman = three
+    words = list(dict.fromkeys([man, king, woman, answer, expected or answer]))
+    unit = {word: space.direction(word) for word in words}
     total = summed(space, terms)
-    unit = dict(zip(words, units, strict=True))
-    notes: dict[str, Floats]
-    if (three := three_words(terms)) and len(inputs) == 3:
-        king, man, woman = (unit[word] for word in three)
-        plane = offset_plane(np.array([man, woman]), np.array([king, total]))
-        legs = [(man, king, "solid"), (woman, total, "dashed")]
-        notes = {(_("the sum")): total}
-        x_label = _("The offset from {start} to {end}", start=three[1], end=three[0])
-        y_label = _("What else sets {word} apart from {other}", word=three[1], other=three[2])
-    else:
-        stops = np.cumsum([weight * unit[word] for word, weight in terms], axis=0, dtype=np.float32)
-        plane = walk_plane(stops)
-        origin = np.zeros_like(total)
-        legs = [(start, end, "dashed") for start, end in zip([origin, *stops], stops, strict=False)]
-        notes = {
-            written([term], "−") if term.weight < 0 else "+ " + written([term]): stop
-            for term, stop in zip(terms, stops, strict=True)
-        }
-        notes |= {_("zero"): origin}
-        x_label = _("The direction of the sum")
-        y_label = _("The widest detour on the way")
-    if answers:
-        legs.append((total, unit[answers[0]], "dotted"))
-    points = np.vstack([units, list(notes.values())]) @ plane.T
-    marks = tuple(range(len(words), len(points)))
-    roles = dict.fromkeys(answers, 1) | dict.fromkeys(inputs, 0)
-    colours = [roles.get(word, 2) for word in words] + [0] * len(notes)
-    names = [_("input words"), _("nearest to the sum"), _("expected")][: max(colours) + 1]
+    end = total if answer in three else unit[answer]
+    plane = _completed(_unit(unit[king] - unit[man]), np.array([unit[man] + unit[king], unit[woman] + end]))
+    points = np.array([*unit.values(), total]) @ plane.T
+    landing = len(words)
+    arrows = (
+        _arrow(unit[man], unit[king], plane, "solid"),
+        _arrow(unit[woman], end, plane, "dashed" if answer in three else "solid"),
+    )
+    caption = [_("The projection is fitted to these words."), _nearness(space, answer, total, three)]
     return Scene(
-        cloud=Cloud(points, [*words, *notes], np.array(colours, np.uint8), Categories(names), frozenset(marks)),
-        chosen=tuple(words.index(word) for word in answers[:1]),
-        related=(*range(len(inputs)), *marks),
-        arrows=tuple(_arrow(start, end, plane, style) for start, end, style in legs),
-        title=written(terms, "−") + (f" ≈ {answers[0]}" if answers else ""),
-        caption=_about(
-            space,
-            _(
-                "{caveat} Words are ranked by cosine in all {dimensions} dimensions.",
-                caveat=_FLATTERS,
-                dimensions=space.dimensions,
-            ),
-        ),
-        x_label=x_label,
-        y_label=y_label,
+        cloud=_with_notes(points, words, [written(terms, "−")], three, answer),
+        chosen=(words.index(answer),),
+        related=(landing,),
+        arrows=arrows,
+        links=(Link(0, 2, _SIDE), Link(1, landing, _SIDE), Link(2, landing, _SIDE)),
+        title=f"{written(terms, '−')} ≈ {answer}",
+        caption=_about(space, joined(" ", caption)),
     )
 
 
-def pairs_scene(space: Space, pairs: Sequence[tuple[str, str]]) -> Scene:
+def _walk(space: Space, terms: Sequence[Term], answer: str, expected: str | None) -> Scene:
+    inputs = [word for word, _weight in terms]
+    words = list(dict.fromkeys([*inputs, answer, expected or answer]))
+    unit = {word: space.direction(word) for word in words}
+    stops = np.cumsum([weight * unit[word] for word, weight in terms], axis=0, dtype=np.float32)
+    plane = walk_plane(stops)
+    origin = np.zeros_like(stops[0])
+    names = [written([term], "−") if term.weight < 0 else "+ " + written([term]) for term in terms]
+    points = np.vstack([*unit.values(), stops, origin]) @ plane.T
+    arrows = [_arrow(start, end, plane, "dashed") for start, end in zip([origin, *stops], stops, strict=False)]
+    caption = [_("The terms are added head to tail."), _nearness(space, answer, stops[-1], inputs)]
+    return Scene(
+        cloud=_with_notes(points, words, [*names, _("origin")], inputs, answer),
+        chosen=(words.index(answer),),
+        related=tuple(range(len(words), len(points))),
+        arrows=(*arrows, _arrow(stops[-1], unit[answer], plane, "dotted")),
+        title=f"{written(terms, '−')} ≈ {answer}",
+        caption=_about(space, joined(" ", caption)),
+        x_label=_("Direction of the sum"),
+        y_label=_("Orthogonal direction"),
+    )
+
+
+def _with_notes(points: Floats, words: list[str], notes: list[str], inputs: Sequence[str], answer: str) -> Cloud:
+    """The last points are not words. A legend is needed only to explain an expected word that did not win."""
+    colours = np.zeros(len(points), np.uint8)
+    legend = Categories(())
+    if words[-1] != answer and words[-1] not in inputs:
+        colours[len(words) - 1] = 1
+        legend = Categories([_("expected answer")], swatches=[1])
+    return Cloud(points, [*words, *notes], colours, legend, frozenset(range(len(words), len(points))))
+
+
+def _nearness(space: Space, answer: str, total: Floats, inputs: Sequence[str]) -> str:
+    """Give the answer's true cosine, and that of an input which is nearer still."""
+    cosines = {word: float(space.direction(word) @ _unit(total)) for word in (answer, *inputs)}
+    nearest = max(cosines, key=cosines.__getitem__)
+    if nearest == answer:
+        return _(
+            "In {dimensions} dimensions, the sum’s cosine with {word} is {cosine:.2f}.",
+            dimensions=space.dimensions,
+            word=quoted(answer),
+            cosine=cosines[answer],
+        )
+    return _(
+        "In {dimensions} dimensions, the sum’s cosine with {word} is {cosine:.2f}, and with the input {nearest} "
+        "{highest:.2f}.",
+        dimensions=space.dimensions,
+        word=quoted(answer),
+        cosine=cosines[answer],
+        nearest=quoted(nearest),
+        highest=cosines[nearest],
+    )
+
+
+def pairs_scene(space: Space, pairs: Sequence[tuple[str, str]], labels: Mapping[str, str]) -> Scene:
+    """`labels` gives the text for any word that is not to be shown as the space spells it."""
     agreement = offset_agreement(space, pairs)
     starts, ends = (np.array([space.direction(word) for word in side]) for side in zip(*pairs, strict=True))
     plane = offset_plane(starts, ends)
@@ -113,23 +167,23 @@ def pairs_scene(space: Space, pairs: Sequence[tuple[str, str]]) -> Scene:
     firsts = {start for start, _end in pairs}
     points = np.array([space.direction(word) for word in words]) @ plane.T
     colours = np.array([word not in firsts for word in words], np.uint8)
-    caption = _FLATTERS
+    caption = _("The projection is fitted to these words.")
+    title = " → ".join(labels.get(word, word) for word in pairs[0])
     if agreement:
+        title = _("Vector offsets of {count} word pairs", count=len(pairs))
         caption += " " + _(
-            "In all {dimensions} dimensions, an offset’s cosine with the mean of the others averages {mean:.2f}; "
-            "parallel would be 1.",
+            "In {dimensions} dimensions, an offset’s cosine with the mean of the others averages {mean:.2f} "
+            "(1 is parallel).",
             dimensions=space.dimensions,
             mean=np.mean(agreement),
         )
     return Scene(
-        cloud=Cloud(points, words, colours, Categories([_("first of a pair"), _("second of a pair")])),
+        cloud=Cloud(points, [labels.get(word, word) for word in words], colours),
         arrows=tuple(_arrow(start, end, plane, "solid") for start, end in zip(starts, ends, strict=True)),
-        title=_("{start} → {end} and {count} more", start=pairs[0][0], end=pairs[0][1], count=len(pairs) - 1)
-        if len(pairs) > 1
-        else f"{pairs[0][0]} → {pairs[0][1]}",
+        title=title,
         caption=_about(space, caption),
-        x_label=_("The mean offset"),
-        y_label=_("What best tells the pairs apart"),
+        x_label=_("Direction of the mean offset"),
+        y_label=_("Orthogonal direction"),
     )
 
 
@@ -140,9 +194,13 @@ def odd_one_scene(space: Space, ranking: Sequence[Match]) -> Scene:
     return Scene(
         cloud=Cloud(points, words, np.zeros(len(words), np.uint8)),
         chosen=(0,),
-        title=_("The odd one out is {word}", word=words[0]),
+        title=_("Odd one out: {word}", word=words[0]),
         caption=_about(
-            space, _("Judged by cosines in all {dimensions} dimensions, and drawn by PCA.", dimensions=space.dimensions)
+            space,
+            _(
+                "PCA. The odd one has the lowest mean cosine with the others, in {dimensions} dimensions.",
+                dimensions=space.dimensions,
+            ),
         ),
         x_label=_("Component 1 ({share:.1%} of the variance)", share=shares[0]),
         y_label=_("Component 2 ({share:.1%} of the variance)", share=shares[1]),

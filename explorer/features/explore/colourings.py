@@ -73,21 +73,25 @@ def by_similarity(source: Source) -> Colours:
 
 
 def by_groups(source: Source) -> Colours:
-    """The legend says how many of each group's words are on the map."""
-    space = source.opened.space
-    numbers = np.full(len(space), len(source.groups), np.uint8)
-    is_mapped = np.zeros(len(space), bool)
-    is_mapped[source.word_map.rows] = True
+    return group_colours(source.opened.space, source.word_map.rows, source.groups)
+
+
+def group_colours(space: Space, rows: Rows, groups: Sequence[Group]) -> tuple[NDArray[np.uint8], Categories]:
+    """Colour some rows by their groups. The legend holds only what is among them, and says if a group is not whole."""
+    members = [np.isin(rows, marked_rows(space, group.words)) for group in groups]
+    shown = [(group, is_member) for group, is_member in zip(groups, members, strict=True) if is_member.any()]
+    numbers = np.full(len(rows), len(shown), np.uint8)
     names: list[str] = []
-    for number, group in enumerate(source.groups):
-        rows = marked_rows(space, group.words)
-        numbers[rows] = number
-        shown = int(is_mapped[rows].sum())
+    for number, (group, is_member) in enumerate(shown):
+        numbers[is_member] = number
+        count = int(is_member.sum())
         size = len(group.words)
         short = group.name if len(group.name) <= 22 else group.name[:21] + "…"
-        names.append(f"{short} ({shown:,})" if shown == size else f"{short} ({shown:,}/{size:,})")
-    legend = Categories([*names, (_("in no group"))], _("Groups"), True, [group.colour for group in source.groups])
-    return numbers[source.word_map.rows], legend
+        names.append(short if count == size else f"{short} ({count:,}/{size:,})")
+    has_others = bool((numbers == len(shown)).any())
+    if has_others:
+        names.append(_("other words"))
+    return numbers, Categories(names, "", has_others, [group.colour for group, _is_member in shown])
 
 
 COLOURINGS = {

@@ -115,9 +115,11 @@ def map_scene(
     neighbours = tuple(point for point in places(related) if is_asked_for or point not in cloud.unlabelled)
     names = []
     caption = word_map.summary()
-    if cloud.regions:
+    shows_regions = cloud.has_region_colours or len(cloud.points) > CROWDED  # a large map needs them to be read
+    if cloud.regions and shows_regions:
         names = region_names(word_map, cloud.regions, marks.renames) if state.cluster_names else []
         caption = joined(" · ", filter(None, (caption, regions_summary(word_map, cloud.regions))))
+    can_be_shaded = cloud.has_areas or isinstance(cloud.legend, Categories)  # grey would falsify a ramp
     x_label = y_label = ""
     if word_map.variance and not word_map.is_3d:
         x_label, y_label = (
@@ -132,7 +134,7 @@ def map_scene(
         pinned=tuple(pinned),
         labels_all=state.map.scope.kind == "list",
         region_names=names,
-        shaded=state.shading and (cloud.has_areas or isinstance(cloud.legend, Categories)),  # grey would falsify a ramp
+        shaded=state.shading and shows_regions and can_be_shaded,
         title=joined(" · ", filter(None, (word_map.space.name, subject, word_map.method))),
         caption=caption,
         x_label=x_label,

@@ -152,7 +152,8 @@ def map_steps(state: ExploreState, marks: Marks, *, limit: int | None = None, ou
         flags["words"] = listed(list(scope.words))
     else:
         flags["count"] = scope.count
-    flags["around" if scope.kind == "around" else "highlight"] = state.query
+    if not state.is_query_aside:
+        flags["around" if scope.kind == "around" else "highlight"] = state.query
     flags |= {"ranks": scope.ranks, "pattern": scope.pattern, "where": scope.where, "method": options.method}
     switches = []
     for chosen, names in ((options, options.names_for(options.method)), (state, list(MapStyle.specs()))):
@@ -178,3 +179,26 @@ def map_steps(state: ExploreState, marks: Marks, *, limit: int | None = None, ou
     facts |= {f"group {quoted(group.name)}": listed(list(group.words)) for group in groups}
     facts |= {f"region {quoted(rename.old)}": f"renamed {quoted(rename.new)}" for rename in marks.renames}
     return [Step("Map", facts, [command])]
+
+
+def similarity_step(state: ExploreState, marks: Marks, *, limit: int | None = None, out: str = "cosines.png") -> Step:
+    """Return the step that makes a state's heat map or graph again."""
+    options = state.similarity.options
+    is_graph = state.similarity.view == "graph"
+    flags: dict[str, object] = {"limit": limit}
+    if state.compared_list:
+        flags["words"] = listed(list(state.compared_list))
+    else:
+        flags |= {"around": state.query, "count": options.count or None}
+    flags |= {"threshold": options.threshold} if is_graph else {"order": options.order}
+    flags = {name: value for name, value in flags.items() if value is not None}
+    command = ["similarity", state.space, *(f"--{name}={value}" for name, value in flags.items()), f"--plot={out}"]
+    facts: dict[str, object] = {"measure": "cosine", **flags}
+    if is_graph:
+        groups = [group for group in marks.groups if group.words and state.colouring == GROUP_COLOURING]
+        command += ["--graph", *(f"--group={written_group(group)}" for group in groups)]
+        facts.setdefault("threshold", "the usual, which gives four to seven edges to a word")
+        facts["layout"] = "stress majorisation of the shortest paths"
+    elif options.order == "clustered":
+        facts["order"] = "average linkage on cosine distance, with optimal leaf ordering"
+    return Step("Graph" if is_graph else "Heat map", facts, [command])

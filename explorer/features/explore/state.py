@@ -119,7 +119,7 @@ class Scope:
         """Say for a title which words these are, where the picture does not show that."""
         parts = []
         if self.kind == "around":
-            parts.append(_("around {query}", query=query))
+            parts.append(_("neighbours of “{query}”", query=query))
         if self.ranks:
             parts.append(_("ranks {ranks}", ranks=self.ranks))
         return ", ".join(filter(None, (*parts, self.pattern, self.where)))
@@ -149,7 +149,7 @@ class SimilarityOptions(Options):
     threshold: float | None = option(
         0.0,
         _("Threshold"),
-        _("A graph joins two words if their cosine is at least this. The usual gives about four edges to a word."),
+        _("A graph joins two words if their cosine is at least this. The usual gives a word four to seven edges."),
         low=-1,
         high=1,
         optional=True,

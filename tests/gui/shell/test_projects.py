@@ -140,7 +140,7 @@ def test_a_project_of_version_1_opens_whole(start):
     user = start(SAMPLES / "project-v1.lexiscope")
     cloud = user.explore.plot.shown.cloud
     assert not said(user.window.notice) and user.window.query.text() == "cat1"
-    assert cloud.points[list(cloud.words).index("law0")].tolist() == [12, 13] and "cats (6)" in cloud.legend.names
+    assert cloud.points[list(cloud.words).index("law0")].tolist() == [12, 13] and "cats" in cloud.legend.names
     assert user.explore.plot.view is not None and user.window.session.store.bench.marks.pinned == ("law3",)
     axes = user.go("axes")
     assert axes.placing.across.high.text() == "cat0, cat1" and list(axes.plot.shown.cloud.words) == ["cat4", "law4"]

@@ -11,7 +11,7 @@ def analogies(user):
 
 def test_it_opens_on_a_solved_example(analogies):
     assert analogies.slots.answer.text() == "rome"
-    assert [arrow.style for arrow in analogies.plot.shown.arrows] == ["solid", "dashed", "dotted"]
+    assert [arrow.style for arrow in analogies.plot.shown.arrows] == ["solid", "solid"]
 
 
 def test_slots_are_filled_by_typing(user, analogies):
@@ -67,7 +67,7 @@ def test_pairs_get_an_arrow_each(user, analogies):
 def test_the_odd_one_out(user, analogies):
     user.press(analogies.modes.buttons["odd"])
     user.choose(analogies.examples, "piano, violin, guitar, carrot")
-    assert analogies.plot.shown.title == "The odd one out is carrot"
+    assert analogies.plot.shown.title == "Odd one out: carrot"
     user.click_label("violin")
     assert user.explore.isVisible() and user.explore.word.heading.text() == "violin"
 

@@ -87,7 +87,7 @@ def test_a_group_is_made_renamed_and_deleted(user):
     marks_menu(user, "mine", "Delete")
     assert plot.shown.cloud.has_region_colours
     undo(user)
-    assert session.store.bench.marks.groups == (group,) and plot.shown.cloud.legend.title == "Groups"
+    assert session.store.bench.marks.groups == (group,) and plot.shown.cloud.legend.names[-1] == "other words"
     marks_menu(user, "mine", "Map only")
     assert mapped(user) == ["dog", "king"]
 
@@ -234,4 +234,4 @@ def test_a_reopened_project_draws_the_same_marks_filter_and_rotation(start, tmp_
     first, again = user.explore.plot.shown, start(tmp_path / "a.lexiscope").explore.plot.shown
     assert np.array_equal(first.cloud.points, again.cloud.points) and "turned 70°" in again.caption
     assert (again.title, again.pinned, again.cloud.legend) == (first.title, first.pinned, first.cloud.legend)
-    assert again.pinned and again.cloud.legend.names[0] == "birds (1)"
+    assert again.pinned and again.cloud.legend.names[0] == "birds"

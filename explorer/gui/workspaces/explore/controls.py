@@ -20,6 +20,7 @@ from explorer.gui.widgets.layouts import FlowBar
 from explorer.gui.widgets.options_form import OptionsForm, spin_box
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.explore.filters import FilterBox, WordFilters
+from explorer.gui.workspaces.explore.views import ViewSwitch
 from explorer.project.aside import Aside
 from explorer.projection.options import PROJECTIONS, MapOptions, MapStyle
 from explorer.space.word_lists import parse_words
@@ -46,6 +47,7 @@ class MapControls(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self.views = ViewSwitch(session)
         self.scope = named(ComboBox(), _("Words to map"))
         self.colouring = named(ComboBox(), _("Colour"))
         for kind, title in _SCOPES.items():
@@ -91,6 +93,7 @@ class MapControls(QWidget):
         set_tip(self._turn_hint, _("The arrow keys turn it too. Hold Ctrl to pan."))
         rest = (framed(row(self.marks)), self.word_filters, *self.word_filters.groups, self.filter, self._turn_hint)
         self._bar = FlowBar(
+            self.views,
             words,
             self.method,
             *self.forms.values(),
@@ -119,6 +122,7 @@ class MapControls(QWidget):
         opened = self._session.spaces.current
         scope = state.map.scope
         options = state.map.options
+        self.views.show_choice(state.similarity.view)
         self._aside.show("map", len(_SCOPES))
         self.scope.setCurrentIndex(self.scope.findData(scope.kind))
         columns = opened.space.columns if opened else {}

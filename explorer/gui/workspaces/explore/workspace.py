@@ -1,7 +1,7 @@
 """Joins the map, its controls and the panels of neighbours and of regions."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -26,7 +26,9 @@ from explorer.gui.workspaces.explore.map_maker import MapMaker
 from explorer.gui.workspaces.explore.marking import Marking
 from explorer.gui.workspaces.explore.region_panel import RegionPanel
 from explorer.gui.workspaces.explore.selection_card import SelectionCard
+from explorer.gui.workspaces.explore.similarity_pane import SimilarityPane
 from explorer.gui.workspaces.explore.viewpoint import Viewpoint
+from explorer.gui.workspaces.explore.views import edit_similarity
 from explorer.gui.workspaces.explore.word_panel import WordPanel
 from explorer.project.aside import Aside
 from explorer.space.expression import BadExpression, corrected
@@ -71,7 +73,9 @@ class Explore(Workspace):
         panel = column(self.sides, self.card, self.notice, self._word_side, self.regions)
         panel.setStretchFactor(self._word_side, 1)
         panel.setStretchFactor(self.regions, 1)
-        self.arrange(column(self.plot, self.map_notice, self.controls, spacing=0), panel)
+        self._map_side = framed(column(self.plot, self.map_notice, self.controls, spacing=0))
+        self._views = column(self._map_side)
+        self.arrange(self._views, panel)
 
         for source in (self.plot, self.matches, self.card.words):
             source.word_clicked.connect(session.navigation.visit)
@@ -99,10 +103,20 @@ class Explore(Workspace):
         self.maker.failed.connect(self._map_failed)
         self.maker.abandoned.connect(self._keep_shown_map)
 
+    @cached_property
+    def similarity(self) -> SimilarityPane:
+        """Return the pane of the heat map and the graph, which is made when it is first wanted."""
+        pane = SimilarityPane(self.session)
+        pane.hide()
+        pane.list_wanted.connect(self._ask_for_list)
+        self._views.addWidget(pane)
+        return pane
+
     def refresh(self) -> None:
         state = self.session.store.state
         opened = self.session.spaces.current
         self.controls.refresh()
+        self._show_view()
         if opened is None:
             return
         exact = state.exact or opened.index.recall is None
@@ -128,7 +142,12 @@ class Explore(Workspace):
             self._map_neighbourhood()
         self.come_forward()
 
+    def plots(self) -> dict[str, PlotView]:
+        return super().plots() if self._shows_map else {_("Plot"): self.similarity.plot}
+
     def tables(self) -> Tables:
+        if not self._shows_map:
+            return self.similarity.tables()
         tables = super().tables()
         matches = self.matches.matches
         selection = self._selection
@@ -153,6 +172,20 @@ class Explore(Workspace):
     @property
     def _selection(self) -> tuple[str, ...]:
         return self.session.store.state.selection
+
+    @property
+    def _shows_map(self) -> bool:
+        return self.session.store.state.similarity.view == "map"
+
+    def _show_view(self) -> None:
+        """One side is hidden before the other is shown, or the window would grow to hold both."""
+        if not self._shows_map:
+            self._map_side.hide()
+            self.similarity.show()
+            self.similarity.refresh()
+        elif self._map_side.isHidden():
+            self.similarity.hide()
+            self._map_side.show()
 
     def _map_question(self, map_state: MapState) -> object:
         return (
@@ -187,6 +220,7 @@ class Explore(Workspace):
             state = replace(self.session.store.state, rotation=self.viewpoint.rotation)
             marks = self.session.store.bench.marks
             scene = map_scene(word_map, self.maker.cloud, answer, self.maker.subject, state, marks)
+            scene = replace(scene, has_passing_marks=state.is_query_aside)
             if self.maker.converging or state.rotation != self.session.store.state.rotation:
                 scene = replace(scene, shaded=False)  # too slow to find again for every frame
             if self._selection:
@@ -258,6 +292,7 @@ class Explore(Workspace):
         word_map = self.maker.word_map
         if not (regions and word_map):
             return
+        edit_similarity(self.session, view="map")
         self.plot.show_region(number)
         words = tuple(word_map.space.words[row] for row in word_map.rows[regions.members(number)].tolist())
         store = self.session.store
@@ -305,10 +340,12 @@ class Explore(Workspace):
             self.refresh()
 
     def _zoom_to_word(self) -> None:
+        edit_similarity(self.session, view="map")
         self.plot.close_in_on(self.plot.shown.chosen[0])
         self.viewpoint.commit()
 
     def _map_neighbourhood(self) -> None:
+        edit_similarity(self.session, view="map")
         self.controls.set_scope(Scope(kind="around", count=USUAL_NEIGHBOURHOOD))
 
     def _map_selection(self) -> None:
@@ -330,11 +367,16 @@ class Explore(Workspace):
             if opened := self.session.spaces.current:
                 words = parse_words(text, opened.space)
                 self.controls.set_scope(Scope(kind="list", words=tuple(words)))
+                if not self._shows_map:
+                    edit_similarity(self.session, source="list")
                 self.session.store.forget_aside(Aside(box="map", text=listed(words)))
 
         text = listed(list(self.session.store.state.map.scope.words[:5000]))
         if not text and (earlier := self.session.store.bench.aside_from("map")):
             text = listed(parse_words(earlier[0].text, ())[:5000])
-        dialog = ListDialog(text, self)
+        if self._shows_map:
+            dialog = ListDialog(text, self)
+        else:
+            dialog = ListDialog(text, self, _("Words to compare"), _("Compare these"))
         dialog.entered.connect(entered)
         dialog.open()

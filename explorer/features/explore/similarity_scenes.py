@@ -1,0 +1,185 @@
+"""From a state to the Scene of a heat map or of a neighbour graph."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.drawing.scene import Categories, Cloud, Grid, Link, Ramp, Scene
+from explorer.features.explore.colourings import group_colours
+from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.similarity import (
+    Edge,
+    clustered_order,
+    cosine_matrix,
+    edges_from,
+    edges_table,
+    matrix_table,
+    usual_threshold,
+)
+from explorer.features.explore.state import (
+    GROUP_COLOURING,
+    MOST_COMPARED,
+    ExploreState,
+    Group,
+    MapState,
+    Marks,
+    Scope,
+    SimilarityOptions,
+    SimilarityState,
+)
+from explorer.formats.table import Table
+from explorer.projection.graph_layout import lay_out_graph
+from explorer.space.space import Floats, Space
+from explorer.space.word_lists import find_listed
+from trainers.base.errors import UserError, counted
+from trainers.base.wording import _, joined
+
+_USUAL_IN_HEAT_MAP = 11  # neighbours; the numbers of more could not be read at the width of a column
+_USUAL_IN_GRAPH = 24
+
+
+@dataclass(frozen=True, eq=False)
+class Compared:
+    """Some words, in the order in which they are shown, and the cosine of every pair."""
+
+    words: list[str]
+    cosines: Floats
+    centre: str = ""  # the word, sum or phrase whose neighbours they are, unless they were listed
+    note: str = ""  # on any words that were respelt or left out
+
+
+@dataclass(frozen=True, eq=False)
+class SimilarityFigure:
+    compared: Compared
+    scene: Scene
+    threshold: float | None = None  # of a graph
+    edges: Sequence[Edge] = ()
+
+    def table(self) -> Table:
+        """Return the numbers that the figure shows."""
+        if self.threshold is None:
+            return matrix_table(self.compared.words, self.compared.cosines)
+        return edges_table(self.compared.words, self.edges)
+
+
+def similarity_state(
+    words: Sequence[str] | None, around: str | None, options: SimilarityOptions, *, is_graph: bool
+) -> ExploreState:
+    """Return the state in which the window would show what a command or a script asks for.
+
+    A threshold asks for a graph, since nothing else has one.
+    """
+    if bool(words) == (around is not None):
+        raise UserError("Give either the words to compare, or with around a word whose neighbours to compare.")
+    similarity = SimilarityState(
+        view="graph" if is_graph or options.threshold is not None else "heat",
+        source="list" if words else "query",
+        options=options,
+    )
+    scope = Scope(kind="list", words=tuple(words or ()))
+    return ExploreState(query=around or "", map=MapState(scope=scope), similarity=similarity, colouring=GROUP_COLOURING)
+
+
+def draw_similarity(opened: OpenSpace, state: ExploreState, marks: Marks) -> SimilarityFigure:
+    """Return the heat map or the graph that the window shows for a state."""
+    compared = compare_words(opened, state)
+    if len(compared.words) > MOST_COMPARED:
+        raise UserError(
+            _(
+                "A heat map or a graph holds up to {most} words, and these are {count:,}. List fewer, or map them.",
+                most=MOST_COMPARED,
+                count=len(compared.words),
+            )
+        )
+    options = state.similarity.options
+    if state.similarity.view != "graph":
+        return SimilarityFigure(compared, _heat_scene(opened.space, compared, options.order))
+    threshold = usual_threshold(compared.cosines) if options.threshold is None else options.threshold
+    edges = edges_from(compared.cosines, threshold)
+    groups = marks.groups if state.colouring == GROUP_COLOURING else ()
+    return SimilarityFigure(compared, _graph_scene(opened.space, compared, threshold, edges, groups), threshold, edges)
+
+
+def compare_words(opened: OpenSpace, state: ExploreState) -> Compared:
+    """Return the cosines of a state's list, or else of the list or the neighbourhood that its query asks for."""
+    space = opened.space
+    centre = ""
+    note = ""
+    if state.compared_list:
+        known, note = find_listed(space, state.compared_list, compose=True)
+        words = list(dict.fromkeys(known.values()))
+    else:
+        words, centre = _asked_words(opened, state)
+    if len(words) < 2:
+        raise UserError(joined(" ", filter(None, (note, _("A cosine takes two different words. List some more.")))))
+    cosines = cosine_matrix(space, words)
+    if state.similarity.options.order == "clustered" and state.similarity.view != "graph":
+        order = clustered_order(cosines)
+        words = [words[at] for at in order]
+        cosines = cosines[np.ix_(order, order)]
+    return Compared(words, cosines, centre, note)
+
+
+def neighbour_count(similarity: SimilarityState) -> int:
+    return similarity.options.count or (_USUAL_IN_GRAPH if similarity.view == "graph" else _USUAL_IN_HEAT_MAP)
+
+
+def _asked_words(opened: OpenSpace, state: ExploreState) -> tuple[list[str], str]:
+    """Return the words that a query lists; or its nearest words, and its name.
+
+    The coarse words that a bundled map leaves unlabelled are passed over, unless the query is one of them.
+    """
+    count = neighbour_count(state.similarity)
+    answer = opened.look_up(state.query, 2 * count + 10)
+    avoided = opened.unlabelled if opened.unlabelled.isdisjoint(answer.words) else frozenset()
+    nearest = [match.word for match in answer.matches if match.word not in avoided][:count]
+    return [*answer.words, *nearest] if answer.is_word else nearest, answer.name
+
+
+def _heat_scene(space: Space, compared: Compared, order: str) -> Scene:
+    """The colours span the cosines of different words, since the diagonal's 1 would leave all of those pale."""
+    others = compared.cosines[np.triu_indices(len(compared.words), 1)]
+    low = math.floor(10 * float(others.min())) / 10
+    high = max(low + 0.1, math.ceil(10 * float(others.max())) / 10)
+    if len(compared.words) <= 3:  # so few cosines say nothing of what is high or low
+        low = min(low, 0.0)
+        high = 1.0
+    parts = [space.name, counted(space.dimensions, "dimension")]
+    if order == "clustered":
+        parts.append(_("ordered by average-linkage clustering"))
+    title = _("Cosine similarity")
+    if compared.centre:
+        title = _("Cosine similarity of the words nearest to “{name}”", name=compared.centre)
+    return Scene(
+        cloud=Cloud(legend=Ramp(_("Cosine"), *(f"{end:z.1f}".replace("-", "−") for end in (low, high)))),
+        grid=Grid(compared.cosines, low, high, compared.words, is_similarity=True),
+        has_passing_marks=True,
+        title=title,
+        caption=joined(" · ", parts),
+    )
+
+
+def _graph_scene(
+    space: Space, compared: Compared, threshold: float, edges: Sequence[Edge], groups: Sequence[Group]
+) -> Scene:
+    words = compared.words
+    colours = np.zeros(len(words), np.uint8)
+    legend = Categories(())
+    if groups:
+        rows = np.array([space.row(word) if word in space else -1 for word in words], np.intp)
+        numbers, named = group_colours(space, rows, groups)
+        if named.colours:
+            colours, legend = numbers, named
+    span = max(1e-6, edges[0].cosine - threshold) if edges else 1.0
+    rule = _("edges join words with cosine ≥ {threshold:g}, thicker if higher", threshold=threshold)
+    title = _("Nearest neighbours of “{name}”", name=compared.centre) if compared.centre else _("Similarity graph")
+    return Scene(
+        cloud=Cloud(lay_out_graph(compared.cosines, threshold), words, colours, legend),
+        chosen=(0,) if words[0] == compared.centre else (),
+        labels_all=True,
+        links=tuple(Link(start, end, (cosine - threshold) / span) for start, end, cosine in reversed(edges)),
+        title=title,
+        caption=joined(" · ", (space.name, counted(len(words), "word"), rule)),
+    )
