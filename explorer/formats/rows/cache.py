@@ -22,6 +22,7 @@ import xxhash
 from explorer.formats.rows import limits
 from explorer.formats.rows.matrix import mapped, write_whole
 from explorer.space.space import Floats, Space
+from explorer.space.text_space import TextSpace
 from explorer.version import VERSION
 from trainers.base.progress import Progress, Report
 from trainers.base.threads import cores, in_order
@@ -106,6 +107,8 @@ class Entry:
     def save(self, space: Space, stamps: dict[str, Stamp]) -> None:
         subwords = space.subwords
         if subwords and subwords.places is not None:  # a trained model, whose own file opens as quickly
+            return
+        if isinstance(space, TextSpace):  # an entry holds only words
             return
         matrices = [space.vectors, *([subwords.table] if subwords else [])]
         size = sum(matrix.nbytes for matrix in matrices)

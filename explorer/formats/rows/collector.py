@@ -1,4 +1,7 @@
-"""Gathers a file's rows into a space, and accounts for every row that is left out."""
+"""Gathers a file's rows into a space, and accounts for every row that is left out.
+
+If the first rows are sentences and not words, it is a space of texts, which keeps equal, long and blank ones.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -12,6 +15,7 @@ from explorer.formats.files.source import Source
 from explorer.formats.rows import limits
 from explorer.formats.rows.matrix import GrowingMatrix
 from explorer.space.space import Floats, Space
+from explorer.space.text_space import TextSpace, are_texts
 from explorer.space.word_rows import WordRows
 from trainers.base.errors import UserError, counted, in_bytes, quoted
 from trainers.base.wording import _, joined
@@ -46,6 +50,7 @@ class Collector:
         self._limit = source.request.limit
         self._known = known
         self._rows = WordRows()
+        self._texts: list[bytes] | None = None  # if the items are texts; `_rows` then holds their places
         self._places: list[NDArray[np.int64]] = []
         self._columns: dict[str, list[bytes]] = defaultdict(list)
         self._matrix = GrowingMatrix(dimensions, source.request.shelf)
@@ -75,7 +80,13 @@ class Collector:
         self.seen += len(tokens)
         if not tokens or self.full:
             return
-        kept = self._admit(tokens, vectors, places)
+        if not self._places and are_texts([token[:900].decode("utf-8", "replace") for token in tokens[:1000]]):
+            self._texts = []
+        if self._texts is None:
+            kept = self._admit(tokens, vectors, places)
+        else:
+            kept = self._admit([b"%d" % place for place in places.tolist()], vectors, places)
+            self._texts += compress(tokens, kept)
         self._matrix.append(vectors if kept.all() else vectors[kept], self._expected_rows())
         self._places.append(places[kept])
         for name, cells in (columns or {}).items():
@@ -112,6 +123,8 @@ class Collector:
                     causes=causes or _("Check that it is the right file."),
                 )
             )
+        if self._texts is not None:
+            return self._text_space(self._texts)
         encoding = self._settle_encoding()
         if self.may_be_quoted:
             self._unquote()
@@ -125,6 +138,21 @@ class Collector:
             subwords=subwords,
             rows=self._rows,
             counts=None if self.counts is None else self.counts[np.concatenate(self._places) - 1],
+        )
+        space.is_cut_short = self.is_cut_short
+        return space
+
+    def _text_space(self, texts: list[bytes]) -> TextSpace:
+        written = b" ".join(cell for part in (texts, *self._columns.values()) for cell in part)
+        encoding = "utf-8" if is_utf8(written) else legacy_encoding(written)
+        if encoding != "utf-8":
+            self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
+        space = TextSpace(
+            self.name,
+            [text.decode(encoding, "replace") for text in texts],
+            self._matrix.finish(),
+            self.warnings + self._summaries(),
+            columns={name: [c.decode(encoding, "replace") for c in cells] for name, cells in self._columns.items()},
         )
         space.is_cut_short = self.is_cut_short
         return space
