@@ -13,7 +13,7 @@ from explorer.formats.table import Cell, Table
 from explorer.space.neighbours import Match
 from explorer.space.space import Floats, Space
 from explorer.space.word_lists import find_listed
-from trainers.base.errors import counted
+from trainers.base.errors import counted, quoted
 from trainers.base.wording import _, joined
 
 _MOST_ARROWS = 200
@@ -64,7 +64,9 @@ def axes_scene(words: Sequence[str], cosines: Floats, directions: Sequence[Direc
         return Scene(message=_("There are no words to plot. Type some."))
     points = _ranked(cosines[:, 0]) if len(directions) == 1 else cosines
     cloud = Cloud(points, words, np.zeros(len(words), np.uint8))
-    return _on_axes(cloud, directions, space_name, _("A word's place on an axis is its cosine with that direction."))
+    return _on_axes(
+        cloud, directions, space_name, _("Position is the cosine of each word with the direction of the axis.")
+    )
 
 
 def removal_scene(
@@ -78,7 +80,7 @@ def removal_scene(
     legend = Categories([_("before"), _("after")])
     colours = np.repeat(np.arange(2, dtype=np.uint8), len(words))
     cloud = Cloud(np.vstack([before, after]), [*words, *words], colours, legend, most_labels=0)
-    caption = _("Each word before and after the direction is removed, on the axes of the first space.")
+    caption = _("Each word before and after the direction is removed, on the axes of the original space.")
     moves = zip(before[:_MOST_ARROWS].tolist(), after.tolist(), strict=False)
     return replace(
         _on_axes(cloud, directions, space_name, caption),
@@ -103,7 +105,7 @@ def weat_scene(result: Weat, names: Sequence[str], space_name: str) -> Scene:
         sentences.append(_("It is estimated from {splits:,} random splits.", splits=result.splits))
     if result.missing:
         sentences.append(_("Left out {words} that the space lacks.", words=counted(len(result.missing), "word")))
-    sentences.append(_("A word's place is its mean cosine with A, less that with B."))
+    sentences.append(_("Position is a word’s mean cosine with {a}, minus that with {b}.", a=quoted(a), b=quoted(b)))
     return _chart(
         Cloud(points, [match.word for match in matches], colours, Categories([x, y])),
         True,
@@ -122,10 +124,10 @@ def chance_scene(result: Weat, effects: Doubles) -> Scene:
         curve=np.column_stack([np.repeat(edges, 2), np.pad(np.repeat(shares, 2), 1)]).astype(np.float32),
         guides=(Guide(_("observed"), np.array([(result.effect_size, y) for y in (0, 0.9 * top)], np.float32), 1),),
         chart=Box(-reach, 0, reach, top),
-        title=_("What chance would give"),
-        caption=_("The effect sizes when the targets are dealt into two groups at random."),
+        title=_("Null distribution of the effect size"),
+        caption=_("Permutation test: effect sizes under random splits of the target words into two groups."),
         x_label=_("Effect size"),
-        y_label=_("Splits, %"),
+        y_label=_("Share of splits (%)"),
     )
 
 

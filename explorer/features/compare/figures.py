@@ -63,7 +63,7 @@ def _by_frequency(ranking: Ranking) -> tuple[Rows, str]:
     measured = [one.ranks[rows] for one, rows in sides if one.is_measured]
     borrowed = [one.ranks[rows] for one, rows in sides if one.known]
     if not borrowed:
-        return np.argsort(sides[0][0].ranks[sides[0][1]]), _("Words in no order, since their frequency is not known")
+        return np.argsort(sides[0][0].ranks[sides[0][1]]), _("Words, unordered (frequency unknown)")
     later = np.max(measured or borrowed, axis=0)
     if counts := [one for one in ranking.counts if one is not None]:
         return np.lexsort((later, -np.min(counts, axis=0))), _("Rank by frequency, commonest first")
@@ -82,7 +82,7 @@ def ranking_scene(ranking: Ranking) -> Scene:
         heights = np.where(np.isnan(ranking.repeats.mean), heights, ranking.repeats.mean)
     points = np.column_stack([np.argsort(order) + 1, heights]).astype(np.float32)
     if ranking.above is not None and ranking.control is not None:
-        names = [_("above the noise"), _("within it")]
+        names = [_("above the noise"), _("within the noise")]
         legend = Categories(names, lumps_rest=True, colours=LIGHT.categories[1:2])
         colours = (~ranking.above).astype(np.uint8)
         guide = _trend(points[:, 0], ranking.control.mean)
@@ -96,6 +96,7 @@ def ranking_scene(ranking: Ranking) -> Scene:
     return Scene(
         cloud=Cloud(points, ranking.words, colours, legend),
         guides=(guide,),
+        has_passing_marks=True,
         chart=Box(-0.02 * box.x1, 0, 1.04 * box.x1, max(0.01, 1.08 * box.y1)),
         title=joined(" → ", ranking.labels),
         caption=caption,
@@ -125,7 +126,7 @@ def linked_maps(
     near = [set(found) for found in lists]
     kinds = dict.fromkeys(near[0], 0) | dict.fromkeys(near[1], 1) | dict.fromkeys(near[0] & near[1], 2)
     names = [*labels, _("both")]
-    legend = Categories(names, _("A neighbour in"))
+    legend = Categories(names, _("Neighbour in"))
     if any(one not in kinds and one != word for side in own for one in side):
         legend = Categories([*names, _("neither")], legend.title, lumps_rest=True, colours=LIGHT.categories[:3])
     box = bounds_of(points)
@@ -178,7 +179,7 @@ def path_figure(series: Series, word: str, stops: Sequence[Stop]) -> Scene:
     points, share = _flattened(np.vstack(vectors))
     if len(stops) <= len(LIGHT.categories):
         colours = np.array([at for _word, at in placed], np.uint8)
-        legend = Categories(list(series.labels), _("A neighbour in"))
+        legend = Categories(list(series.labels), _("Neighbour in"))
     else:
         colours = np.zeros(len(placed), np.uint8)
         legend = Categories(())
@@ -188,7 +189,7 @@ def path_figure(series: Series, word: str, stops: Sequence[Stop]) -> Scene:
         cloud=Cloud(points, names, colours, legend, frozenset(range(len(known)))),
         chosen=tuple(range(len(known))),
         arrows=tuple(Arrow(start, end) for start, end in pairwise(places)),
-        title=_("The path of {word}", word=word),
+        title=_("Trajectory of “{word}”", word=word),
         caption=_("PCA of the aligned spaces, showing {share:.0%} of the variance.", share=share),
     )
 

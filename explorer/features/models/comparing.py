@@ -158,10 +158,12 @@ CHARTS = {name: name for name in BUNDLED} | {
     "unseen": _("This model's unseen n-grams"),
 }
 _CAPTIONS = {
-    _("Google analogies"): _("The share answered rightly, of the questions that each model has the words for."),
-    "WordSim-353": _("Spearman's correlation with people's ratings of how related two words are."),
-    "SimLex-999": _("Spearman's correlation with people's ratings of how alike two words are."),
-    "perplexity": _("On held-out text. Lower is better. It compares only models with the same text and vocabulary."),
+    _("Google analogies"): _("Accuracy on the questions that each model’s vocabulary covers."),
+    "WordSim-353": _("Spearman’s correlation with human ratings of relatedness."),
+    "SimLex-999": _("Spearman’s correlation with human ratings of similarity."),
+    "perplexity": _(
+        "On held-out text; lower is better. Comparable only between models with the same text and vocabulary."
+    ),
 }
 _MOST = 30
 
@@ -181,8 +183,8 @@ def comparison_scene(chart: str, entries: Sequence[Entry], chosen: Entry) -> Sce
             return Scene(message=_("Choose an n-gram model that had some text held out."))
         return bar_scene(
             bars,
-            joined(" · ", [_("Never seen in training"), chosen.name]),
-            _("The share of the held-out n-grams."),
+            joined(" · ", [_("n-grams unseen in training"), chosen.name]),
+            _("As a share of the held-out n-grams."),
             1,
         )
     bars = [bar._replace(strong=one.origin == chosen.origin) for one in entries if (bar := _bar(chart, one))]

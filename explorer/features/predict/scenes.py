@@ -28,15 +28,15 @@ def surprise_scene(by_model: Sequence[tuple[str, Mapping[int, Surprise]]]) -> Sc
         for series, (_name, surprises) in enumerate(by_model)
         if (one := surprises.get(place))
     ]
-    caption = _("Surprise is −log₂ of the probability: each bit halves it.")
+    caption = _("Surprisal is −log₂ of a word’s probability in its context.")
     if any("?" in bar.text for bar in bars):
-        caption += " " + _("A ? marks a word that the model does not know.")
+        caption += " " + _("A ? marks an out-of-vocabulary word.")
     if len(words) > _MOST_WORDS:
         caption += " " + _("Only the last {count} words are shown.", count=_MOST_WORDS)
     return Scene(
         cloud=Cloud(legend=Categories([name for name, _surprises in by_model] if bars else ())),
         bars=Bars(tuple(bars), upright=True) if bars else None,
-        title=_("The surprise of each word, in bits"),
+        title=_("Surprisal of each word (bits)"),
         caption=caption,
         message="" if bars else _("Type some words to see how much each surprises the models."),
     )
@@ -54,7 +54,7 @@ def attention_scene(attention: Attention, layer: int, head: int, name: str) -> S
             " · ",
             [name, _("layer {layer}", layer=layer), _("head {head}", head=head) if head else _("mean of the heads")],
         ),
-        caption=_("Each row is a token, and shows where it looks. A row sums to 1."),
+        caption=_("Attention from each token (row) to each token (column). A row sums to 1."),
     )
 
 

@@ -57,11 +57,15 @@ def tagging_scene(
         words = [(max(a, first) - first, min(b, last) - first, (a, b) not in usual) for a, b in spans]
         return TaggedRow(name, tags[shown].tolist(), words)
 
-    rows = ([] if right is None else [row(pgettext("correct answer", "Right"), right)]) + [
+    rows = ([] if right is None else [row(pgettext("correct answer", "Reference"), right)]) + [
         row(*one) for one in taggings
     ]
     if right is not None:
-        caption = _("The marked words are wrong.") if votes.keys() - usual else _("Every model is right.")
+        caption = (
+            _("Marked words differ from the reference.")
+            if votes.keys() - usual
+            else _("Every model agrees with the reference.")
+        )
     else:
         caption = (
             _("The marked words have no majority among the models.") if votes.keys() - usual else _("The models agree.")
@@ -83,14 +87,16 @@ def lattice_scene(
         diagram=Lattice(text[shown], _figures(best[shown], ".1f"), tags[shown].tolist(), edges=edges, chosen=at),
         title=joined(" · ", [_("Viterbi lattice"), name]),
         caption=_with_extent(
-            _("Each box has the score of the best path to it, and a line back along that path."), text, shown
+            _("Each box gives the score of the best path to it; lines are back-pointers."), text, shown
         ),
     )
 
 
 def transition_scene(transitions: Array) -> Scene:
     texts = _figures(np.where(CAN_FOLLOW, transitions, np.nan).T, ".1f")
-    return Scene(diagram=Lattice(TAGS, texts), title=_("Transitions"), caption=_("From the row's tag to the column's."))
+    return Scene(
+        diagram=Lattice(TAGS, texts), title=_("Transition scores"), caption=_("From the row's tag to the column's.")
+    )
 
 
 def belief_scenes(text: str, belief: Belief, title: str) -> tuple[Scene, Scene]:
@@ -101,9 +107,9 @@ def belief_scenes(text: str, belief: Belief, title: str) -> tuple[Scene, Scene]:
     lattice = Scene(
         diagram=Lattice(text, texts, belief.tags.tolist()),
         title=title,
-        caption=_("Each box has the probability of its tag."),
+        caption=_("Each box gives the marginal probability of its tag."),
     )
-    return lattice, bar_scene(bars, _("The likeliest words"), title, 1)
+    return lattice, bar_scene(bars, _("Most probable segmentations"), title, 1)
 
 
 def update_scene(update: Update, text: str, *, voted: bool, after: bool, caption: str = "") -> Scene:
@@ -115,7 +121,7 @@ def update_scene(update: Update, text: str, *, voted: bool, after: bool, caption
     lattice = Lattice(text, _figures(scores, ".1f"), tags.tolist(), update.right.tolist(), badges=badges)
     return Scene(
         diagram=lattice,
-        title=_("The sentence it learns from") if text == update.text else _("A sentence it has never seen"),
+        title=_("Training sentence") if text == update.text else _("Unseen sentence"),
         caption=caption,
     )
 
@@ -124,8 +130,11 @@ def carried_scene(update: Update, other: str) -> Scene:
     similar, random = update.carried(other)
     shares = {update.text: 1.0, other: similar, _("Random characters"): random}
     bars = [Bar(name, share, f"{share:.0%}", strong=name == other) for name, share in shares.items()]
-    caption = _("How much the right tags gain. The last bar has random characters where the two sentences differ.")
-    return bar_scene(bars, _("How far the update carries"), caption, 1)
+    caption = _(
+        "Gain in the score of the correct tags, relative to the training sentence. "
+        "The last bar has random characters where the two sentences differ."
+    )
+    return bar_scene(bars, _("Generalisation of one update"), caption, 1)
 
 
 def replacement_scene(update: Update, other: str, at: int) -> Scene:
@@ -143,7 +152,7 @@ def replacement_scene(update: Update, other: str, at: int) -> Scene:
         chart=Box(seen.x0 - 0.05, seen.y0 - margin, 1.12, seen.y1 + margin),
         title=_("Other characters in place of {text}", text=quoted(visible(update.text[at]))),
         x_label=_("Cosine"),
-        y_label=_("Gain, %"),
+        y_label=_("Relative gain (%)"),
     )
 
 
@@ -198,7 +207,7 @@ def gradient_scene(reaches: Mapping[str, Reach], title: str, caption: str) -> Sc
     colours = np.repeat([names.index(name) for name in lines], FARTHEST + 1).astype(np.uint8)
     points = np.vstack(curves)
     if len(lines) == len(reaches):
-        caption += " " + _("Clipping changes nothing here.")
+        caption += " " + _("Clipping has no effect.")
     return Scene(
         cloud=Cloud(
             points,
@@ -212,6 +221,6 @@ def gradient_scene(reaches: Mapping[str, Reach], title: str, caption: str) -> Sc
         title=title,
         caption=caption,
         whole_x=True,
-        x_label=_("Characters back"),
-        y_label=_("Length of the gradient, as a power of ten"),
+        x_label=_("Distance back (characters)"),
+        y_label=_("log₁₀ of the gradient’s norm"),
     )

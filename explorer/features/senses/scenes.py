@@ -17,6 +17,7 @@ from trainers.base.wording import _, joined
 from trainers.text.han import has_han
 from trainers.text_model import Occurrence
 
+PLAIN_CAPTION = _("PCA of contextual vectors. Each point is one occurrence of the word.")
 _BESIDE = 11  # characters on each side of the word, in a label
 _BESIDE_HAN = 4
 _FEW = 5  # sentences
@@ -46,7 +47,7 @@ def sense_map(
     names: Sequence[str],
     title: str,
     extent: Box,
-    caption: str = "",
+    caption: str = PLAIN_CAPTION,
 ) -> Scene:
     """The labelled occurrences come first, then the word with no sentence, and then any newcomers."""
     count = len(labels)
@@ -55,7 +56,9 @@ def sense_map(
     colours = np.array([*labels, *[0] * (len(points) - count)], np.uint8)
     cloud = Cloud(points, words, colours, Categories(names), frozenset([count]), occurrences, most_labels=11)
     is_one_point = count > 1 and np.ptp(points[:count], axis=0).max() < 1e-4
-    caption = _("Every occurrence has the same vector here, as in a static space.") if is_one_point else caption
+    caption = (
+        _("Every occurrence has the same vector in this layer, as in a static embedding.") if is_one_point else caption
+    )
     newcomers = tuple(range(count + 1, len(points)))
     return Scene(
         cloud=cloud, chosen=newcomers, related=(count,), outlined=count, title=title, caption=caption, extent=extent
@@ -107,8 +110,8 @@ def cosine_scene(
         chosen=(order.index(pair[0]), order.index(pair[1])) if pair and max(pair) < len(order) else None,
     )
     legend = Ramp(_("Cosine"), f"{low:g}", "1")
-    caption = _("Every pair of sentences, in the order of their senses.")
-    return Scene(cloud=Cloud(legend=legend), grid=grid, title=title, caption=caption)
+    caption = _("Cosine of the word’s vectors in each pair of sentences, ordered by sense.")
+    return Scene(cloud=Cloud(legend=legend), grid=grid, has_passing_marks=True, title=title, caption=caption)
 
 
 def layer_name(layer: int) -> str:
@@ -132,8 +135,8 @@ def pair_scene(cosines: Sequence[tuple[float, float]], model: str, showing: int 
         Bar(layer_name(layer), cosine, f"{cosine:z.2f}", f"{mean:z.2f}", strong=layer == showing)
         for layer, (cosine, mean) in enumerate(cosines)
     ]
-    caption = _("In {model}. On the right is the mean of all pairs.", model=model)
-    return bar_scene(bars, _("Their cosine at every layer"), caption, full=1)
+    caption = _("{model}. The column on the right gives the mean over all pairs.", model=model)
+    return bar_scene(bars, _("Cosine of two occurrences, by layer"), caption, full=1)
 
 
 def parting_scene(word: str, curves: Sequence[tuple[str, Sequence[float]]]) -> Scene:
@@ -146,7 +149,7 @@ def parting_scene(word: str, curves: Sequence[tuple[str, Sequence[float]]]) -> S
         if len(values) == len(first):
             caption.append(_("Dashed: {other}.", other=other))
         else:
-            caption.append(_("Dashed: {other}, stretched.", other=other))
+            caption.append(_("Dashed: {other}, rescaled to the same depth.", other=other))
     seen = bounds_of(np.vstack(lines))
     return Scene(
         curve=lines[0],
@@ -154,7 +157,7 @@ def parting_scene(word: str, curves: Sequence[tuple[str, Sequence[float]]]) -> S
         caption=joined(" ", caption),
         chart=Box(0, min(0, seen.y0) - 0.01, top, max(0.1, 1.25 * seen.y1)),
         whole_x=True,
-        title=_("How well the senses part"),
+        title=_("Separation of the senses, by layer"),
         x_label=_("Layer"),
         y_label=_("Silhouette"),
     )

@@ -62,7 +62,7 @@ def zipf_scene(survey: Survey, name: str) -> Scene:
     guides = [Guide(_("Zipf's law"), np.array([(0, height), (height, 0)], np.float32))]
     if kept < len(counts):
         least = np.log10(counts[kept - 1])
-        guides.append(Guide(_("rarer words are ignored"), np.array([(curve[-1, 0], least), (0, least)], np.float32)))
+        guides.append(Guide(_("vocabulary cut-off"), np.array([(curve[-1, 0], least), (0, least)], np.float32)))
     return Scene(
         cloud=Cloud(points, [survey.words[rank - 1] for rank in ranks], np.zeros(len(ranks), np.uint8)),
         curve=curve,

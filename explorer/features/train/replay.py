@@ -67,9 +67,14 @@ class Replay:
         points = (1 - share) * self._points(earlier, rarer) + share * self._points(later, rarer)
         colours = [self._colours[self._nearest(self.snapshots[-1], row)[0]] for row in rarer]
         words = [*later.words[:count], *(later.words[row] for row in rarer)]
-        notes = [_("t-SNE of the {count} commonest words, widened, and coloured by where they end.", count=count)]
+        notes = [
+            _(
+                "t-SNE of the {count} commonest words, stretched horizontally and coloured by final position.",
+                count=count,
+            )
+        ]
         if rarer:
-            notes.append(_("A rarer word stands by its nearest among them."))
+            notes.append(_("A rarer word is placed beside its nearest neighbour among them."))
         return Scene(
             cloud=Cloud(points, words, np.append(self._colours, colours).astype(np.uint8), most_labels=_MOST_LABELS),
             chosen=tuple(row if row < count else count + rarer.index(row) for row in rows),

@@ -100,7 +100,7 @@ def epoch_scene(outcome: Outcome) -> Scene:
         whole_x=True,
         title=_("Accuracy by pass"),
         x_label=_("Passes over the examples"),
-        y_label=_("Held out, %"),
+        y_label=_("Held-out accuracy (%)"),
     )
 
 
@@ -109,7 +109,7 @@ def layer_names(trial: Trial) -> list[str]:
 
 
 def mix_scene(outcome: Outcome) -> Scene:
-    title = _("The learnt mix of layers")
+    title = _("Learnt weights of the layers")
     if not (frozen := outcome.trials.get("frozen")):
         return Scene(title=title, message=_("It is learnt with the frozen features."))
     shares = zip(layer_names(frozen), frozen.mix, strict=True)
@@ -117,7 +117,7 @@ def mix_scene(outcome: Outcome) -> Scene:
     return bar_scene(
         bars,
         title,
-        _("γ = {gamma:.2f}. These are the frozen features' weights, which start equal.", gamma=frozen.gamma),
+        _("Scalar mix of the frozen layers, learnt from equal weights. γ = {gamma:.2f}.", gamma=frozen.gamma),
     )
 
 

@@ -36,7 +36,7 @@ def rows(sentence):
 def test_one_sentence_goes_through_every_model(user):
     sentence = page(user, "sentence")
     found = rows(sentence)
-    assert found.pop("Right") == "SSSBE" and len(found) == 6
+    assert found.pop("Reference") == "SSSBE" and len(found) == 6
     for name, row in zip(
         ("maxmatch", "hmm", "crf", "window", "rnn", "lstm"), sentence.tagging.shown.diagram.rows[1:], strict=True
     ):
@@ -51,7 +51,7 @@ def test_one_sentence_goes_through_every_model(user):
     user.press(sentence.inside.draw_button)
     assert len(sentence.inside.drawn.text().split()) == 10 and "log P" in sentence.inside.likelihood.text()
     user.choose(sentence.examples, "研究生命的起源")
-    assert rows(sentence)["Right"] == "BEBESBE" and "graduate student" in sentence.gloss.text()
+    assert rows(sentence)["Reference"] == "BEBESBE" and "graduate student" in sentence.gloss.text()
 
 
 def test_odd_sentences_and_exports(user, tmp_path):

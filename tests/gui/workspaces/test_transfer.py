@@ -41,7 +41,7 @@ def test_the_ready_example_is_compared_plotted_and_exported(user, tmp_path):
     user.press(user.window.export_button)
     dialog = user.shown(ExportDialog)
     user.choose(dialog.plots, "Mix of layers")
-    assert dialog.title.text() == "The learnt mix of layers" and len(dialog.table_buttons) == 5
+    assert dialog.title.text() == "Learnt weights of the layers" and len(dialog.table_buttons) == 5
     user.press(dialog.table_buttons["Accuracy by pass"])
     user.name_file(tmp_path / "passes.csv")
     *_, last = csv.reader((tmp_path / "passes.csv").read_text().splitlines())

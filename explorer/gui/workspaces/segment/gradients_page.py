@@ -45,7 +45,7 @@ class GradientsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.reaches: Reaches = {}
-        self.trained = self.add_plot(_("As trained"), 240)
+        self.trained = self.add_plot(_("Recurrent weights as trained"), 240)
         self.scaled = self.add_plot(_("With scaled weights"), 240)
         self.scale = slider(_("Scale of the recurrent weights"), 1, 16, GradientsForm.scale)
         self.clip = slider(_("Clip gradients at"), 1, 50, _USUAL_CLIP)
@@ -79,5 +79,5 @@ class GradientsPage(Page):
     def _show(self, scale: float, reaches: Reaches) -> None:
         self.reaches = reaches
         caption = _("The geometric mean over passages of the sample sentences.")
-        self.trained.show_scene(gradient_scene(reaches[1], _("As trained"), caption))
+        self.trained.show_scene(gradient_scene(reaches[1], _("Recurrent weights as trained"), caption))
         self.scaled.show_scene(gradient_scene(reaches[scale], _("Recurrent weights × {scale:g}", scale=scale), caption))

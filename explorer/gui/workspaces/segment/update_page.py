@@ -138,6 +138,7 @@ class UpdatePage(Page):
         paragraphs = [story]
         if is_done:
             paragraphs.append(_CARRY)
+            paragraphs.append(_("Click a character of the unseen sentence to try others in its place."))
         if is_learnt:
             paragraphs.append(_LEARNT)
         self.story.setText(joined("\n\n", paragraphs))
@@ -148,7 +149,7 @@ class UpdatePage(Page):
                 update.text,
                 voted=self.step > 0,
                 after=is_done,
-                caption=_("Each box has the network's score for its tag."),
+                caption=_("Each box gives the network’s score for its tag."),
             )
         )
         self.unseen.show_scene(
@@ -157,7 +158,7 @@ class UpdatePage(Page):
                 self._other,
                 voted=False,
                 after=is_done,
-                caption=_("Click a character to try others in its place."),
+                caption=_("Each box gives the network’s score for its tag."),
             )
         )
         self.carried.show_scene(

@@ -11,7 +11,15 @@ from PySide6.QtWidgets import QLabel, QSlider, QWidget
 from explorer.drawing.scene import Arrow, Scene
 from explorer.features.models.opening import NeedsChinese
 from explorer.features.senses.induction import Layer, along_senses
-from explorer.features.senses.scenes import between, cosine_scene, extent_of, heat_order, layer_name, sense_map
+from explorer.features.senses.scenes import (
+    PLAIN_CAPTION,
+    between,
+    cosine_scene,
+    extent_of,
+    heat_order,
+    layer_name,
+    sense_map,
+)
 from explorer.features.senses.senses import Reading, load_pairing, read
 from explorer.features.senses.state import MOST_SCORE, Look, Place, SenseOptions, Uses
 from explorer.gui.jobs.runner import Query
@@ -284,12 +292,14 @@ class Pane(QWidget):
         if reading.remark:
             return reading.remark
         if self.number == 0 and reading.traits.has_halves:
-            return _("The input knows only the word's form.")
+            return _("The input layer encodes only the word’s form.")
         if self.number == 0:
-            return _("The input knows only the word's form and its position.")
+            return _("The input layer encodes only the word’s form and position.")
         if look.faces_senses:
-            return _("Each point is drawn toward the sense whose other sentences it resembles.")
-        return _("Each point is one use of the word. Near points are alike to the model.")
+            return _(
+                "Each point is one occurrence, placed by its mean cosine with the other occurrences of each sense."
+            )
+        return PLAIN_CAPTION
 
     def _draw_map(self, reading: Reading, view: PaneView, layer: Layer, title: str) -> None:
         uses = view.uses
