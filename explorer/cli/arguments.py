@@ -86,7 +86,9 @@ def options_of(arguments: argparse.Namespace, options: type[_O]) -> _O:
 
 def add_figure(group: argparse._ActionsContainer) -> None:
     group.add_argument("--title", metavar="TEXT", help='in place of the usual title; "" for none')
-    group.add_argument("--size", metavar="WxH", help="1600x1200 in pixels, 6x4in or 16x10cm (default: 9x6in)")
+    group.add_argument(
+        "--size", metavar="WxH", help="1600x1200 in pixels, 6x4in, 16x10cm, column, page or slide (default: 9x6in)"
+    )
     add_options(group, FigureOptions, FIGURE_FLAGS)
 
 

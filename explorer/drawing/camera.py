@@ -44,14 +44,18 @@ def bounds_of(points: Floats) -> Box:
 
 
 class Camera:
-    """Shows at least `view` in the pixel rectangle `area`. `to_scale` gives both axes the same scale."""
+    """Shows at least `view` in the pixel rectangle `area`.
 
-    def __init__(self, view: Box, area: Box, to_scale: bool = True) -> None:
+    `aspect` is how many times longer a unit is across than up. With None, the view fills the area.
+    """
+
+    def __init__(self, view: Box, area: Box, aspect: float | None = 1.0) -> None:
         self.area = area
         self.scale_x = area.width / view.width
         self.scale_y = area.height / view.height
-        if to_scale:
-            self.scale_x = self.scale_y = min(self.scale_x, self.scale_y)
+        if aspect is not None:
+            self.scale_x = min(self.scale_x, aspect * self.scale_y)
+            self.scale_y = self.scale_x / aspect
         # pixel x = origin_x + x * scale_x;  pixel y = origin_y - y * scale_y
         self.origin_x = (area.x0 + area.x1 - (view.x0 + view.x1) * self.scale_x) / 2
         self.origin_y = (area.y0 + area.y1 + (view.y0 + view.y1) * self.scale_y) / 2

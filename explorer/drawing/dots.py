@@ -4,11 +4,11 @@ import threading
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from explorer.drawing.camera import Camera, within
-from explorer.drawing.scene import Categories, Cloud
+from explorer.drawing.scene import Cloud, palette_of
 from explorer.drawing.theme import Theme
 from trainers.base.extras import one_at_a_time
 
@@ -36,16 +36,6 @@ def dot_radius(camera: Camera, in_view: float) -> float:
     """Dots grow as they thin out."""
     spacing = (camera.area.width * camera.area.height / max(1.0, in_view)) ** 0.5
     return float(np.clip(0.58 * spacing**0.6, 0.45, 4.0))
-
-
-def palette_of(cloud: Cloud, theme: Theme) -> tuple[str, ...]:
-    if not isinstance(cloud.legend, Categories):
-        return theme.ramp
-    if cloud.legend.are_regions:
-        return theme.region_colours
-    if cloud.legend.colours or len(cloud.legend.names) == cloud.legend.lumps_rest == 1:
-        return (*cloud.legend.colours, theme.grey)
-    return (*theme.categories[:-1], theme.grey) if cloud.legend.lumps_rest else theme.categories
 
 
 def paint_dots(
@@ -80,6 +70,17 @@ def paint_dots(
                 painter.drawPointsNp(*np.ascontiguousarray(pixels[start:stop].T))
             else:
                 paint_circles(painter, pixels[start:stop], size * radius, colour)
+
+
+def paint_rimmed_dots(painter: QPainter, cloud: Cloud, camera: Camera, theme: Theme, radius: float) -> None:
+    """Draw a few dots, each with a rim of the paper's colour, so that those that overlap can be counted."""
+    points, colours = cloud.layered
+    shown = within(points, camera.view.grown(radius / camera.scale_x, radius / camera.scale_y))
+    palette = palette_of(cloud, theme)
+    painter.setPen(QPen(QColor(theme.paper), 0.6))
+    for (x, y), colour in zip(camera.pixels(points[shown]).tolist(), colours[shown].tolist(), strict=True):
+        painter.setBrush(QColor(palette[colour]))
+        painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
 def paint_circles(painter: QPainter, pixels: np.ndarray, radius: float, colour: QColor) -> None:

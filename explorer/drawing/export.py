@@ -9,7 +9,6 @@ under transparent text that can still be searched, selected and read aloud.
 import html
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -29,8 +28,8 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgGenerator
 
 from explorer.drawing.camera import Box
+from explorer.drawing.checking import Checked, area_of, as_printed, check_figure
 from explorer.drawing.fonts import FIGURE_FALLBACKS, FIGURE_FAMILY, HAN_FILE, Face, text_width
-from explorer.drawing.frame import Frame
 from explorer.drawing.options import SCREEN_DPI, FigureOptions
 from explorer.drawing.painter import paint_scene
 from explorer.drawing.scene import Scene
@@ -48,7 +47,6 @@ _FILES = {"h": HAN_FILE.name, "r": "LiberationSans-Regular.ttf", "b": "Liberatio
 _TEXT = re.compile(r"<text ([^>]*)>([^<]*)</text>\s*")
 _TEXTS = re.compile(f"(?:{_TEXT.pattern})+")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
-_SMALLEST_AREA = 50
 
 
 class _Run(NamedTuple):
@@ -156,21 +154,18 @@ def _paint(
     device: QPaintDevice, scale: float, density: float, scene: Scene, options: FigureOptions, view: Box | None
 ) -> None:
     """`scale` is the device's units to a logical pixel; `density` is the same for a cloud drawn as an image."""
-    scene = scene if options.caption else replace(scene, caption="")
-    area = Frame(scene, *options.logical_size, options.legend).area
-    if min(area.width, area.height) < _SMALLEST_AREA:
-        raise UserError(
-            _(
-                "At {width:.1f} x {height:.1f} inches the text leaves no room for the plot. "
-                "Make the figure larger, lower the dots per inch or the label size, or drop the legend.",
-                width=options.width / options.dpi,
-                height=options.height / options.dpi,
-            )
-        )
+    scene = as_printed(scene, options)
+    area_of(scene, options)
     theme = THEMES[options.theme]
     with QPainter(device) as painter:
         painter.scale(scale, scale)
         paint_scene(painter, scene, options.logical_size, theme, view=view, legend=options.legend, density=density)
+
+
+def checked(scene: Scene, options: FigureOptions, view: Box | None = None) -> Checked:
+    """Return the options to draw a figure with, and what it will lack."""
+    _application()
+    return check_figure(scene, options, view)
 
 
 def render_image(scene: Scene, options: FigureOptions, view: Box | None = None, shrink: float = 1.0) -> QImage:

@@ -7,14 +7,15 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextLayout
 
 from explorer.drawing.camera import Box, Camera
-from explorer.drawing.dots import palette_of
 from explorer.drawing.fonts import SMALL, TITLE, Face, elided, text_width
-from explorer.drawing.scene import Categories, Ramp, Scene
+from explorer.drawing.scene import Categories, Ramp, Scene, palette_of
 from explorer.drawing.text import visible
 from explorer.drawing.theme import Theme
 
 _MARGIN = 14
 _ROW = 17
+_LINE = 14  # of a caption, or of an axis's name
+_TITLE_LINE = 19
 _RAMP_WIDTH = 144
 
 
@@ -25,6 +26,16 @@ def write(painter: QPainter, text: str, x: float, middle: float, face: Face, col
     painter.drawText(QPointF(x - align * text_width(text, face), middle + 0.35 * face.size), text)
 
 
+def paint_warning(painter: QPainter, text: str, area: Box, theme: Theme) -> None:
+    """Write on a strip along the foot of the area. This is for the screen, and never goes into a figure."""
+    if lines := _wrapped(text, area.width - 12):
+        top = area.y1 - _LINE * len(lines) - 6
+        width = max(text_width(line, SMALL) for line in lines) + 12
+        painter.fillRect(QRectF(area.x0, top, width, area.y1 - top), QColor(theme.warning_tint))
+        for row, line in enumerate(lines):
+            write(painter, line, area.x0 + 6, top + 3 + _LINE * (row + 0.5), SMALL, theme.warning)
+
+
 class Frame:
     """Lays out a scene at one size. `area` is what is left for the data."""
 
@@ -33,19 +44,24 @@ class Frame:
         self._room = width - 2 * _MARGIN
         self._legend = scene.legend if legend else Categories(())
         self._caption = _wrapped(visible(scene.caption, 600), self._room)
-        self._caption_top = height - _MARGIN / 2 - _ROW * len(self._caption)
+        self._caption_top = height - _MARGIN / 2 - _LINE * len(self._caption) - (3 if self._caption else 0)
         names = self._legend.names if isinstance(self._legend, Categories) else ()
-        self._names = [elided(visible(name, 40), SMALL, self._room - 14) for name in names]
-        self._lead = f"{visible(self._legend.title, 30)}:" if names and self._legend.title else ""
+        self._names = [elided(visible(name, 80), SMALL, self._room - 14) for name in names]
+        self._lead = f"{visible(self._legend.title, 60)}:" if names and self._legend.title else ""
         widths = [14 + text_width(name, SMALL) for name in self._names]
         self._swatches = _flowed([text_width(self._lead, SMALL) - (4 if self._lead else 12), *widths], self._room, 12)[
             1:
         ]
         rows = 1 if isinstance(self._legend, Ramp) else self._swatches[-1][1] + 1 if names else 0
         self._legend_top = self._caption_top - _ROW * rows
-        left = _MARGIN + (18 if scene.y_label else 0) + (36 if scene.chart else 0)
-        top = _MARGIN + (26 if scene.title else 0)
-        bottom = self._legend_top - 6 - (20 if scene.x_label else 0) - (18 if scene.chart else 0)
+        self._title = _wrapped(visible(scene.title), self._room, TITLE, most=3)
+        top = _MARGIN + (7 + _TITLE_LINE * len(self._title) if self._title else 0)
+        beside = 36 if scene.chart else 0
+        self._x_label = _wrapped(visible(scene.x_label), self._room - beside - 2 * _LINE - 4, most=2)
+        below = (6 + _LINE * len(self._x_label) if self._x_label else 0) + (18 if scene.chart else 0)
+        bottom = self._legend_top - 6 - below
+        self._y_label = _wrapped(visible(scene.y_label), bottom - top, most=2)
+        left = _MARGIN + (4 + _LINE * len(self._y_label) if self._y_label else 0) + beside
         self.area = Box(left, top, max(left + 1, width - _MARGIN), max(top + 1, bottom))
 
     def paint(self, painter: QPainter, camera: Camera, theme: Theme, corner: float = 0) -> None:
@@ -53,32 +69,28 @@ class Frame:
         scene = self._scene
         area = self.area
         middle_x, middle_y = (area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2
-        if scene.title:
-            write(
-                painter,
-                elided(visible(scene.title), TITLE, self._room - corner),
-                _MARGIN,
-                _MARGIN + 8,
-                TITLE,
-                theme.text,
-            )
+        for row, line in enumerate(self._title):
+            line = elided(line, TITLE, self._room - corner) if corner else line
+            write(painter, line, _MARGIN, _MARGIN + 8 + _TITLE_LINE * row, TITLE, theme.text)
         for row, line in enumerate(_wrapped(scene.message, area.width - 40, Face(13))):
             write(painter, line, middle_x, middle_y + 20 * row, Face(13), theme.muted, 0.5)
         if scene.x_label or scene.y_label:
             painter.setPen(QPen(QColor(theme.line), 1))
             painter.drawLines([QLineF(area.x0, area.y0, area.x0, area.y1), QLineF(area.x0, area.y1, area.x1, area.y1)])
             below = area.y1 + (31 if scene.chart else 13)
-            write(painter, elided(visible(scene.x_label), SMALL, area.width), middle_x, below, SMALL, theme.muted, 0.5)
+            for row, line in enumerate(self._x_label):
+                write(painter, line, middle_x, below + _LINE * row, SMALL, theme.muted, 0.5)
             painter.save()
             painter.translate(_MARGIN + 5, middle_y)
             painter.rotate(-90)
-            write(painter, elided(visible(scene.y_label), SMALL, area.height), 0, 0, SMALL, theme.muted, 0.5)
+            for row, line in enumerate(self._y_label):
+                write(painter, line, 0, _LINE * row, SMALL, theme.muted, 0.5)
             painter.restore()
         if scene.chart:
             self._paint_ticks(painter, camera, theme)
         self._paint_legend(painter, theme)
         for row, line in enumerate(self._caption):
-            write(painter, line, _MARGIN, self._caption_top + _ROW * (row + 0.5), SMALL, theme.muted)
+            write(painter, line, _MARGIN, self._caption_top + 2 + _LINE * (row + 0.5), SMALL, theme.muted)
 
     def _paint_ticks(self, painter: QPainter, camera: Camera, theme: Theme) -> None:
         area = self.area
@@ -148,8 +160,11 @@ def _flowed(widths: Sequence[float], room: float, gap: float) -> list[tuple[floa
     return places
 
 
-def _wrapped(text: str, room: float, face: Face = SMALL) -> list[str]:
-    """Break a text into lines by Unicode's rules, which let Chinese break between characters."""
+def _wrapped(text: str, room: float, face: Face = SMALL, most: int | None = None) -> list[str]:
+    """Break a text into lines by Unicode's rules, which let Chinese break between characters.
+
+    What goes beyond `most` lines is cut short.
+    """
     layout = QTextLayout(text, face.font())
     units = text.encode("utf-16-le", "replace")  # Qt counts in these
     lines = []
@@ -159,4 +174,6 @@ def _wrapped(text: str, room: float, face: Face = SMALL) -> list[str]:
         start = 2 * line.textStart()
         lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le").rstrip(" "))
     layout.endLayout()
+    if most and len(lines) > most:
+        return [*lines[: most - 1], elided(" ".join(lines[most - 1 :]), face, room)]
     return lines

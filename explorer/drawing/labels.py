@@ -1,22 +1,27 @@
 """Chooses which words get a label, and where, so that no two labels overlap."""
 
+import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from explorer.drawing.arranging import arrange, is_loaded
 from explorer.drawing.camera import Box, Camera, within
-from explorer.drawing.scene import CROWDED, Scene
+from explorer.drawing.fonts import LABEL, STRONG, text_width
+from explorer.drawing.obstacles import obstacles_of
+from explorer.drawing.scene import ALL_LABELLED, CROWDED, Scene
 from explorer.drawing.text import visible
 from explorer.space.space import Rows
 
 CANDIDATES = 30_000  # only the first points in view are considered
+PADDING = 2  # pixels on either side of a label's text
 _MEMBERS = 60  # so many words of the user's groups are labelled before the rest
 _NEEDED_MEMBERS = 20  # and so many even where a region's name takes their place
-_ALL_NEEDED = 60  # on a map of so few words, one that has no room is labelled from further off
 _BAND = 16
 _LONGEST = 32
+_SPECK_PITCH = 6  # pixels between the specks that stand for a line
 
 
 class Label(NamedTuple):
@@ -24,7 +29,19 @@ class Label(NamedTuple):
     text: str
     box: Box
     strong: bool
-    is_moved: bool = False  # away from its point, for lack of room
+    dot: tuple[float, float]  # where its point is
+    is_moved: bool  # by the user
+    leader: tuple[float, float] | None  # where a line from its point ends, if it is not beside it
+
+    @property
+    def offset(self) -> tuple[float, float]:
+        """Return the way from its point to its middle."""
+        return self.box.x0 + self.box.width / 2 - self.dot[0], self.box.y0 + self.box.height / 2 - self.dot[1]
+
+
+class Labelling(NamedTuple):
+    labels: list[Label]
+    left_out: list[int]  # the points that should have had a label, and for which there was no room
 
 
 class _Taken:
@@ -51,85 +68,200 @@ def place_labels(
     camera: Camera,
     in_view: Rows,
     radius: float,
-    measure: Callable[[str, bool], tuple[float, float]],
     names: Sequence[Box] = (),
     only_marked: bool = False,
-) -> list[Label]:
-    """Place labels greedily, in order of importance, round the `names` of regions.
+    live: bool = False,
+    earlier: Sequence[Label] = (),
+) -> Labelling:
+    """Label all of a few points, or as many of a crowd as fit round the `names` of regions.
 
-    `measure(text, strong)` gives a label's width and height.
+    `live` does not wait for the arranger to be loaded. `earlier` are the labels of the last frame of a motion.
     """
     cloud = scene.cloud
-    area = camera.area
-    crowded = len(in_view) > CROWDED
     members = cloud.members[:CANDIDATES]
     members = members[within(cloud.points[members], camera.view)[:_MEMBERS]].tolist()
-    wanted = dict.fromkeys((*scene.chosen, *scene.pinned, *members, *scene.landmarks, *scene.related))
-    needed = set(scene.pinned)
-    if cloud.regions and len(cloud.points) <= _ALL_NEEDED:
-        needed.update(in_view.tolist())
-    if names:
-        needed.update(scene.chosen, scene.landmarks, members[:_NEEDED_MEMBERS])
-    air = 20 if names and cloud.has_areas else 7  # beside a label in a crowd
-    marked = [point for point in wanted if camera.view.holds(*cloud.points[point])]
-    others = in_view[:0] if only_marked else in_view
-    if len(cloud.unlabelled) and not scene.labels_all:
-        others = others[~np.isin(others, cloud.unlabelled)]
-    if crowded and len(others):
-        others = _one_per_cell(scene, camera, others)
-    if scene.chosen_region is not None:
-        others = others[np.argsort(~np.isin(others, scene.selected), kind="stable")]
-    if cloud.most_labels is not None:  # none comes before another, so take them evenly from the whole list
-        others = others[np.argsort(others * 0.618 % 1, kind="stable")]
-    order = list(dict.fromkeys([*marked, *others.tolist()]))
-    pixels = camera.pixels(cloud.points[order]).tolist()
-    taken = _Taken()
-    labels = list[Label]()
-    better_clear = _Taken()  # dots and arrows, which a label covers only if it has nowhere else to go
-    for point, (x, y) in zip(order, pixels, strict=True):
-        if not crowded or point in scene.chosen:
-            (taken if point in scene.chosen else better_clear).add(Box(x, y, x, y).grown(radius, radius))
-    for speck in (*_along_arrows(scene, camera), *_along_curve(scene, camera)):
-        better_clear.add(speck)
-    for name, tip in scene.axes:
-        taken.add(beside_axis(tip, camera, *measure(name, False)))
-    for box in names:
-        taken.add(box)
-    for at, (point, (x, y)) in enumerate(zip(order, pixels, strict=True)):
-        if cloud.most_labels is not None and at >= len(marked) and len(labels) >= cloud.most_labels:
-            break
-        text = visible(cloud.words[point], _LONGEST)
-        strong = point in scene.chosen
-        width, height = measure(text, strong)
-        gap = radius + (5 if strong else 2.5)
-        if crowded and at >= len(marked):
-            left, top = x + gap, y - height / 2
-            if taken.is_free((left - air, top - 4, left + width + air, top + height + 4)):
-                box = Box(left, top, left + width, top + height)
-                taken.add(box)  # even when cut by the edge: its neighbours then stay put while the map is dragged
-                if area.covers(box):
-                    labels.append(Label(point, text, box, strong))
-        elif free := [box for box in _places(x, y, width, height, gap) if area.covers(box) and taken.is_free(box)]:
-            if cloud.most_labels is not None:  # keep the gap between the senses clear
-                free.sort(key=lambda box: -abs(box.x0 + box.x1 - area.x0 - area.x1))
-            box = next(filter(better_clear.is_free, free), free[0])
-            if cloud.most_labels is not None and at >= len(marked) and not better_clear.is_free(box):
+    marked = list(dict.fromkeys((*scene.chosen, *scene.pinned, *members, *scene.landmarks, *scene.related)))
+    moved = {point: _as_moved(scene, camera, point) for point in scene.moved if _is_in_view(scene, camera, point)}
+    labels = list(moved.values())
+    left_out = []
+    can_arrange = not names and not only_marked and (is_loaded.is_set() or not live)
+    if can_arrange and 0 < len(in_view) <= CROWDED:
+        is_all = cloud.most_labels is None and len(in_view) <= ALL_LABELLED
+        everyone = np.arange(len(cloud.points)) if len(cloud.points) <= ALL_LABELLED else in_view
+        wanted = [*scene.chosen, *_labelled(scene, everyone).tolist(), *marked] if is_all else marked[:ALL_LABELLED]
+        sizes = {point: _size(scene, point) for point in (*wanted, *moved)}
+        fixed = {point: label.box for point, label in moved.items()}
+        carried = {one.point: _box_at(scene, camera, one.point, one.offset) for one in earlier}
+        places = arrange(scene, camera, in_view, radius, sizes, fixed, carried)
+        labels = [_label(scene, camera, point, *place) for point, place in places.items()]
+        left_out = [point for point in in_view.tolist() if point in sizes and point not in places]
+        if is_all:
+            return Labelling(labels, left_out)
+    needed = {*scene.pinned, *((*scene.chosen, *scene.landmarks, *members[:_NEEDED_MEMBERS]) if names else ())}
+    marked = [point for point in marked if _is_in_view(scene, camera, point) and point not in left_out]
+    others = _in_turn(scene, camera, in_view[:0] if only_marked else in_view, len(in_view) > CROWDED)
+    crowd = _Crowd(scene, camera, in_view, radius, names, labels)
+    for point in marked:
+        crowd.add_marked(point, is_needed=point in needed)
+    crowd.add_others(others)
+    return Labelling(crowd.labels, left_out)
+
+
+def movable(scene: Scene, labels: Sequence[Label]) -> list[Label]:
+    """Return the labels that can be dragged. Among the many of a large map, a drag must still pan."""
+    if len(scene.cloud.points) <= CROWDED:
+        return list(labels)
+    return [label for label in labels if label.is_moved or label.strong or label.point in scene.pinned]
+
+
+class _Crowd:
+    """Adds labels greedily, each beside its point, to those that have their place."""
+
+    def __init__(
+        self, scene: Scene, camera: Camera, in_view: Rows, radius: float, names: Sequence[Box], labels: list[Label]
+    ) -> None:
+        self.labels = list(labels)
+        self._scene = scene
+        self._camera = camera
+        self._radius = radius
+        self._is_dense = len(in_view) > CROWDED
+        self._air = 20 if names and scene.cloud.has_areas else 7  # beside a label in a dense crowd
+        self._done = {label.point for label in labels}
+        self._taken = _Taken()
+        self._better_clear = _Taken()  # dots and lines, which a label covers only if it has nowhere else to go
+        obstacles = obstacles_of(scene, camera, in_view[:0] if self._is_dense else in_view, radius)
+        for box in (*names, *obstacles.names, *(label.box for label in labels)):
+            self._taken.add(box)
+        for x, y in camera.pixels(scene.cloud.points[list(scene.chosen)]).tolist():
+            self._taken.add(Box(x, y, x, y).grown(radius, radius))
+        for x, y, _reach in obstacles.dots.tolist():
+            self._better_clear.add(Box(x, y, x, y).grown(radius + 0.4, radius + 0.4))
+        for line in obstacles.lines.tolist():
+            for speck in _specks(line[:2], line[2:4], camera.area):
+                self._better_clear.add(speck)
+        for label in labels:
+            for speck in _specks(label.dot, label.leader, camera.area) if label.leader else ():
+                self._taken.add(speck)
+
+    def add_marked(self, point: int, is_needed: bool) -> None:
+        if point in self._done:
+            return
+        x, y = _pixel(self._scene, self._camera, point)
+        if free := self._free_places(point, x, y):
+            self._add(point, next(filter(self._better_clear.is_free, free), free[0]))
+        elif is_needed:
+            size = _size(self._scene, point)
+            if far := _further_off(x, y, *size, self._gap(point), self._camera.area, self._taken):
+                self._add(point, far, _leader(x, y, far))
+
+    def add_others(self, points: Rows) -> None:
+        most = self._scene.cloud.most_labels
+        pixels = self._camera.pixels(self._scene.cloud.points[points]).tolist()
+        for point, (x, y) in zip(points.tolist(), pixels, strict=True):
+            if most is not None and len(self.labels) >= most:
+                break
+            if point in self._done:
                 continue
-            taken.add(box)
-            labels.append(Label(point, text, box, strong))
-        elif point in needed and (far := _further_off(x, y, width, height, gap, area, taken)):
-            taken.add(far)
-            labels.append(Label(point, text, far, strong, is_moved=True))
-    return labels
+            if self._is_dense:
+                self._add_to_the_right(point, x, y)
+                continue
+            free = self._free_places(point, x, y)
+            clear = list(filter(self._better_clear.is_free, free))
+            if places := clear or (free if most is None else []):
+                self._add(point, places[0])
+
+    def _add_to_the_right(self, point: int, x: float, y: float) -> None:
+        width, height = _size(self._scene, point)
+        left = x + self._gap(point)
+        top = y - height / 2
+        if self._taken.is_free((left - self._air, top - 4, left + width + self._air, top + height + 4)):
+            box = Box(left, top, left + width, top + height)
+            if self._camera.area.covers(box):
+                self._add(point, box)
+            else:  # its neighbours then stay put while the map is dragged
+                self._taken.add(box)
+
+    def _free_places(self, point: int, x: float, y: float) -> list[Box]:
+        area = self._camera.area
+        places = _places(x, y, *_size(self._scene, point), self._gap(point))
+        free = [box for box in places if area.covers(box) and self._taken.is_free(box)]
+        if self._scene.cloud.most_labels is not None:  # keep the gap between the senses clear
+            free.sort(key=lambda box: -abs(box.x0 + box.x1 - area.x0 - area.x1))
+        return free
+
+    def _add(self, point: int, box: Box, leader: tuple[float, float] | None = None) -> None:
+        self._taken.add(box)
+        self._done.add(point)
+        self.labels.append(_label(self._scene, self._camera, point, box, leader))
+
+    def _gap(self, point: int) -> float:
+        return self._radius + (5 if point in self._scene.chosen else 2.5)
 
 
-def beside_axis(tip: tuple[float, float], camera: Camera, width: float, height: float) -> Box:
-    """Return where the name of a rotated axis goes."""
-    (x, y) = camera.pixels(np.array(tip)).tolist()
+def _label(scene: Scene, camera: Camera, point: int, box: Box, leader: tuple[float, float] | None) -> Label:
+    dot = _pixel(scene, camera, point)
+    return Label(
+        point,
+        visible(scene.cloud.words[point], _LONGEST),
+        box,
+        point in scene.chosen,
+        dot,
+        point in scene.moved,
+        leader,
+    )
+
+
+def _size(scene: Scene, point: int) -> tuple[float, float]:
+    face = STRONG if point in scene.chosen else LABEL
+    return text_width(visible(scene.cloud.words[point], _LONGEST), face) + 2 * PADDING, face.size + 3
+
+
+def _is_in_view(scene: Scene, camera: Camera, point: int) -> bool:
+    return camera.view.holds(*scene.cloud.points[point])
+
+
+def _pixel(scene: Scene, camera: Camera, point: int) -> tuple[float, float]:
+    x, y = scene.cloud.points[point].tolist()
+    return camera.origin_x + x * camera.scale_x, camera.origin_y - y * camera.scale_y
+
+
+def _box_at(scene: Scene, camera: Camera, point: int, offset: tuple[float, float]) -> Box:
+    """Return a label's box at that offset from its point, or as near to that as the frame allows."""
     area = camera.area
-    left = x + 4 if tip[0] >= 0 else x - 4 - width
-    left = min(max(area.x0, left), area.x1 - width) if area.holds(x, y) else left
-    return Box(left, y - height / 2, left + width, y + height / 2)
+    width, height = _size(scene, point)
+    x, y = _pixel(scene, camera, point)
+    left = max(area.x0, min(x + offset[0] - width / 2, area.x1 - width))
+    top = max(area.y0, min(y + offset[1] - height / 2, area.y1 - height))
+    return Box(left, top, left + width, top + height)
+
+
+def _as_moved(scene: Scene, camera: Camera, point: int) -> Label:
+    box = _box_at(scene, camera, point, scene.moved[point])
+    return _label(scene, camera, point, box, _leader(*_pixel(scene, camera, point), box))
+
+
+def _leader(x: float, y: float, box: Box) -> tuple[float, float] | None:
+    nearest = min(max(box.x0, x), box.x1), min(max(box.y0, y), box.y1)
+    return nearest if math.dist((x, y), nearest) > 10 else None
+
+
+def _labelled(scene: Scene, points: Rows) -> Rows:
+    """Leave out the points that get a label only if asked for."""
+    if len(scene.cloud.unlabelled) and not scene.labels_all:
+        return points[~np.isin(points, scene.cloud.unlabelled)]
+    return points
+
+
+def _in_turn(scene: Scene, camera: Camera, points: Rows, is_dense: bool) -> Rows:
+    """Return the points of a crowd that may be labelled, in the order of their claims."""
+    points = _labelled(scene, points)
+    if is_dense and len(points):
+        points = _one_per_cell(scene, camera, points)
+    if scene.chosen_region is not None:
+        points = points[np.argsort(~np.isin(points, scene.selected), kind="stable")]
+    if scene.cloud.most_labels is not None:  # none comes before another, so take them evenly from the whole list
+        points = points[np.argsort(points * 0.618 % 1, kind="stable")]
+    return points
 
 
 def _further_off(x: float, y: float, width: float, height: float, gap: float, area: Box, taken: _Taken) -> Box | None:
@@ -166,20 +298,11 @@ def _places(x: float, y: float, width: float, height: float, gap: float) -> Iter
         yield Box(x0, y0, x0 + width, y0 + height)
 
 
-def _along_arrows(scene: Scene, camera: Camera) -> Iterator[Box]:
-    """Yield specks along the ends of each arrow, which labels should leave clear."""
-    for arrow in scene.arrows:
-        start, end = camera.pixels(np.array([arrow.start, arrow.end], np.float32))
-        length = float(np.linalg.norm(end - start))
-        for distance in (10, 18, 30, 45) if length > 40 else ():
-            for along in (distance, length - distance):
-                x, y = start + (end - start) * along / length
-                yield Box(x - 1, y - 1, x + 1, y + 1)
-
-
-def _along_curve(scene: Scene, camera: Camera) -> Iterator[Box]:
-    if len(scene.curve) and len(scene.cloud.points):
-        xs, ys = camera.pixels(scene.curve).T
-        for x in np.arange(max(camera.area.x0, xs[0]), min(camera.area.x1, xs[-1]), 6).tolist():
-            y = float(np.interp(x, xs, ys))
+def _specks(start: Sequence[float], end: Sequence[float], area: Box) -> Iterator[Box]:
+    """Yield small boxes along the part of a line that is in the area. A very long line has them further apart."""
+    count = 2 + min(300, int(math.dist(start, end) / _SPECK_PITCH))
+    for step in range(count):
+        x = start[0] + (end[0] - start[0]) * step / (count - 1)
+        y = start[1] + (end[1] - start[1]) * step / (count - 1)
+        if area.holds(x, y):
             yield Box(x - 1, y - 1, x + 1, y + 1)

@@ -1,7 +1,8 @@
 """The size and look of an exported figure."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import Options, option
@@ -9,15 +10,35 @@ from trainers.base.wording import _
 
 SCREEN_DPI = 96  # logical pixels to an inch
 PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
-LOOK = ("text_size", "theme", "legend", "caption")
+LOOK = ("text_size", "theme", "legend", "caption", "to_scale")
+LEAST_TEXT = 5  # points; journals allow no less
+MOST_SIDE = 20_000
 _USUAL_TEXT = 9
-_MOST_PIXELS = 150_000_000
+MOST_PIXELS = 150_000_000
+
+
+class FigureWarning(UserWarning):
+    """A figure that is about to be saved lacks some labels, or a font."""
+
+
+class Preset(NamedTuple):
+    title: str
+    inches: tuple[float, float]
+    dpi: int
+    text_size: int
+
+
+PRESETS = {
+    "column": Preset(_("One column"), (3.3, 3.0), 600, 7),
+    "page": Preset(_("Page"), (6.5, 4.5), 300, 9),
+    "slide": Preset(_("Slide"), (40 / 3, 7.5), 144, 16),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class FigureOptions(Options):
-    width: int = option(2700, _("Width"), _("In pixels."), low=100, high=20_000)
-    height: int = option(1800, _("Height"), _("In pixels."), low=100, high=20_000)
+    width: int = option(2700, _("Width"), _("In pixels."), low=100, high=MOST_SIDE)
+    height: int = option(1800, _("Height"), _("In pixels."), low=100, high=MOST_SIDE)
     dpi: int = option(300, _("Dots per inch"), _("Journals usually ask for 300 or 600."), low=30, high=2400)
     text_size: int = option(
         _USUAL_TEXT, _("Label size in points"), _("Smaller text leaves room for more labels."), low=4, high=36
@@ -30,18 +51,34 @@ class FigureOptions(Options):
     )
     legend: bool = option(True, _("Show the legend"))
     caption: bool = option(True, _("Show the caption"), _("The line that says what the plot leaves out."))
+    to_scale: bool = option(
+        False,
+        _("One scale for both axes"),
+        _("Otherwise a small map is stretched, at most twofold, to fill the frame."),
+    )
+    least_text: int = option(
+        0, _("Least label size"), _("The text may shrink to this so that all labels fit; with 0 it may not."), low=0
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.width * self.height > _MOST_PIXELS:
+        if self.width * self.height > MOST_PIXELS:
             raise UserError(
                 _(
                     "{width} x {height} is over {most_pixels:,} pixels. Choose a smaller size.",
                     width=self.width,
                     height=self.height,
-                    most_pixels=_MOST_PIXELS,
+                    most_pixels=MOST_PIXELS,
                 )
             )
+
+    def with_shrinking_text(self) -> "FigureOptions":
+        """Let the text shrink by up to a third, since the user has not chosen its size."""
+        return replace(self, least_text=max(LEAST_TEXT, round(self.text_size * 2 / 3)))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
 
     @property
     def density(self) -> float:
@@ -54,7 +91,7 @@ class FigureOptions(Options):
 
 
 def figure_options(size: str | None = None, dpi: int | None = None, **look: object) -> FigureOptions:
-    """Read a size such as '1600x1200', '6x4in' or '16x10cm', and any of the options in `LOOK`."""
+    """Read a size such as '1600x1200', '6x4in', '16x10cm' or 'column', and any of the options in `LOOK`."""
     for name in look.keys() - LOOK:
         raise UserError(
             _(
@@ -63,12 +100,28 @@ def figure_options(size: str | None = None, dpi: int | None = None, **look: obje
                 look=", ".join(LOOK),
             )
         )
+    if preset := PRESETS.get(str(size).lower()):
+        dpi = FigureOptions(dpi=preset.dpi if dpi is None else dpi).dpi
+        width, height = (round(inches * dpi) for inches in preset.inches)
+        text_size = preset.text_size
+    else:
+        width, height, dpi = _read_size(size, dpi)
+        text_size = text_size_for(width / dpi, height / dpi)
+    options = FigureOptions.from_values({"width": width, "height": height, "dpi": dpi, "text_size": text_size, **look})
+    return options if "text_size" in look else options.with_shrinking_text()
+
+
+def _read_size(size: str | None, dpi: int | None) -> tuple[int, int, int]:
+    """Return the width and the height in pixels, and the dots per inch."""
     match = re.fullmatch(
         r"(\d{1,6}(?:\.\d+)?) *[x×] *(\d{1,6}(?:\.\d+)?) *(px|in|cm|mm)?", str(size or "9x6in").lower()
     )
     if not match:
         raise UserError(
-            _("Cannot read the size {size}. Write it as 1600x1200 (pixels), 6x4in or 16x10cm.", size=quoted(str(size)))
+            _(
+                "Cannot read the size {size}. Write it as 1600x1200 (pixels), 6x4in, 16x10cm, column, page or slide.",
+                size=quoted(str(size)),
+            )
         )
     width = float(match[1])
     height = float(match[2])
@@ -80,9 +133,7 @@ def figure_options(size: str | None = None, dpi: int | None = None, **look: obje
         raise UserError(
             _("The size {size} is in pixels. Add a unit if you meant one: {size}in or {size}cm.", size=size)
         )
-    width, height = round(width * scale), round(height * scale)
-    text_size = text_size_for(width / dpi, height / dpi)
-    return FigureOptions.from_values({"width": width, "height": height, "dpi": dpi, "text_size": text_size, **look})
+    return round(width * scale), round(height * scale), dpi
 
 
 def dpi_for(width: float, height: float) -> int:
@@ -92,4 +143,4 @@ def dpi_for(width: float, height: float) -> int:
 
 def text_size_for(width: float, height: float) -> int:
     """Return the text size for so many inches. A figure for one column of a journal needs smaller text."""
-    return max(5, min(_USUAL_TEXT, int(_USUAL_TEXT * min(width / 6, height / 4) ** 0.6)))
+    return max(LEAST_TEXT, min(_USUAL_TEXT, int(_USUAL_TEXT * min(width / 6, height / 4) ** 0.6)))

@@ -10,7 +10,7 @@ from explorer.drawing.camera import Box, Camera
 from explorer.drawing.density import Density
 from explorer.drawing.fonts import SMALL, text_width
 from explorer.drawing.frame import write
-from explorer.drawing.labels import beside_axis
+from explorer.drawing.obstacles import beside_axis
 from explorer.drawing.scene import Scene
 from explorer.drawing.theme import Theme
 

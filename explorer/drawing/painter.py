@@ -1,6 +1,6 @@
 """The one routine that draws a Scene, on screen and into every kind of file."""
 
-import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,21 +10,25 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from explorer.drawing.atlas import Name, depth_of, place_names
 from explorer.drawing.camera import Box, Camera, within
 from explorer.drawing.charts import paint_bars, paint_grid
+from explorer.drawing.curves import paint_curves
 from explorer.drawing.diagrams import paint_diagram
-from explorer.drawing.dots import dot_radius, paint_circles, paint_dots, palette_of
-from explorer.drawing.fonts import LABEL, SMALL, STRONG, text_width
-from explorer.drawing.frame import Frame, write
-from explorer.drawing.labels import CANDIDATES, Label, place_labels
+from explorer.drawing.dots import dot_radius, paint_circles, paint_dots, paint_rimmed_dots
+from explorer.drawing.fonts import LABEL, STRONG
+from explorer.drawing.frame import Frame
+from explorer.drawing.labels import CANDIDATES, PADDING, Label, place_labels
+from explorer.drawing.links import paint_links
+from explorer.drawing.obstacles import HEAD_LENGTH, HEAD_WIDTH, arrow_ends, mark_radius
 from explorer.drawing.overview import paint_axes, paint_shading
 from explorer.drawing.regions import paint_areas, paint_names, paint_spotlight
-from explorer.drawing.scene import Arrow, Scene
+from explorer.drawing.scene import ALL_LABELLED, Arrow, Scene, palette_of
 from explorer.drawing.theme import Theme
 
 _TURNS = np.linspace(0, 2 * np.pi, 180, endpoint=False)
 _OUTWARD = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 _REACH = 13  # pixels beyond the outermost points
 _MOST_SELECTED = 4000  # drawn; more than this would only hide the map
-_PADDING = 2
+_CLUMPING = 6  # a few points lie in clumps, as closely as so many times more would if spread evenly
+_FEW_ARROWS = 4  # more than this are drawn thinner
 _UNDER_NAMES = 0.72  # dots are so much smaller while regions' names lie over them
 _TOOLS = 130  # pixels
 _DASHES = {"solid": [], "dashed": [4.0, 3.0], "dotted": [1.0, 3.0]}
@@ -53,6 +57,29 @@ class Drawn(NamedTuple):
     camera: Camera
     labels: list[Label]  # of points
     names: list[Name]  # of regions
+    left_out: list[int]  # points for whose labels there was no room
+    radius: float  # of a dot
+    in_view: float  # about how many points are
+
+
+def lay_out(
+    scene: Scene, area: Box, view: Box | None = None, live: bool = False, earlier: Sequence[Label] = ()
+) -> Drawn:
+    """Find where everything goes in the frame's area."""
+    camera = scene.camera(area, view)
+    points = scene.cloud.points
+    in_view, count = camera.first_in_view(points, CANDIDATES)
+    radius = dot_radius(camera, count)
+    if len(points) <= ALL_LABELLED:  # it must not change while the map is panned
+        radius = max(3.0, dot_radius(camera, _CLUMPING * len(points)))
+    depth = depth_of(scene, camera)
+    names = place_names(scene, camera, depth.level) if depth and depth.has_names else []
+    if depth and depth.has_names and scene.cloud.has_region_colours:
+        radius = max(min(radius, 0.85), _UNDER_NAMES * radius)
+    only_marked = depth is not None and not depth.has_words
+    boxes = [name.box for name in names]
+    labels, left_out = place_labels(scene, camera, in_view, radius, boxes, only_marked, live, earlier)
+    return Drawn(camera, labels, names, left_out, radius, count)
 
 
 def paint_scene(
@@ -65,19 +92,17 @@ def paint_scene(
     legend: bool = True,
     density: float = 1.0,
     live: bool = False,
+    earlier: Sequence[Label] = (),
 ) -> Drawn:
-    """Fill `size` logical pixels. `density` is the real pixels to each; `live` trades circles for speed."""
+    """Fill `size` logical pixels. `density` is the real pixels to each; `live` trades circles for speed.
+
+    In a motion, the `earlier` labels of the last frame keep their places as far as they can.
+    """
     frame = Frame(scene, *size, legend)
     area = frame.area
-    camera = scene.camera(area, view)
-    in_view, count = camera.first_in_view(scene.cloud.points, CANDIDATES)
-    radius = dot_radius(camera, count)
+    drawn = lay_out(scene, area, view, live, earlier)
+    camera, labels, names, _left_out, radius, count = drawn
     depth = depth_of(scene, camera)
-    names = place_names(scene, camera, depth.level) if depth and depth.has_names else []
-    if depth and depth.has_names and scene.cloud.has_region_colours:
-        radius = max(min(radius, 0.85), _UNDER_NAMES * radius)
-    only_marked = depth is not None and not depth.has_words
-    labels = place_labels(scene, camera, in_view, radius, _measure, [name.box for name in names], only_marked)
 
     painter.save()
     painter.fillRect(QRectF(0, 0, *size), QColor(theme.paper))
@@ -85,16 +110,22 @@ def paint_scene(
     painter.save()
     painter.setClipRect(rect(area))
     paint_outlines(painter, scene, camera, theme)
-    paint_dots(painter, scene.cloud, camera, theme, count, radius, density, live)
+    paint_links(painter, scene, camera, theme)
+    is_few = len(scene.cloud.points) <= ALL_LABELLED
+    if is_few:
+        paint_rimmed_dots(painter, scene.cloud, camera, theme, radius)
+    else:
+        paint_dots(painter, scene.cloud, camera, theme, count, radius, density, live)
     if depth and scene.shaded and scene.cloud.has_areas:
         paint_areas(painter, scene, camera, depth, theme, density)
     paint_shading(painter, scene, camera, theme, live)
     paint_axes(painter, scene, camera, theme)
-    _paint_members(painter, scene, camera, theme, radius)
+    if not is_few:
+        _paint_members(painter, scene, camera, theme, radius)
     painter.restore()
     frame.paint(painter, camera, theme, _TOOLS if live and len(scene.cloud.points) else 0)
     painter.setClipRect(rect(area))
-    _paint_curve(painter, scene, camera, theme)
+    paint_curves(painter, scene, camera, theme)
     if scene.bars:
         paint_bars(painter, scene.bars, area, theme)
     if scene.grid:
@@ -106,49 +137,19 @@ def paint_scene(
     else:
         _paint_selection(painter, scene, camera, theme, radius)
     for arrow in scene.arrows:
-        _paint_arrow(painter, arrow, camera, theme, radius)
+        _paint_arrow(painter, scene, arrow, camera, theme, radius)
     _paint_marks(painter, scene, camera, theme, radius, _clear_of(names, labels, scene, camera))
-    _paint_threads(painter, scene, camera, theme, radius, labels)
+    _paint_leaders(painter, labels, theme, radius)
     paint_names(painter, scene, names, theme, density, live)
-    _paint_labels(painter, labels, theme, is_bare=scene.outlined > 0)
+    is_washed = scene.outlined > 0 or (is_few and scene.shaded and scene.cloud.has_areas)
+    _paint_labels(painter, labels, theme, is_bare=is_washed)
     _paint_pins(painter, scene, theme, labels)
     painter.restore()
-    return Drawn(camera, labels, names)
+    return drawn
 
 
 def rect(box: Box) -> QRectF:
     return QRectF(box.x0, box.y0, box.width, box.height)
-
-
-def _measure(text: str, strong: bool) -> tuple[float, float]:
-    face = STRONG if strong else LABEL
-    return text_width(text, face) + 2 * _PADDING, face.size + 3
-
-
-def _paint_curve(painter: QPainter, scene: Scene, camera: Camera, theme: Theme) -> None:
-    dashed = QPen(QColor(theme.muted), 1.2)
-    dashed.setDashPattern(_DASHES["dashed"])
-    lines = [
-        (name, points, dashed if series is None else QPen(QColor(theme.categories[series]), 1.6))
-        for name, points, series in scene.guides
-    ]
-    lines.append((scene.curve_name, scene.curve, QPen(QColor(theme.accent), 1.8, j=Qt.PenJoinStyle.RoundJoin)))
-    area = camera.area
-    named = list[tuple[float, float]]()
-    for name, points, pen in reversed([line for line in lines if len(line[1])]):
-        pixels = camera.pixels(points).tolist()
-        painter.setPen(pen)
-        painter.drawPolyline([QPointF(x, y) for x, y in pixels])
-        x = pixels[-1][0]
-        width = text_width(name, SMALL)
-        left = min(max(area.x0 + 8, x - width), area.x1 - width - 4)
-        xs, ys = np.array(sorted(pixels)).T
-        heights = np.interp(np.linspace(left, left + width, 40), xs, ys)  # of the line, where the name will lie
-        above = max(area.y0 + 7, float(heights.min()) - 9)
-        is_under = any(abs(left - x_there) < 120 and y_there - 14 < above < y_there + 60 for x_there, y_there in named)
-        if name:
-            named.append((left, min(area.y1 - 7, float(heights.max()) + 10) if is_under else above))
-            write(painter, name, *named[-1], SMALL, pen.color().name())
 
 
 def _paint_members(painter: QPainter, scene: Scene, camera: Camera, theme: Theme, radius: float) -> None:
@@ -163,17 +164,13 @@ def _paint_members(painter: QPainter, scene: Scene, camera: Camera, theme: Theme
             paint_circles(painter, pixels[colours == colour], size, QColor(palette_of(cloud, theme)[colour]))
 
 
-def _paint_threads(
-    painter: QPainter, scene: Scene, camera: Camera, theme: Theme, radius: float, labels: list[Label]
-) -> None:
-    """Draw a thread to its point from any label that is not beside it."""
-    painter.setPen(QPen(QColor(theme.text), 1))
-    for label in (label for label in labels if label.is_moved):
-        (x, y) = camera.pixels(scene.cloud.points[label.point]).tolist()
-        box = label.box
-        nearest = min(max(box.x0, x), box.x1), min(max(box.y0, y), box.y1)
-        if math.dist((x, y), nearest) > radius + 8:
-            painter.drawLine(QLineF(x, y, *nearest))
+def _paint_leaders(painter: QPainter, labels: list[Label], theme: Theme, radius: float) -> None:
+    """Draw a line from within its dot to each label that is not beside it."""
+    painter.setPen(QPen(QColor(theme.muted), 0.7, c=Qt.PenCapStyle.FlatCap))
+    for label in labels:
+        if label.leader:
+            line = QLineF(*label.dot, *label.leader)
+            painter.drawLine(QLineF(line.pointAt(0.5 * radius / line.length()), line.p2()))
 
 
 def _paint_pins(painter: QPainter, scene: Scene, theme: Theme, labels: list[Label]) -> None:
@@ -202,26 +199,21 @@ def _paint_selection(painter: QPainter, scene: Scene, camera: Camera, theme: The
         paint_circles(painter, camera.pixels(points[senses == sense]), radius + 0.4, QColor(theme.categories[sense]))
 
 
-def _paint_arrow(painter: QPainter, arrow: Arrow, camera: Camera, theme: Theme, radius: float) -> None:
-    start, end = camera.pixels(np.array([arrow.start, arrow.end], np.float32))
-    length = math.dist(start, end)
-    if length < 2 * radius + 8:
+def _paint_arrow(painter: QPainter, scene: Scene, arrow: Arrow, camera: Camera, theme: Theme, radius: float) -> None:
+    if (ends := arrow_ends(arrow, camera, radius)) is None:
         return
-    along = (end - start) / length
-    start, end = start + along * (radius + 2), end - along * (radius + 2)
+    tail, base, tip = ends
     colour = QColor(theme.muted if arrow.style == "dotted" else theme.accent)
     if arrow.style != "dotted":
-        base = end - along * 10
-        side = np.array([-along[1], along[0]]) * 4
+        side = (tip - base)[::-1] * (-1, 1) * HEAD_WIDTH / HEAD_LENGTH
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
-        painter.drawPolygon(QPolygonF([QPointF(*end), QPointF(*(base + side)), QPointF(*(base - side))]))
-        end = base
-    pen = QPen(colour, 1.6, c=Qt.PenCapStyle.FlatCap)
+        painter.drawPolygon(QPolygonF([QPointF(*tip), QPointF(*(base + side)), QPointF(*(base - side))]))
+    pen = QPen(colour, 1.6 if len(scene.arrows) <= _FEW_ARROWS else 1.1, c=Qt.PenCapStyle.FlatCap)
     if _DASHES[arrow.style]:
         pen.setDashPattern(_DASHES[arrow.style])
     painter.setPen(pen)
-    painter.drawLine(QLineF(*start, *end))
+    painter.drawLine(QLineF(*tail, *base))
 
 
 def _clear_of(names: list[Name], labels: list[Label], scene: Scene, camera: Camera) -> list[Label]:
@@ -246,7 +238,7 @@ def _paint_marks(
             paint_circles(painter, anchors[colours == colour], max(1.5, radius), QColor(palette[colour]))
     for point in (*scene.related, *scene.chosen):
         is_chosen = point in scene.chosen
-        size = max(3.0, radius) + (2 if is_chosen else 0.5)
+        size = mark_radius(radius, is_chosen)
         painter.setPen(QPen(QColor(theme.paper if is_chosen else theme.accent), 1.5))
         fill = theme.accent if is_chosen else theme.paper if point in cloud.notes else palette[cloud.colours[point]]
         painter.setBrush(QColor(fill))
@@ -265,4 +257,4 @@ def _paint_labels(painter: QPainter, labels: list[Label], theme: Theme, is_bare:
         painter.setFont(face.font())
         painter.setPen(QColor(colour))
         for label in alike:
-            painter.drawText(QPointF(label.box.x0 + _PADDING, label.box.y0 + 0.85 * face.size + 1), label.text)
+            painter.drawText(QPointF(label.box.x0 + PADDING, label.box.y0 + 0.85 * face.size + 1), label.text)

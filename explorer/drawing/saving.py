@@ -1,17 +1,19 @@
 """Saves a Scene as a figure or as its coordinates. Qt is loaded only once there is something to draw."""
 
 import re
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from explorer.drawing.camera import Box
-from explorer.drawing.options import FigureOptions
+from explorer.drawing.options import FigureOptions, FigureWarning
 from explorer.drawing.scene import Scene
+from explorer.drawing.text import without_controls
 from explorer.formats.table import Table, write_csv
 from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report, silent
-from trainers.base.wording import _
+from trainers.base.wording import _, unmarked
 
 _DEBIAN = (
     "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0 libxcb-cursor0 "
@@ -50,10 +52,15 @@ def save_plot(
         return
     report(Progress(_("Drawing")))
     try:
-        from explorer.drawing.export import write_figure
+        from explorer.drawing.export import checked, write_figure
     except ImportError as error:
         raise missing_library(str(error), _("Drawing figures")) from error
-    write_figure(scene if title is None else replace(scene, title=title), path, options, Box(*view) if view else None)
+    scene = scene if title is None else replace(scene, title=title)
+    box = Box(*view) if view else None
+    figure = checked(scene, options, box)
+    for note in figure.notes:
+        warnings.warn(without_controls(unmarked(note)), FigureWarning, stacklevel=3)
+    write_figure(scene, path, figure.options, box)
 
 
 def save_plot_or_table(

@@ -11,11 +11,14 @@ from numpy.typing import NDArray
 
 from explorer.drawing.camera import Box, Camera, bounds_of
 from explorer.drawing.density import Density, dot_sizes, find_density
+from explorer.drawing.theme import Theme
 from explorer.projection.regions import Regions
 from explorer.space.space import Floats, Rows
 from trainers.text_model import Occurrence
 
 CROWDED = 400  # up to so many points, nearly every word gets a label, and there is no need for an overview
+ALL_LABELLED = 200  # up to so many points in view, every one gets a label
+_MOST_STRETCH = 2.0  # of one axis against the other, so that a small map fills its frame
 _TIERS = 24
 _WHOLE = 1.4
 _CLOSE = 3.0  # magnifications between which the overview fades
@@ -223,6 +226,7 @@ class Scene:
     landmarks: tuple[int, ...] = ()  # labelled before the rest, with no ring
     pinned: tuple[int, ...] = ()  # labelled whenever they are in view
     labels_all: bool = False  # even the cloud's `unlabelled` points, since the user listed them
+    moved: Mapping[int, tuple[float, float]] = field(default_factory=dict)  # from a point to its label's middle, pixels
     selected: Rows = field(default_factory=lambda: np.empty(0, np.intp))
     outlined: int = 0  # so many first points get a patch round each colour
     region_names: Sequence[str] = ()  # for each of the cloud's regions, if they are to be written
@@ -242,15 +246,19 @@ class Scene:
     message: str = ""  # shown in the middle, in place of data
     x_label: str = ""
     y_label: str = ""
-    chart: Box | None = None  # for a chart, the range of its numbered axes; a map has none and is to scale
+    chart: Box | None = None  # for a chart, the range of its numbered axes; a map has none
     logarithmic: bool = False  # the chart's coordinates are powers of ten
     whole_x: bool = False  # the chart's x counts something
     whole_y: bool = False
     extent: Box | None = None  # what a map shows, if not just its points
+    to_scale: bool = False  # even a small map is not stretched to fill its frame
+    own_legend: Categories | Ramp | None = None  # as the user has worded it
 
     @property
     def legend(self) -> Categories | Ramp:
         """Return the cloud's legend. A map that is too small to have its regions' names written on it lists them."""
+        if self.own_legend:
+            return self.own_legend
         regions = self.cloud.regions
         if regions and self.region_names and self.cloud.has_region_colours and len(self.cloud.points) <= CROWDED:
             numbers = regions.levels[0] if len(regions.levels[0]) > 1 else ()
@@ -267,7 +275,13 @@ class Scene:
         return replace(self, chosen=(), related=(), grid=grid, has_passing_marks=False)
 
     def camera(self, area: Box, view: Box | None = None) -> Camera:
-        return Camera(view or self.home(area), area, to_scale=self.chart is None)
+        home = self.home(area)
+        if self.chart:
+            return Camera(view or home, area, aspect=None)
+        if self.to_scale or self.extent or len(self.cloud.points) > CROWDED:
+            return Camera(view or home, area)
+        filling = area.width / home.width * home.height / area.height
+        return Camera(view or home, area, min(_MOST_STRETCH, max(1 / _MOST_STRETCH, filling)))
 
     def overview_strength(self, camera: Camera) -> float:
         """Return how strongly the overview shows: 1 while most of a crowded map is in view, and 0 close up."""
@@ -283,12 +297,23 @@ class Scene:
         if self.cloud.has_areas and len(self.cloud.points) > CROWDED:
             shore = self.cloud.shore
             return shore.grown(0.02 * shore.width, 0.015 * shore.height)
-        box = self.extent or self.cloud.shore
+        box = self.extent or self.cloud.bounds
         size = max(box.width, box.height) or 1.0
         box = box.grown(max(0.0, size / 50 - box.width / 2), max(0.0, size / 50 - box.height / 2))
-        few = len(self.cloud.points) <= 300 and not self.extent
-        across, up = min(0.25, (90 if few else 30) / area.width), min(0.09, (44 if few else 12) / area.height)
+        few = len(self.cloud.points) <= CROWDED and not self.extent
+        across = min(0.12, (56 if few else 30) / area.width)
+        up = min(0.09, (30 if few else 12) / area.height)
         return box.grown(box.width * across / (1 - 2 * across), box.height * up / (1 - 2 * up))
+
+
+def palette_of(cloud: Cloud, theme: Theme) -> tuple[str, ...]:
+    if not isinstance(cloud.legend, Categories):
+        return theme.ramp
+    if cloud.legend.are_regions:
+        return theme.region_colours
+    if cloud.legend.colours or len(cloud.legend.names) == cloud.legend.lumps_rest == 1:
+        return (*cloud.legend.colours, theme.grey)
+    return (*theme.categories[:-1], theme.grey) if cloud.legend.lumps_rest else theme.categories
 
 
 def bar_scene(bars: Sequence[Bar], title: str, caption: str = "", full: float | None = None) -> Scene:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
+from explorer.drawing.rewording import FigureEdits
 from explorer.features.analogies.examples import first_analogy, first_query
 from explorer.features.analogies.state import AnalogyState
 from explorer.features.axes.state import AxesState
@@ -59,6 +60,12 @@ class Bench:
     compare: CompareState = field(default_factory=CompareState)
     forms: Forms = field(default_factory=Forms)
     aside: tuple[Aside, ...] = ()  # the latest first
+    figures: tuple[FigureEdits, ...] = ()
+
+    def figures_with(self, edits: FigureEdits) -> tuple[FigureEdits, ...]:
+        """Return the figures' edits with those in place of the same figure's. Empty ones are not kept."""
+        figures = {one.figure: one for one in (*self.figures, edits)}
+        return tuple(one for one in figures.values() if one.labels or one.texts)
 
     def aside_from(self, box: str) -> list[Aside]:
         return [one for one in self.aside if one.box == box]

@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFocusEvent, QIcon, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QButtonGroup, QMainWindow, QPlainTextEdit, QStackedWidget
 
+from explorer.drawing.arranging import load_arranger
 from explorer.drawing.dots import load_rasteriser
 from explorer.drawing.text import visible
 from explorer.features.train.library import record_of, saved_models
@@ -25,6 +26,7 @@ from explorer.gui.shell.appearance import Appearance
 from explorer.gui.shell.autosave import Autosaver
 from explorer.gui.shell.keeper import Keeper
 from explorer.gui.shell.mishaps import Faults, Lookout
+from explorer.gui.shell.moved_labels import MovedLabels
 from explorer.gui.shell.opening import Opener
 from explorer.gui.shell.quitting import Quitter
 from explorer.gui.shell.tour import TourBar
@@ -33,6 +35,7 @@ from explorer.gui.widgets.basics import button, column, framed, icon_button, lab
 from explorer.gui.widgets.layouts import order_tabs
 from explorer.gui.widgets.meter import JobMeters
 from explorer.gui.widgets.notice import Notice
+from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.style import icon
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.widgets.word_box import WordBox
@@ -40,9 +43,15 @@ from explorer.gui.workspaces.base import WORKSPACES, Workspace
 from explorer.places import ASSETS
 from explorer.project.file import is_project
 from trainers.base.errors import counted
+from trainers.base.progress import Report
 from trainers.base.wording import _, joined
 
 _QUERY_HINT = _("A word, or king - man + woman")
+
+
+def _load_drawing_kernels(_report: Report) -> None:
+    load_rasteriser()
+    load_arranger()
 
 
 class Window(QMainWindow):
@@ -115,6 +124,7 @@ class Window(QMainWindow):
             module = importlib.import_module(f"explorer.gui.workspaces.{key}.workspace")
             self._workspaces[key] = getattr(module, key.capitalize())(self.session)
             self._stack.addWidget(self._workspaces[key])
+            MovedLabels(self.session.store, self._workspaces[key])
         return self._workspaces[key]
 
     def show_workspace(self, key: str) -> None:
@@ -235,7 +245,11 @@ class Window(QMainWindow):
             lines = (joined(": ", [visible(space.name), text]) for text in warnings)
             self.notice.say(joined("\n", lines), problem=True)
         # Only now, so that the first map is not kept waiting for the compiler.
-        self._rasteriser.start(lambda _report: load_rasteriser(), lambda _result: None, self.notice.refuse)
+        self._rasteriser.start(_load_drawing_kernels, self._relabel, self.notice.refuse)
+
+    def _relabel(self, _result: None) -> None:
+        for plot in self.findChildren(PlotView):
+            plot.viewport().update()
 
     def _train_on(self, text: Path) -> None:
         self.workspace_for("train").take_files([text])

@@ -157,13 +157,17 @@ class Segments(QFrame):
         self.setProperty("role", "segments")
         self.setSizePolicy(QSizePolicy.Policy.Fixed if snug else QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.buttons = {key: Button(title) for key, title in titles.items()}
-        group = QButtonGroup(self)
+        self._group = QButtonGroup(self)
         for key, widget in self.buttons.items():
             widget.setCheckable(True)
             widget.setAutoDefault(False)
-            group.addButton(widget)
+            self._group.addButton(widget)
             widget.clicked.connect(lambda _checked=False, key=key: self.chosen.emit(key))
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=2))
 
-    def show_choice(self, key: str) -> None:
-        self.buttons[key].setChecked(True)
+    def show_choice(self, key: str | None) -> None:
+        """None leaves no button down."""
+        self._group.setExclusive(False)
+        for other, widget in self.buttons.items():
+            widget.setChecked(other == key)
+        self._group.setExclusive(True)

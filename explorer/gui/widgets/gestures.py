@@ -1,5 +1,6 @@
-"""pyqtgraph's ViewBox pans and zooms; this adds clicks and the lasso."""
+"""pyqtgraph's ViewBox pans and zooms; this adds clicks, the lasso and the dragging of labels."""
 
+from collections.abc import Callable
 from typing import Any
 
 import pyqtgraph as pg
@@ -14,13 +15,17 @@ class Gestures(pg.ViewBox):  # type: ignore[misc]
     wheeled = Signal(float, QPointF)  # how much larger things should get, and about which point
     dragged = Signal(QPointF)  # by how much, in place of panning, while `rotates`
     let_go = Signal()  # of any drag but the lasso
+    carried = Signal(QPointF, bool)  # how far what was grabbed has come, and whether it has been let go
     lasso_grew = Signal()
     lasso_closed = Signal(object)
 
-    def __init__(self, has_lasso: bool) -> None:
+    def __init__(self, has_lasso: bool, grab: Callable[[QPointF], bool]) -> None:
+        """`grab` takes hold of what is at a place, and says whether anything is."""
         super().__init__(enableMenu=False, defaultPadding=0)
         self.disableAutoRange()
         self._has_lasso = has_lasso
+        self._grab = grab
+        self._is_carrying = False
         self.lasso_mode = False
         self.rotates = False  # Ctrl or the middle button then pans
         self.lasso: list[QPointF] = []
@@ -41,6 +46,13 @@ class Gestures(pg.ViewBox):  # type: ignore[misc]
         wants_lasso = self._has_lasso and (self.lasso_mode or event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if event.isStart() and wants_lasso and event.button() == Qt.MouseButton.LeftButton:
             self.lasso = [event.buttonDownScenePos()]
+        if event.isStart():
+            is_plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers() and not self.lasso
+            self._is_carrying = is_plain and self._grab(event.buttonDownScenePos())
+        if self._is_carrying:
+            event.accept()
+            self.carried.emit(QPointF(event.scenePos() - event.buttonDownScenePos()), event.isFinish())
+            return
         if not self.lasso:
             pans = (
                 event.button() != Qt.MouseButton.LeftButton or event.modifiers() & Qt.KeyboardModifier.ControlModifier

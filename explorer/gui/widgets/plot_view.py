@@ -1,6 +1,7 @@
-"""Shows a Scene, and lets the user pan, zoom, hover, click and lasso."""
+"""Shows a Scene, and lets the user pan, zoom, hover, click, lasso and drag labels."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pyqtgraph as pg
@@ -19,25 +20,31 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsView, QToolTip
 
+from explorer.drawing import arranging
 from explorer.drawing.atlas import view_of_region
 from explorer.drawing.camera import Box, Camera, bounds_of
 from explorer.drawing.charts import describe_cell, grid_cell_at
+from explorer.drawing.checking import font_notes
 from explorer.drawing.diagrams import cell_at
 from explorer.drawing.dots import first_map_painted
-from explorer.drawing.frame import Frame
+from explorer.drawing.frame import Frame, paint_warning
 from explorer.drawing.hover import inside, paint_hover, pick
+from explorer.drawing.labels import Label, movable
 from explorer.drawing.painter import Drawn, paint_scene, rect
-from explorer.drawing.scene import Scene
-from explorer.gui.language import in_language, keep_translated
+from explorer.drawing.rewording import FigureEdits, edits_of
+from explorer.drawing.scene import ALL_LABELLED, Scene
+from explorer.gui.language import in_language, keep_translated, tr
 from explorer.gui.widgets.basics import framed, icon_button, named, row, tooltip
 from explorer.gui.widgets.gestures import Gestures
 from explorer.gui.widgets.style import current_theme, magnification
-from trainers.base.wording import _
+from trainers.base.errors import counted
+from trainers.base.wording import _, joined
 
 _CLOSEST = 20_000  # magnification, against the whole map
 _FARTHEST = 0.25
 _LEAST = 170  # pixels on a side, under which a plot has no room for its labels
 _PAUSE = 300  # ms after which a run of wheel notches or keys has ended
+_QUICKLY_ARRANGED = 60  # so many labels can be arranged afresh for every frame
 _DEGREES_A_PIXEL = 0.4
 _DEGREES_A_KEY = 5.0
 
@@ -52,6 +59,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     cell_clicked = Signal(object, object)  # a row and a column; in a diagram, either may be None
     rotated = Signal(float, float)  # by so many degrees, round and tilting, if the scene has three axes
     settled = Signal()  # the user has finished panning, zooming or rotating
+    edited = Signal(object)  # the scene's FigureEdits, once a label has been dragged
 
     def __init__(self, name: str, *, lasso: bool = False) -> None:
         self.shown = self._given = Scene()  # in the window's language, and in English
@@ -60,6 +68,10 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self._picture: tuple[object, QImage, Drawn] | None = None
         self._gestures: Gestures | None = None
         self._tabbed_to = False
+        self._figures: tuple[FigureEdits, ...] = ()
+        self._grabbed: Label | None = None
+        self._is_in_motion = False
+        self._pictured_words: Sequence[str] | None = None
         super().__init__(background=None)
         named(self, name)
         self.setAcceptDrops(False)  # so that files dropped here reach the window
@@ -75,14 +87,17 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.fit = icon_button("fit", _("Show everything (0)"), self._show_everything)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self.settled)
+        self._rest = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._rest.timeout.connect(self._come_to_rest)
         self._tools = framed(row(self.lasso_button, self.zoom_out, self.zoom_in, self.fit, spacing=0, margin=1), "card")
         self._tools.setParent(self)
         self.lasso_button.setVisible(lasso)
-        self._gestures = gestures = Gestures(lasso)
+        self._gestures = gestures = Gestures(lasso, self._grab_label)
         self.addItem(gestures)
         gestures.sigRangeChangedManually.connect(self._panned)
         gestures.dragged.connect(lambda by: self.rotated.emit(by.x() * _DEGREES_A_PIXEL, by.y() * _DEGREES_A_PIXEL))
         gestures.let_go.connect(self.settled)
+        gestures.carried.connect(self._carry_label)
         gestures.wheeled.connect(self._zoom)
         gestures.clicked.connect(self._click)
         gestures.double_clicked.connect(lambda at: self._zoom(2.5, at))
@@ -109,12 +124,39 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     def drawn(self) -> Drawn:
         return self._render()[1]
 
+    @property
+    def given(self) -> Scene:
+        """Return the scene in English, by which its edits are known."""
+        return self._given
+
+    @property
+    def warning(self) -> str:
+        """Say what the picture lacks, if anything."""
+        drawn = self.drawn
+        notes = font_notes(self.shown, drawn)
+        if drawn.left_out:
+            notes.append(_("No room for {labels}. Zoom in to see them.", labels=counted(len(drawn.left_out), "label")))
+        return joined(" ", notes)
+
+    def show_edits(self, figures: tuple[FigureEdits, ...]) -> None:
+        """Take the edits of all figures, of which those of each scene are shown with it."""
+        if figures != self._figures:
+            self._figures = figures
+            self.shown = self._with_moved_labels(self.shown)
+            self.viewport().update()
+
     def show_scene(self, scene: Scene, *, keep_view: bool = False) -> None:
         is_same_cloud = scene.cloud is self._given.cloud or scene.cloud is self.shown.cloud
         if not is_same_cloud:
             self.hovered = None
-        self.shown = in_language(scene, self.shown.cloud if is_same_cloud else None)
+            self._grabbed = None
+            is_few = len(scene.cloud.points) <= ALL_LABELLED
+            if is_few and scene.title == self._given.title and scene.cloud.words == self._given.cloud.words:
+                self._note_motion(is_turning=bool(scene.axes))
+            else:
+                self._is_in_motion = False
         self._given = scene
+        self.shown = self._with_moved_labels(in_language(scene, self.shown.cloud if is_same_cloud else None))
         self._describe()
         self.look_at(self.view if keep_view else None)
 
@@ -152,9 +194,40 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.look_at(view_of_region(self.shown, self._camera().area, number))
 
     def _retranslate(self) -> None:
-        self.shown = in_language(self._given)
+        self.shown = self._with_moved_labels(in_language(self._given))
         self._describe()
         self.look_at(self.view)
+
+    def _with_moved_labels(self, scene: Scene) -> Scene:
+        moved = edits_of(self._given, self._figures).offsets(self._given) if self._figures else {}
+        return scene if moved == scene.moved else replace(scene, moved=moved)
+
+    def _grab_label(self, at: QPointF) -> bool:
+        labels = movable(self.shown, self.drawn.labels)
+        self._grabbed = next((label for label in labels if label.box.holds(at.x(), at.y())), None)
+        return self._grabbed is not None
+
+    def _carry_label(self, way: QPointF, is_let_go: bool) -> None:
+        if (label := self._grabbed) is None:  # the scene has changed under the pointer
+            return
+        across, down = label.offset
+        self.shown = replace(self.shown, moved={**self.shown.moved, label.point: (across + way.x(), down + way.y())})
+        self.viewport().update()
+        if is_let_go:
+            offset = next((one.offset for one in self.drawn.labels if one.point == label.point), label.offset)
+            self.edited.emit(edits_of(self._given, self._figures).moving(self._given.cloud.words[label.point], *offset))
+
+    def _note_motion(self, is_turning: bool = False) -> None:
+        """Let labels follow their points until the picture rests, where arranging them would make it jerk."""
+        count = len(self.shown.cloud.points)
+        is_drawn = count <= ALL_LABELLED and self._pictured_words == self.shown.cloud.words
+        if is_drawn and (is_turning or count > _QUICKLY_ARRANGED):
+            self._is_in_motion = True
+            self._rest.start()
+
+    def _come_to_rest(self) -> None:
+        self._is_in_motion = False
+        self.viewport().update()
 
     def _describe(self) -> None:
         """Describe the plot for a screen reader."""
@@ -170,14 +243,18 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         size = self.size_in_pixels
         density = self.devicePixelRatioF() * self.magnified
         theme = current_theme()
-        key = (self.shown, self.view, size, density, theme)
+        key = (self.shown, self.view, size, density, theme, self._is_in_motion, arranging.is_loaded.is_set())
         if self._picture is None or self._picture[0] != key:
             width, height = (int(np.ceil(side * density - 1e-6)) or 1 for side in size)
             image = QImage(width, height, QImage.Format.Format_RGB32)
             image.setDevicePixelRatio(density)
+            earlier = self._picture[2].labels if self._picture and self._is_in_motion else []
             with QPainter(image) as painter:
-                drawn = paint_scene(painter, self.shown, size, theme, view=self.view, density=density, live=True)
+                drawn = paint_scene(
+                    painter, self.shown, size, theme, view=self.view, density=density, live=True, earlier=earlier
+                )
             self._picture = key, image, drawn
+            self._pictured_words = self.shown.cloud.words
             if drawn.labels or drawn.names:
                 first_map_painted.set()
         return self._picture[1:]
@@ -186,6 +263,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         image, drawn = self._render()
         painter.drawImage(QPointF(), image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_warning(painter, tr(self.warning), drawn.camera.area, current_theme())
         if self._tabbed_to and self.hasFocus():
             painter.setPen(QPen(QColor(current_theme().accent), 4))
             painter.drawRect(QRectF(0, 0, *self.size_in_pixels))
@@ -200,6 +278,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
+        self._note_motion()
         if self.magnified > 1:  # pyqtgraph has just made a pixel of the scene one of the screen
             self.setRange(QRectF(0, 0, *self.size_in_pixels), padding=0, disableAutoPixel=False)
             self.setTransform(QTransform.fromScale(self.magnified, self.magnified))
@@ -310,6 +389,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         factor = float(np.clip(now * factor, _FARTHEST, _CLOSEST)) / now
         centre = rect(camera.area).center() if about is None else about
         fixed = camera.plot_point(centre.x(), centre.y()) * 2
+        self._note_motion()
         self.look_at(Box(*(pin + (edge - pin) / factor for edge, pin in zip(view, fixed, strict=True))))
         self._pause.start()
 
