@@ -13,6 +13,8 @@ import numpy as np
 
 from explorer.downloads import hub
 from explorer.formats import bundled
+from explorer.formats.files.choices import split_choices, with_choices
+from explorer.formats.files.shards import shard_of
 from explorer.formats.files.source import Request, Source
 from explorer.formats.kinds import (
     fasttext,
@@ -20,7 +22,6 @@ from explorer.formats.kinds import (
     gensim_pickles,
     numpy_arrays,
     parquet,
-    projector,
     spacy,
     tables,
     trained,
@@ -39,16 +40,20 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
 from trainers.text.archives import DEEPEST, Archive, is_archive
 from trainers.text.items import Container, Disk, Item, on_disk
+from trainers.text.roles import AmbiguousColumns
+from trainers.text.table import table_format
 
 # The first to claim a file reads it. Those with a signature come before those that are told by their look.
 _BY_SIGNATURE = (trained, transformer, fasttext, floret, parquet, spacy, numpy_arrays, gensim_pickles)
-_BY_LOOK = (tables, projector, word2vec_text, word2vec_binary)
+_BY_LOOK = (tables, word2vec_text, word2vec_binary)
 
 
 def read_space(
     origin: str | Path, limit: int | None = None, report: Report = silent, cache: Cache | None = None
 ) -> Space:
     """A string that names a bundled space means that space. A path may go on inside an archive: a.zip/b.txt.
+
+    It may end in options, as `files.choices` writes them.
 
     The name of a downloaded transformer means its input table.
     """
@@ -111,6 +116,9 @@ def _read_cached(path: Path, limit: int | None, report: Report, cache: Cache | N
 
 
 def _read_path(path: Path, request: Request) -> tuple[Space, Disk]:
+    plain, options = split_choices(str(path))
+    path = Path(plain)
+    request = request._replace(options=options)
     if os.path.isdir(path):
         disk = Disk(path)
         name = Path(os.path.abspath(path)).name
@@ -122,18 +130,26 @@ def _read_path(path: Path, request: Request) -> tuple[Space, Disk]:
 
 
 def _kind_of(source: Source) -> ModuleType | None:
-    kinds = _BY_SIGNATURE if is_archive(source.head) else _BY_SIGNATURE + _BY_LOOK
+    kinds = _BY_SIGNATURE + _BY_LOOK
+    if is_archive(source.head):
+        kinds = (tables,) if table_format(source.stream) == "workbook" else _BY_SIGNATURE
     return next((kind for kind in kinds if kind.sniff(source)), None)
 
 
 def _read_item(item: Item, origin: str, inside: str, request: Request, depth: int) -> Space:
     used = {item.place: None}
     with request._replace(used=used).open(item) as source:
-        if not inside and (kind := _kind_of(source)):
-            space: Space = kind.read(source)
+        if is_workbook := table_format(source.stream) == "workbook":
+            source.request = source.request._replace(sheet=inside)
+        if (is_workbook or not inside) and (kind := _kind_of(source)):
+            try:
+                space: Space = kind.read(source)
+            except AmbiguousColumns as error:
+                error.origin = with_choices(f"{origin}/{inside}".removesuffix("/"), **request.options.values())
+                raise
             space.files = tuple(used)
             return space
-        if not is_archive(source.head):
+        if is_workbook or not is_archive(source.head):
             raise (
                 UserError(_("{name} is no archive, so {inside} is not in it.", name=item.name, inside=inside))
                 if inside
@@ -195,6 +211,6 @@ def _candidates(container: Container, request: Request, name: str) -> tuple[list
 def _is_part_of(item: Item, other: Item) -> bool:
     if posixpath.dirname(item.path) != posixpath.dirname(other.path):
         return False
-    if parquet.PART.match(item.name) and parquet.PART.match(other.name):
-        return other.name < item.name
+    if (own := shard_of(item.name)) and (others := shard_of(other.name)):
+        return own[0] == others[0] and other.name < item.name
     return belongs_to(item.name, other.name)

@@ -12,6 +12,7 @@ from explorer.formats.text.row import BLANK, fields, is_number
 from trainers.base.errors import UserError
 from trainers.base.wording import _, joined
 from trainers.text.items import Container
+from trainers.text.table import Table, table_format
 
 _EXPORT = _("Export the vectors as word2vec text and open that.")
 _SIGNATURES = [
@@ -31,6 +32,10 @@ _SIGNATURES = [
         rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
         _("{name} is a 7z, RAR or Zstandard file, which Lexiscope cannot unpack. Unpack it and open the file inside."),
     ),
+    (
+        rb"RD[AXB][23]\n|[XB]\n\0\0\0[\x02\x03]|A\n[23]\n\d",
+        _("{name} is R data. Save the matrix with write.csv(), with the words as its row names, and open that."),
+    ),
     (rb"\x89HDF", _("{name} is an HDF5 file. Export the vectors as word2vec text and open that.")),
     (
         rb"SQLite format 3",
@@ -40,12 +45,13 @@ _SIGNATURES = [
     (rb'(?s:.{4})\0\0\0\0\{"', _("{name} is a safetensors file. Export the vectors as word2vec text and open that.")),
 ]
 _MEMBERS = {
-    "xl/workbook.xml": _("{name} is an Excel workbook. Save the sheet as CSV and open that."),
     "word/document.xml": _("{name} is a Word document. To learn vectors from it, save it as .txt and train on that."),
     "META-INF/manifest.xml": _("{name} is an OpenDocument file. Save its table as CSV, or its text as .txt."),
     "data.pkl": _("{name} is a PyTorch checkpoint. Export the vectors as word2vec text and open that."),
 }
-_KNOWN = _("Lexiscope opens word2vec, GloVe, fastText, gensim, spaCy, NumPy, Parquet, CSV and Projector files.")
+_KNOWN = _(
+    "Lexiscope opens word2vec, GloVe, fastText, gensim, spaCy, NumPy, Parquet, CSV, JSON, Excel and Projector files."
+)
 
 
 class ProseFile(UserError):
@@ -117,6 +123,11 @@ def refusal(source: Source) -> UserError:
         if source.stream.cut_short:
             return UserError(_("{name} is cut short before its first word. Download or save it again.", name=name))
         return UserError(_("{name} is empty. Download or save it again.", name=name))
+    if table_format(source.stream) == "workbook":
+        Table(source.stream, sheet=source.request.sheet)  # which says so if it is damaged
+        return UserError(
+            _("{name} has no table with a word and its numbers on each row. {known}", name=name, known=_KNOWN)
+        )
     for signature, verdict in _SIGNATURES:
         if re.match(signature, source.head) or re.match(signature, head):
             return UserError(verdict.format(name=name))
@@ -163,7 +174,7 @@ def _verdict_on(name: str, head: bytes) -> str:
     if len(lines) == 1 and (header_of(lines[0]) or re.fullmatch(rb"\w*([,;\t]\w+){2,}\s*", lines[0])):
         return _("{name} has a header but no vectors: it is cut short. Download or save it again.", name=name)
     if is_json(head):
-        return _("{name} is JSON, which is not a vector format. {export}", name=name, export=_EXPORT)
+        return _("{name} is JSON, but has no list of numbers beside each word. {export}", name=name, export=_EXPORT)
     if re.search(rb"\d,? +\.\.\.,? +-?\d", head):
         return _(
             "{name} holds vectors that were printed with ... in place of most numbers. "

@@ -18,8 +18,8 @@ def guarded(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def unguarded(cell: bytes) -> bytes:
-    return cell[1:] if cell.startswith(b"'") and _FORMULA.match(cell.decode("utf-8", "replace")) else cell
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 class Table(NamedTuple):

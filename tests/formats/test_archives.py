@@ -113,7 +113,7 @@ def test_nothing_is_extracted(tmp_path):
         ({}, "is empty"),
         ({"a.txt": "Some words.", "b.txt": "More words."}, "holds no vector file"),
         ({"a.txt": "Some words."}, "Unpack it and train on it"),
-        ({"xl/workbook.xml": "<xml/>"}, "Save the sheet as CSV"),
+        ({"xl/workbook.xml": "<xml/>"}, "workbook that is damaged"),
         ({"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({"d.txt": as_text(CLEAN)})})})}, "archives deep"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

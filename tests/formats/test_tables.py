@@ -127,7 +127,7 @@ def test_other_columns_become_metadata_and_not_dimensions(tmp_path):
 
 
 def test_a_second_row_of_headings_costs_no_dimension(tmp_path):
-    assert_same(written(tmp_path, CSV.replace("\n", "\ntext,m,kg,kg,kg\n", 1)), warning=["line 1"])
+    assert_same(written(tmp_path, CSV.replace("\n", "\ntext,m,kg,kg,kg\n", 1)), warning=["line 2"])
 
 
 def test_a_header_alone_is_refused(tmp_path):
@@ -152,7 +152,7 @@ def test_of_two_vector_columns_the_longer_is_opened(tmp_path):
     table = pandas.DataFrame({"lang": "en", "surface": CLEAN.words, "xy": CLEAN.vectors[:, :2].tolist()})
     table["embedding"] = CLEAN.vectors.tolist()
     for content in (table.to_csv(index=False), table.to_parquet()):
-        assert_same(written(tmp_path, content), warning=["The longest, embedding"])
+        assert_same(written(tmp_path, content), warning=["“embedding” was opened"])
 
 
 def test_headings_in_the_middle_of_joined_files_are_no_word(tmp_path):

@@ -22,7 +22,10 @@ _WRAPPING = re.compile(r"np\.float\d+|array|tensor|dtype=[\w.]+|[\[\](){},;]")
 def number(cell: str) -> float | None:
     """Read a number with a decimal point or comma, in the digits of any script. Return None for anything else."""
     text = cell if cell.isascii() else unicodedata.normalize("NFKC", cell).replace("−", "-").replace("٫", ".")
-    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text := text.strip()) else None
+    text = text.strip()
+    if text.startswith("(") and text.endswith(")"):  # as accountants write a negative number
+        text = "-" + text[1:-1]
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 def word_count(cell: str) -> float:

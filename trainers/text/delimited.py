@@ -41,7 +41,7 @@ def lines_of(blocks: Iterable[str]) -> Iterator[str]:
 
 
 def is_remark(line: str) -> bool:
-    return line.startswith(("# ", "##", "```"))
+    return line.startswith(("# ", "```"))
 
 
 def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = False, quotes: bool = True) -> Dialect:

@@ -12,10 +12,10 @@ def is_title(row: Row, below: Sequence[Row], width: int) -> bool:
     filled = [cell for cell in row.cells if cell.strip()]
     if is_remark(row.cells[0]) and (len(row.cells) != width or width == 1):
         return True
+    usual = sorted(sum(map(bool, other.cells)) for other in below[:20]) or [width]
     if len(filled) < 2:
-        is_usual = 2 * sum(sum(map(bool, other.cells)) < 2 for other in below) > len(below)
-        return width > 1 and not is_usual and (bool(row.cells[0].strip()) or width > 2)
-    return len(row.cells) < width - 1 or (2 * len(filled) < width - 1 and bool(row.cells[0]) and not row.cells[-1])
+        return width > 1 and usual[len(usual) // 4] > 1 and (bool(row.cells[0].strip()) or width > 2)
+    return len(row.cells) < width - 1 or (2 * len(filled) < usual[len(usual) // 2] and not row.cells[-1].strip())
 
 
 def are_headings(columns: Sequence[Column], known: frozenset[str]) -> bool:

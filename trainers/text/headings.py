@@ -76,6 +76,11 @@ VECTOR = headings("vector embedding vec emb features vecteur vektor вектор
 FILE = headings(
     "file filename path fichier archivo arquivo datei bestand plik dosya файл 文件 文件名 檔案 ファイル 파일"
 )
+TOTAL = headings(
+    "total sum grandtotal all overall mean average avg totaal totale totaux somme suma soma summe gesamt insgesamt "
+    "moyenne media média promedio mittelwert durchschnitt razem celkem toplam итого всего сумма среднее المجموع "
+    "合计 合計 总计 總計 总和 平均 平均值 합계 평균"
+)
 OTHER = headings(
     "name title type group key value source nom titre nombre título titel имя название 名称 名稱 标题 標題"
 )

@@ -74,6 +74,8 @@ class ColumnQuestion(NamedTuple):
 class AmbiguousColumns(UserError):
     """Several columns could have one role. Read the table again with `question.option` set to one of their names."""
 
+    origin = ""  # the path that leads to the table, where the caller may not know it
+
     def __init__(self, question: ColumnQuestion) -> None:
         self.question = question
         self.cause = _(

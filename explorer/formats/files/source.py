@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from explorer.formats.files.choices import ReadOptions
 from explorer.formats.rows.limits import check_memory
 from explorer.formats.rows.matrix import Shelf
 from trainers.base.progress import Progress, Report, silent
@@ -26,6 +27,8 @@ class Request(NamedTuple):
     report: Report = silent
     shelf: Shelf | None = None  # where large matrices go; with none they stay in memory
     used: dict[Path, None] | None = None  # gathers the files that the space is made from, in order
+    options: ReadOptions = ReadOptions()
+    sheet: str = ""  # of a workbook
 
     def use(self, item: Item) -> None:
         if self.used is not None:

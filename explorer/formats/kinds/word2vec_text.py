@@ -5,6 +5,7 @@ from typing import BinaryIO
 
 from explorer.formats.files.source import Source
 from explorer.formats.rows.collector import Collector
+from explorer.formats.rows.totals import without_totals
 from explorer.formats.text.layout import TextLayout, find_layout, title_warnings
 from explorer.formats.text.parsing import Lines, Parsed, is_cut, parse_carefully, parser_for
 from explorer.formats.text.row import BLANK
@@ -50,7 +51,7 @@ def read(source: Source) -> Space:
         rows.warn_cut_short(_("after line {line}", line=done))
     else:
         rows.check_count(declared, layout.header_line)
-    return rows.finish()
+    return rows.finish() if layout.header else without_totals(rows.finish())
 
 
 def _preamble_warnings(layout: TextLayout) -> list[str]:

@@ -1,10 +1,12 @@
-"""Finds and reads the word list of a bare matrix: lines, Projector metadata, CSV, JSON, a pickle or a NumPy array."""
+"""Finds and reads the word list of a bare matrix: lines, a table, JSON, a pickle or a NumPy array."""
 
+import io
 import json
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -12,11 +14,16 @@ from numpy.typing import NDArray
 
 from explorer.formats.files.source import Source
 from explorer.formats.parts import npy, pickles
-from explorer.formats.text.cells import WORD_NAMES, column_names, split_cells
 from explorer.formats.text.parsing import each_line
+from explorer.formats.text.table_layout import WORD, WORD_HEADINGS
 from trainers.base.errors import UserError, counted
 from trainers.base.wording import _
+from trainers.text.delimited import Row
+from trainers.text.headings import ID, likeness
 from trainers.text.items import Item
+from trainers.text.roles import AmbiguousColumns, Roles
+from trainers.text.streams import Stream
+from trainers.text.table import Table, table_format
 
 _FOR_WORDS = (  # the likeliest first
     "metadata",
@@ -45,6 +52,7 @@ _FOR_WORDS = (  # the likeliest first
 _FOR_MATRICES = {"w", "tensor", "tensors", "vector", "vectors", "vec", "vecs", "emb", "embedding", "embeddings"}
 _FOR_MATRICES |= {"matrix", "weights"}
 _ENDINGS = {"txt", "tsv", "csv", "json", "pkl", "pickle", "npy", "npz", "lst", "list", "gz", "bz2", "xz"}
+_ENDINGS |= {"jsonl", "parquet", "xlsx"}
 _MOST_STRANGERS = 8
 
 
@@ -67,13 +75,19 @@ def read_word_file(source: Source, rows: int) -> WordFile | None:
         return WordFile([token for block in npy.blocks(source, header) for token in tokens_of(block)])
     if pickles.is_pickle(source):
         return _from_data(pickles.unpickle(source))
-    if source.text_head[:4096].count(b"\0") > 3:
+    kind = table_format(source.stream)
+    if kind in ("", "csv") and source.text_head[:4096].count(b"\0") > 3:
         return None
-    lines = [line for _number, line in each_line(source)]
-    if re.match(rb'\s*[\[{]\s*"', source.text_head):
+    if kind in ("parquet", "workbook"):
+        return _from_table(source, source.read_all(), rows)
+    data = b"".join(line for _number, line in each_line(source))
+    if kind == "json":
         with suppress(ValueError, RecursionError):
-            return _from_data(json.loads(b"".join(lines)))
-    return _from_lines([line.rstrip(b"\r\n") for line in lines], rows, source.name)
+            if found := _from_data(json.loads(data)):
+                return found
+        if data.lstrip(b"[ \t\r\n").startswith(b"{"):
+            return _from_table(source, data, rows)
+    return _from_lines(source, data, rows)
 
 
 def tokens_of(words: Sequence[Any] | np.ndarray) -> list[bytes]:
@@ -103,45 +117,66 @@ def _from_data(data: Any) -> WordFile | None:
     return None
 
 
-def _from_lines(lines: list[bytes], rows: int, name: str) -> WordFile:
+def _from_lines(source: Source, data: bytes, rows: int) -> WordFile | None:
+    """A line is a word just as it is written, unless the file is plainly a table."""
+    name = source.name.lower()
+    lines = [line.rstrip(b"\r") for line in data.removesuffix(b"\n").split(b"\n")]
     filled = [line for line in lines if line.strip(b" \t")]
     while len(lines) > rows and not lines[-1].strip(b" \t"):
         lines.pop()
     if len(filled) in (rows, rows + 1) or len(lines) not in (rows, rows + 1):  # otherwise a blank line is a label
         lines = filled
-    first = lines[0] if lines else b""
-    headings = re.split(rb"[;,]", first)
-    has_headings = len(headings) > 1 and not WORD_NAMES.isdisjoint(headings)
-    is_separated = ".csv" in name.lower() or (has_headings and len(lines) == rows + 1)
-    delimiter = next((mark for mark in (b";", b",") if is_separated and mark in first), b"\t")
+    first = re.split(r"[;,]", lines[0].decode("utf-8", "replace")) if lines else [""]
+    is_headed = len(lines) == rows + 1 and any(likeness(cell, WORD_HEADINGS) == 2 or cell == "0" for cell in first)
     # The Projector takes quotes as part of a label, unless a spreadsheet has plainly put them round every one.
-    is_csv = is_separated or (len(lines) > 2 and all(re.match(rb'"[^\t]+"(\t|$)', line) for line in lines))
-    table = [split_cells(line, delimiter, quotes=is_csv) for line in lines]
-    for pattern in (rb"([^\t]+) (\d+)", rb" *(\d+) ([^\t]+)") if ".tsv" not in name.lower() else ():
+    is_quoted = len(lines) > 2 and all(re.match(rb'"[^\t]+"(\t|$)', line) for line in lines)
+    if is_quoted or (first[1:] and is_headed) or (".csv" in name and (first[1:] or b'"' in data)):
+        return _from_table(source, data, rows)
+    if "\t" in "".join(first):
+        return _from_table(source, data, rows, "\t")
+    for pattern in (rb"([^\t]+) (\d+)", rb" *(\d+) ([^\t]+)") if ".tsv" not in name else ():
         if all(matches := [re.fullmatch(pattern, line) for line in lines]):  # each word with its count or its row
-            pairs = [list(match.groups()) for match in matches if match]
+            pairs = [match.groups() for match in matches if match]
             if len({cell for pair in pairs for cell in pair if not cell.isdigit()}) > len(lines) / 2:
-                table = pairs
-    width = len(table[0]) if table else 1
-    if width == 1:
-        has_title = len(lines) == rows + 1 and lines[0].strip(b'" ').lower() in {b"0", *WORD_NAMES}
-        note = _(
-            "Line 1 of {name} was taken as a heading, since it has one line more than there are vectors.", name=name
-        )
-        tokens = [cells[0] for cells in table] if is_csv else lines
-        return WordFile(tokens[1:], warnings=[note]) if has_title else WordFile(tokens)
-    header = table.pop(0) if len(table) != rows or _is_header(table) else [b""] * width
-    columns = [[cells[at] if at < len(cells) else b"" for cells in table] for at in range(width)]
-    word = max(range(width), key=lambda at: (_wordiness(header[at], columns[at]), -at))
-    names = column_names(header)
-    others = {names[at]: columns[at] for at in range(width) if at != word and (header[at] or not any(header))}
-    found = WordFile(columns[word], others)
-    for at in range(width) if "meta" not in name.lower() else ():  # the Projector goes by the order of the lines
-        if at != word and header[at].lower() in (b"", b"index", b"idx", b"id", b"row") and _are_rows(columns[at]):
-            return _in_order(found, [int(cell) for cell in columns[at]], name)
-    if width == 2 and not any(header) and "meta" not in name.lower():
-        found.counts = whole_numbers(columns[1 - word])
+                return _from_table(source, b"\n".join(map(b"\t".join, pairs)), rows, "\t")
+    note = _(
+        "Line 1 of {name} was taken as a heading, since it has one line more than there are vectors.", name=source.name
+    )
+    return WordFile(lines[1:], warnings=[note]) if is_headed else WordFile(lines)
+
+
+def _from_table(source: Source, data: bytes, rows: int, delimiter: str = "") -> WordFile | None:
+    table, body = _counted_table(source, data, rows, delimiter)
+    roles = Roles(table)
+    word = (
+        roles.find(WORD, source.request.options.word_column, "word_column" if len(body) == rows else "")
+        or table.columns[0]
+    )
+    others = [one for one in table.columns if one is not word and not one.is_vector]
+    cells = {one: [row.cells[one.at].encode("utf-8", "replace") for row in body] for one in [word, *others]}
+    facts = {one.name: cells[one] for one in others if one.heading or not table.header}
+    found = WordFile(cells[word], facts, table.warnings)
+    if "meta" not in source.name.lower():  # the Projector goes by the order of the lines
+        for one in others:
+            if (not one.heading or one.headed(ID) == 2) and _are_rows(cells[one]):
+                return _in_order(found, [int(cell) for cell in cells[one]], source.name)
+        if len(others) == 1 and not table.header:
+            found.counts = whole_numbers(cells[others[0]])
     return found
+
+
+def _counted_table(source: Source, data: bytes, rows: int, delimiter: str) -> tuple[Table, list[Row]]:
+    """The number of vectors settles whether the first row holds headings, and whether tabs come with quoting."""
+    readings = []
+    for quotes, header in product((False, True) if delimiter else (True,), ("auto", "yes", "no")):
+        stream = Stream(io.BytesIO(data), source.name, len(data))
+        encoding = source.request.options.encoding
+        table = Table(stream, encoding, header=header, delimiter=delimiter, quotes=quotes, verbatim=True)
+        readings.append((table, body := list(table)))
+        is_headed = any(one.heading and (one.is_numeric or one.headed(WORD_HEADINGS)) for one in readings[0][0].columns)
+        if len(body) == rows and not (header == "no" and is_headed):
+            return table, body
+    return readings[0]
 
 
 def whole_numbers(cells: list[bytes]) -> NDArray[np.int64] | None:
@@ -163,24 +198,6 @@ def _in_order(found: WordFile, rows: list[int], name: str) -> WordFile:
         "The words of {name} were matched to the vectors by the row numbers beside them, not by their order.", name=name
     )
     return WordFile([found.tokens[at] for at in order], columns, [note])
-
-
-def _is_header(table: list[list[bytes]]) -> bool:
-    """Say whether the first row has a telling name, or a name above numbers. The list is then a word short."""
-    below = table[1:200]
-    if table and not WORD_NAMES.isdisjoint(table[0]) and not any(cell.isdigit() for cell in table[0]):
-        return True
-    return bool(below) and any(
-        top.strip(b"-.0123456789e ") and all(len(row) > at and row[at].isdigit() for row in below)
-        for at, top in enumerate(table[0])
-    )
-
-
-def _wordiness(name: bytes, cells: list[bytes]) -> tuple[bool, bool, bool]:
-    """Words are nearly all different, have a telling heading, and are not just numbers."""
-    sample = cells[:1000]
-    is_text = any(cell.strip(b"-.0123456789") for cell in sample)
-    return len(set(sample)) > 0.8 * len(sample) and is_text, name.strip().lower() in WORD_NAMES, is_text
 
 
 def _parts(name: str) -> list[str]:
@@ -241,10 +258,14 @@ def _among_strangers(source: Source, rows: int) -> WordFile | None:
     ]
     fitting = []
     for item in sorted(small, key=lambda item: _stem(item.name) != _stem(source.name))[:_MOST_STRANGERS]:
-        with suppress(UserError):
+        try:
             found = _read(source, item, rows)
-            if found and len(found.tokens) == rows and not any(re.search(rb"\d\.\d{3}", t) for t in found.tokens[:5]):
-                fitting.append((item, found))
+        except AmbiguousColumns:
+            raise
+        except UserError:
+            continue
+        if found and len(found.tokens) == rows and not any(re.search(rb"\d\.\d{3}", t) for t in found.tokens[:5]):
+            fitting.append((item, found))
     if not fitting:
         return None
     item, found = max(fitting, key=lambda pair: len(set(pair[1].tokens)))

@@ -144,8 +144,9 @@ class Collector:
 
     def _text_space(self, texts: list[bytes]) -> TextSpace:
         written = b" ".join(cell for part in (texts, *self._columns.values()) for cell in part)
-        encoding = "utf-8" if is_utf8(written) else legacy_encoding(written)
-        if encoding != "utf-8":
+        named = self._source.request.options.encoding
+        encoding = "utf-8" if is_utf8(written) else named or legacy_encoding(written)
+        if encoding not in ("utf-8", named):
             self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
         space = TextSpace(
             self.name,
@@ -212,9 +213,10 @@ class Collector:
         tokens = [word.encode("utf-8", _KEEP_BYTES) for word in self._rows]
         everything = (token for part in (tokens, *self._columns.values()) for token in part)
         written = b" ".join(everything)
-        encoding = "utf-8" if is_utf8(written) else legacy_encoding(written)
+        named = self._source.request.options.encoding
+        encoding = "utf-8" if is_utf8(written) else named or legacy_encoding(written)
         places = np.concatenate(self._places)
-        if encoding != "utf-8":
+        if encoding not in ("utf-8", named):
             self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
         self._rows = WordRows()
         broken = []

@@ -1,78 +1,102 @@
 """Reads the rows of a table whose layout is known."""
 
-from collections.abc import Callable, Iterator
-from itertools import dropwhile, islice
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import islice
+from operator import itemgetter
 
 import numpy as np
 
 from explorer.formats.files.source import Source
 from explorer.formats.rows.collector import Collector
-from explorer.formats.text.cells import Record, records
-from explorer.formats.text.parsing import each_line, is_cut, parser_for
-from explorer.formats.text.table_layout import TableLayout
+from explorer.formats.text.parsing import is_cut, parser_for
+from explorer.formats.text.row import RowShape
+from explorer.formats.text.table_layout import Layout
 from trainers.base.wording import _
+from trainers.text.columns import vector_parts
+from trainers.text.delimited import Row
 
-Labeller = Callable[[int, list[bytes]], tuple[bytes, list[bytes]]]  # a row's number and cells → its word and facts
+Labeller = Callable[[int, list[str]], list[bytes]]  # a row's number and cells → its word and facts
 _STAND_IN = b"x"  # for the word, so that the parser of word2vec text can do the numbers
 
 
-def data_rows(source: Source, layout: TableLayout) -> Iterator[Record]:
-    lines = dropwhile(lambda pair: pair[0] < layout.first_line, each_line(source))
-    return records(lines, layout.delimiter, layout.width)
+class RowReader:
+    """`places` are those of the cells that make the vector."""
+
+    def __init__(self, source: Source, layout: Layout, shape: RowShape, places: list[int]) -> None:
+        self._source = source
+        self._layout = layout
+        self._shape = shape
+        self._last = max(*places, layout.word.at if layout.word else 0)
+        self._ends_in_number = places[-1] >= layout.table.width - 1
+        self._values = itemgetter(*places) if places[1:] else itemgetter(slice(places[0], places[0] + 1))
+        self._count = 0
+
+    def is_cut(self, last: Row) -> bool:
+        """Say whether the table's last row stops short."""
+        if self._layout.table.ends_in_newline or not self._layout.table.delimiter or self._layout.dimension:
+            return False
+        line = self._line(last).rstrip()
+        return last.surplus < 0 or (self._ends_in_number and is_cut(line, self._shape, self._source.stream.cut_short))
+
+    def collect(self, table: Iterable[Row], rows: Collector, label: Labeller, facts: list[str]) -> None:
+        remaining = iter(table)
+        size = 2 + 300_000 // self._shape.dimensions
+        batch = list(islice(remaining, size))
+        while batch and not rows.full:
+            following = list(islice(remaining, size))
+            cut = batch.pop() if not following and self.is_cut(batch[-1]) else None
+            self._add(batch, rows, label, facts)
+            self._source.report_progress()
+            if cut and not rows.full:
+                rows.warn_cut_short(_("in line {line}, which was skipped", line=cut.line))
+                return
+            batch = following
+        if self._source.stream.cut_short and not rows.full:
+            rows.warn_cut_short(_("after row {count:,}", count=self._count))
+
+    def _fits(self, row: Row) -> bool:
+        return row.surplus <= 0 and self._last < len(row.cells) + row.surplus
+
+    def _line(self, row: Row) -> bytes:
+        """Write the row as a line of word2vec text, with no numbers if any is lacking."""
+        cells = self._values(row.cells)
+        if self._layout.is_packed:
+            cells = vector_parts(cells[0])
+        numbers = " ".join(cells) if self._fits(row) and "" not in cells else ""
+        return b"%b %b\n" % (_STAND_IN, numbers.replace("\n", " ").encode("utf-8", "replace"))
+
+    def _add(self, batch: list[Row], rows: Collector, label: Labeller, facts: list[str]) -> None:
+        labels = [label(self._count + at, row.cells) for at, row in enumerate(batch)]
+        self._count += len(batch)
+        parsed = parser_for(self._source)(b"".join(map(self._line, batch)), self._shape)
+        whole = np.array([token == _STAND_IN for token in parsed.tokens], bool)  # extra numbers would join the word
+        good = parsed.lines[whole].tolist()
+        columns = {name: [labels[at][place] for at in good] for place, name in enumerate(facts, 1)}
+        places = np.array([batch[at].line for at in good], np.int64)
+        rows.add([labels[at][0] for at in good], parsed.vectors[whole], places, columns)
+        for at in sorted(set(range(len(batch))) - set(good)):
+            row = batch[at]
+            if self._fits(row):
+                cause = _("with a value that is missing or not a number")
+            elif row.surplus > 0:
+                cause = _("with too many cells ({width:,} were expected)", width=len(row.cells))
+            else:
+                cause = _("with too few cells ({width:,} were expected)", width=len(row.cells))
+            rows.skip(row.line, cause, labels[at][0])
 
 
-def is_cut_row(source: Source, layout: TableLayout, row: Record) -> bool:
-    _number, cells, ended = row
-    if ended or len(cells) < layout.width:
-        return not ended
-    ends_in_number = layout.values[-1] == layout.width - 1
-    return ends_in_number and is_cut(_STAND_IN + b" " + layout.numbers(cells), layout.shape, source.stream.cut_short)
-
-
-def collect_rows(source: Source, layout: TableLayout, rows: Collector, label: Labeller, facts: list[str]) -> None:
-    table = data_rows(source, layout)
-    count = 0
-    while not rows.full and (batch := list(islice(table, 1 + 300_000 // layout.shape.dimensions))):
-        cut = batch.pop()[0] if is_cut_row(source, layout, batch[-1]) else None
-        _add(source, layout, rows, batch, [label(count + at, row[1]) for at, row in enumerate(batch)], facts)
-        count += len(batch)
-        if cut and not rows.full:
-            rows.warn_cut_short(_("in line {line}, which was skipped", line=cut))
-            return
-    if source.stream.cut_short and not rows.full:
-        rows.warn_cut_short(_("after row {count:,}", count=count))
-
-
-def _add(
-    source: Source,
-    layout: TableLayout,
-    rows: Collector,
-    batch: list[Record],
-    labels: list[tuple[bytes, list[bytes]]],
-    facts: list[str],
-) -> None:
-    width = layout.width
-    last = max(*layout.values, layout.word or 0)
-    fitting = [last < len(cells) and not b"".join(cells[width:]).strip() for _number, cells, _ended in batch]
-    repeats = {
-        at for at, (_number, cells, _ended) in enumerate(batch) if cells == layout.header
-    }  # where files were joined
-    fitting = [fits and at not in repeats for at, fits in enumerate(fitting)]
-    lines = [
-        layout.numbers(cells) if fits else b"" for (_number, cells, _ended), fits in zip(batch, fitting, strict=True)
-    ]
-    block = b"".join([b"%b %b\n" % (_STAND_IN, line.replace(b"\n", b" ")) for line in lines])
-    parsed = parser_for(source)(block, layout.shape)
-    whole = np.array([token == _STAND_IN for token in parsed.tokens], bool)  # extra numbers would join the word
-    good = parsed.lines[whole].tolist()
-    columns = {name: [labels[at][1][column] for at in good] for column, name in enumerate(facts)}
-    places = np.array([batch[at][0] for at in good], np.int64)
-    rows.add([labels[at][0] for at in good], parsed.vectors[whole], places, columns)
-    for at in sorted(set(range(len(batch))) - set(good)):
-        ragged = (
-            _("with too many cells ({width:,} were expected)", width=width)
-            if len(batch[at][1]) > width
-            else _("with too few cells ({width:,} were expected)", width=width)
-        )
-        cause = _("with a value that is missing or not a number") if fitting[at] else ragged
-        rows.skip(batch[at][0], _("with the headings again") if at in repeats else cause, labels[at][0])
+def widened(layout: Layout, table: Iterable[Row]) -> tuple[list[Row], int]:
+    """Turn a long table into a row for each word: its first row, and then its numbers. Also say how many those are."""
+    assert layout.word and layout.dimension
+    firsts: dict[str, Row] = {}
+    numbers: dict[str, dict[str, str]] = defaultdict(dict)
+    axes: dict[str, str] = {}
+    for row in table:
+        word = row.cells[layout.word.at]
+        axis = row.cells[layout.dimension.at].strip()
+        firsts.setdefault(word, row)
+        numbers[word].setdefault(axes.setdefault(axis, axis), row.cells[layout.values[0].at])
+    order = sorted(filter(None, axes), key=lambda axis: (len(axis), axis))  # d2 comes before d10
+    rows = [Row(row.line, row.cells + [numbers[word].get(axis, "") for axis in order]) for word, row in firsts.items()]
+    return rows, len(order)

@@ -1,0 +1,50 @@
+"""What the user says about how a file of vectors is read. It rides on the path, so whatever keeps a path keeps it."""
+
+import os
+import re
+from dataclasses import dataclass
+from urllib.parse import quote, unquote
+
+from trainers.base.options import Options, option
+from trainers.base.wording import _
+from trainers.text.decoding import check_encoding
+
+_CHOICES = re.compile(r"(?s)(.+)[/\\]((?:encoding|word_column|vector_column)=[^/\\]*)")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadOptions(Options):
+    encoding: str = option(
+        "", _("Legacy encoding"), _("For files that are not Unicode, such as cp1250. If empty, it is guessed.")
+    )
+    word_column: str = option(
+        "", _("Column of words"), _("The column's name, or its number from 1. If empty, it is guessed.")
+    )
+    vector_column: str = option(
+        "", _("Column of vectors"), _("One that holds lists, or a range such as d1..d50. If empty, it is guessed.")
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_encoding(self.encoding)
+
+
+def split_choices(origin: str) -> tuple[str, ReadOptions]:
+    """Part a.csv/encoding=cp1250,word_column=term into the file and the options."""
+    found = _CHOICES.fullmatch(origin)
+    if not found or os.path.exists(origin):
+        return origin, ReadOptions()
+    pairs = (pair.partition("=") for pair in found[2].split(","))
+    return found[1], ReadOptions.from_values({name: unquote(value) for name, _sign, value in pairs})
+
+
+def with_choices(origin: str, **choices: object) -> str:
+    """Return the origin that reads the same file with those options changed."""
+    file, earlier = split_choices(origin)
+    chosen = ReadOptions.from_values(earlier.values() | choices).values()
+    pairs = [
+        name + "=" + re.sub(r'[%,/\\:*?"<>|]', lambda mark: quote(mark[0], safe=""), str(value))
+        for name, value in chosen.items()
+        if value
+    ]
+    return os.path.join(file, ",".join(pairs)) if pairs else file
