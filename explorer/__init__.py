@@ -4,11 +4,15 @@ The names in `__all__` are the public interface. Every submodule is private and 
 """
 
 from explorer.api.comparison import Comparison, compare, study
+from explorer.api.loading import from_arrays, load
 from explorer.api.model import Model, Senses, load_model, senses
 from explorer.api.notices import download
 from explorer.api.segmenter import Segmenter, load_segmenter
+from explorer.api.text_list import TextList, TextMatch
+from explorer.api.texts import TextVectors, embed
 from explorer.api.transfer import transfer
-from explorer.api.vectors import WordVectors, load, train
+from explorer.api.vectors import WordVectors, train
+from explorer.api.window import show
 from explorer.api.word_map import Map, Region
 from explorer.features.axes.weat import Weat
 from explorer.features.concordance.passages import Passage
@@ -28,15 +32,21 @@ __all__ = [
     "Region",
     "Segmenter",
     "Senses",
+    "TextList",
+    "TextMatch",
+    "TextVectors",
     "UserError",
     "Weat",
     "WordVectors",
     "__version__",
     "download",
+    "embed",
+    "from_arrays",
     "load",
     "load_model",
     "load_segmenter",
     "senses",
+    "show",
     "train",
     "transfer",
 ]

@@ -11,7 +11,7 @@ import pytest
 
 import launch
 from explorer import UserError
-from explorer.gui.startup.start import check_display
+from explorer.drawing.display import check_display
 from tests.making import ROOT
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

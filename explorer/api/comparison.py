@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from explorer.api.vectors import WordVectors, load
+from explorer.api.loading import load
+from explorer.api.vectors import WordVectors
 from explorer.drawing.options import figure_options
 from explorer.drawing.saving import save_plot
 from explorer.features.compare.change import ChangeOptions

@@ -14,6 +14,7 @@ from explorer.downloads.fetching import fetch
 from explorer.drawing.text import visible, without_controls
 from explorer.features.models.opening import is_pretrained
 from explorer.features.segment.segmenting import fetch_treebank
+from explorer.features.texts.encoders import lacking_model
 from trainers.base.errors import in_bytes
 from trainers.base.progress import Report, silent
 
@@ -36,6 +37,16 @@ def fetch_named_model(origin: str | Path, report: Report = silent) -> None:
     """To name a model of Hugging Face's is to ask for it. Its size goes to stderr before any of it is fetched."""
     name = hub.hub_name(origin) if is_pretrained(origin) else None
     if name and not hub.downloaded(name):
-        plan = hub.plan(name)
-        print(f"Downloading {visible(name)}: {in_bytes(plan.size)}.", file=sys.stderr, flush=True)
-        hub.fetch(plan, report)
+        _fetch_model(name, report)
+
+
+def fetch_encoder(origin: str, report: Report = silent) -> None:
+    """To embed texts is to ask for the model that does it, whether it is named or is the default."""
+    if name := lacking_model(origin):
+        _fetch_model(name, report)
+
+
+def _fetch_model(name: str, report: Report) -> None:
+    plan = hub.plan(name)
+    print(f"Downloading {visible(name)}: {in_bytes(plan.size)}.", file=sys.stderr, flush=True)
+    hub.fetch(plan, report)

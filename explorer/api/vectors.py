@@ -33,15 +33,15 @@ from explorer.features.explore.similarity_scenes import draw_similarity, similar
 from explorer.features.explore.state import USUAL_ROTATION, Marks, Rename, SimilarityOptions
 from explorer.features.segment.segmenting import labelled_paths
 from explorer.features.train.training import corpus_paths, option_files, train_model
-from explorer.formats import bundled
 from explorer.formats.kinds.trained import as_space
-from explorer.formats.output_kinds import COSINES, EDGES, plot_outputs, vector_outputs
+from explorer.formats.output_kinds import COSINES, EDGES, plot_outputs, space_outputs
 from explorer.formats.overwriting import Inputs
 from explorer.formats.writing import save_vectors
 from explorer.projection.options import MapOptions, MapStyle
 from explorer.space.expression import parse
 from explorer.space.health import examine
 from explorer.space.neighbours import Match, neighbours
+from explorer.space.text_space import whole_texts
 from explorer.space.word_lists import listed, parse_words
 from trainers import model as stored
 from trainers.base.errors import UserError
@@ -64,6 +64,7 @@ class WordVectors:
         self._source = _source
         self._inputs = _inputs or Inputs()
         self._space = _opened.space
+        self._origin = ""  # what the window can open, if this is exactly that
 
     def __repr__(self) -> str:
         return f"<WordVectors {self._space.name!r}: {len(self):,} words, {self._space.dimensions} dimensions>"
@@ -76,8 +77,8 @@ class WordVectors:
 
     @property
     def words(self) -> Sequence[str]:
-        """Return the words, in the file's order."""
-        return self._space.words
+        """Return the words, in the file's order. In a space of texts they are the whole texts."""
+        return whole_texts(self._space)
 
     @property
     def vectors(self) -> NDArray[np.float32]:
@@ -117,7 +118,7 @@ class WordVectors:
 
     def neighbours(self, word: str, count: int = 10, *, exact: bool = False) -> list[Match]:
         """Return the other words with the highest cosine, best first. `exact` passes over the fast index."""
-        return neighbours(self._opened.index, word, count, exact=exact)
+        return self._matches(neighbours(self._opened.index, word, count, exact=exact))
 
     def similarity(self, first: str, second: str) -> float:
         """Return the cosine of two words."""
@@ -132,7 +133,7 @@ class WordVectors:
     ) -> list[Match]:
         """Return the best answers to a sum such as "king - man + woman". `method` is "3cosadd" or "3cosmul"."""
         options = AnalogyOptions(method=method, keep_inputs=keep_inputs)
-        return solve(self._opened.index, parse(expression, self._space), options, count)
+        return self._matches(solve(self._opened.index, parse(expression, self._space), options, count))
 
     def odd_one_out(self, words: Sequence[str]) -> list[Match]:
         """Return each word with its mean cosine to the others, the odd one first."""
@@ -155,7 +156,7 @@ class WordVectors:
         placing = place_words(self._space, [_axis(high, low)], chosen, ExtremeOptions(count=count, among=among))
         warn_caller(placing.notes)
         matches = map(Match, placing.words, placing.cosines[:, 0].tolist())
-        return sorted(matches, key=lambda match: -match.score) if words is None or chosen else []
+        return self._matches(sorted(matches, key=lambda match: -match.score)) if words is None or chosen else []
 
     def plot_axes(
         self,
@@ -194,7 +195,7 @@ class WordVectors:
     def project_out(self, high: Sequence[str], low: Sequence[str] = "", *, keep: Sequence[str] = ()) -> "WordVectors":
         """Return a new space, in which no word but those to `keep` has any part along the axis."""
         made = remove_axis(self._space, _axis(high, low), self._listed(keep))
-        return WordVectors(OpenSpace(made), self._source, self._inputs)
+        return type(self)(OpenSpace(made), self._source, self._inputs)
 
     def concordance(self, word: str, count: int | None = None, *, texts: PathLike | None = None) -> list[Passage]:
         """Return the word's passages in the text that this was trained on: all, or `count` drawn at random.
@@ -206,23 +207,23 @@ class WordVectors:
         source = self._source or self._space.name
         model, name = (source, self._space.name) if isinstance(source, stored.Model) else read_trained(source)
         found = concordance(
-            model, name, word, places_in(model.record, None if texts is None else _origin(texts)), count
+            model, name, word, places_in(model.record, None if texts is None else origin_of(texts)), count
         )
         warn_caller(found.warnings)
         return found.passages
 
     def evaluate(self, *files: PathLike, sections: bool = False) -> list[Score]:
         """Return the scores on files of analogies or rated pairs, or on the bundled sets if none is named."""
-        sets = read_sets([_origin(file) for file in files], self._space)
+        sets = read_sets([origin_of(file) for file in files], self._space)
         warn_caller(warning for questions in sets for warning in questions.warnings)
         return scores_of(evaluate(self._space, sets), sections=sections)
 
     def save(
         self, path: PathLike, *, words: Sequence[str] | None = None, where: str | None = None, replace: bool = False
     ) -> list[str]:
-        """Write .txt, .vec, .bin, .csv, .npz or .tsv, of all the words or some. Returns any warnings."""
+        """Write .txt, .vec, .bin, .csv, .npz or .tsv, or for texts .lexi, of all or some. Returns any warnings."""
         out = Path(path).expanduser()
-        self._inputs.check(vector_outputs(out), replace)
+        self._inputs.check(space_outputs(out), replace)
         return save_vectors(self._space, out, None if words is None else self._listed(words), where)
 
     def plot(self, path: PathLike, *, title: str | None = None, replace: bool = False, **options: Any) -> list[str]:
@@ -345,6 +346,10 @@ class WordVectors:
         save_plot_or_table(drawn.scene, drawn.table(), out, figure_options(**figure), title)
         return [drawn.compared.note] if drawn.compared.note else []
 
+    def _matches(self, matches: list[Match]) -> list[Match]:
+        """Return matches as a script gets them."""
+        return matches
+
     def _plot_path(self, path: PathLike, replace: bool) -> Path:
         out = Path(path).expanduser()
         self._inputs.check(plot_outputs(out), replace)
@@ -352,14 +357,6 @@ class WordVectors:
 
     def _listed(self, words: Sequence[str]) -> list[str]:
         return parse_words(words, self._space) if isinstance(words, str) else list(words)
-
-
-def load(source: PathLike, limit: int | None = None) -> WordVectors:
-    """Open "english", "chinese", a vector file, folder or archive, or a model. `limit` keeps only the first words."""
-    origin = _origin(source)
-    opened = OpenSpace.read(origin, limit)
-    path = Path(origin).expanduser().absolute() if origin not in bundled.TITLES else None
-    return WordVectors(opened, path, Inputs.of([origin, *opened.space.files]))
 
 
 @overload
@@ -384,7 +381,10 @@ def train(
     chosen = any_method(method)
     settings = chosen.options.from_values(options)
     paths = (labelled_paths if chosen.name in SEGMENTERS else corpus_paths)(
-        [_origin(one) for one in (corpus if isinstance(corpus, Iterable) and not isinstance(corpus, str) else [corpus])]
+        [
+            origin_of(one)
+            for one in (corpus if isinstance(corpus, Iterable) and not isinstance(corpus, str) else [corpus])
+        ]
     )
     model = train_model(
         chosen.name, paths, None if out is None else Path(out).expanduser(), settings, may_replace=replace
@@ -405,7 +405,7 @@ def _axis(*ends: Sequence[str]) -> Axis:
     return Axis(high=high, low=low)
 
 
-def _origin(source: PathLike) -> str | Path:
+def origin_of(source: PathLike) -> str | Path:
     """Only a string can be the name of something bundled."""
     if not isinstance(source, str | os.PathLike):
         raise UserError(f"A file must be given by its path, not as {type(source).__name__}.")

@@ -13,8 +13,11 @@ from explorer.drawing.saving import save_plot
 from explorer.drawing.scene import Scene
 from explorer.features.explore.maps import FinishedMap
 from explorer.features.explore.regions import level_shares, region_names
+from explorer.features.texts.agreement import Agreement, agreement
+from explorer.features.texts.tables import saved_as_table
 from explorer.formats.output_kinds import plot_outputs
 from explorer.formats.overwriting import Inputs
+from explorer.space.text_space import TextSpace, of_texts
 from trainers.base.files import PathLike
 from trainers.base.wording import unmarked
 
@@ -26,10 +29,11 @@ class _Named(NamedTuple):
 
 
 class Region(_Named):
-    """A named tuple of `name`, `level` and `words`, which also has two attributes."""
+    """A named tuple of `name`, `level` and `words`, which also has three attributes."""
 
     parent: int | None  # the place in `Map.regions` of the region that holds it
     is_real: bool  # as against an accident of the layout
+    rows: list[int]  # of its words in the space
 
 
 class Map:
@@ -49,7 +53,16 @@ class Map:
 
     @property
     def words(self) -> list[str]:
-        return list(self._scene.cloud.words)
+        """Return the mapped words, or the whole texts."""
+        space = self._finished.word_map.space
+        return (
+            [space.texts[row] for row in self.rows] if isinstance(space, TextSpace) else list(self._scene.cloud.words)
+        )
+
+    @property
+    def rows(self) -> list[int]:
+        """Return the row in the space of each mapped word."""
+        return [int(row) for row in self._finished.word_map.rows]
 
     @property
     def points(self) -> NDArray[np.float32]:
@@ -67,13 +80,21 @@ class Map:
         cloud = self._scene.cloud
         assert cloud.regions
         names = region_names(self._finished.word_map, cloud.regions, self._finished.marks.renames)
+        words = self.words
         regions = []
         for found, name, members in zip(cloud.regions, names, cloud.regions.all_members(), strict=True):
-            region = Region(unmarked(name), found.level, [cloud.words[point] for point in members.tolist()])
+            region = Region(unmarked(name), found.level, [words[point] for point in members.tolist()])
+            region.rows = self._finished.word_map.rows[members].tolist()
             region.parent = found.parent
             region.is_real = found.is_real
             regions.append(region)
         return regions
+
+    def agreement(self, column: str = "") -> Agreement:
+        """Compare the regions of a map of texts with a column of labels."""
+        word_map = self._finished.word_map
+        assert self._scene.cloud.regions
+        return agreement(of_texts(word_map.space), word_map.rows, self._scene.cloud.regions, column)
 
     @property
     def shares(self) -> list[float]:
@@ -86,6 +107,8 @@ class Map:
         look = figure_options(**figure)
         out = Path(path).expanduser()
         self._inputs.check(plot_outputs(out), replace)
+        if saved_as_table(self._scene, self._finished.word_map.space, out):
+            return
         save_plot(self._scene, out, look, title, view=self._view)
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:

@@ -25,6 +25,7 @@ from explorer.cli import (
     self_test,
     senses,
     similarity,
+    texts,
     train,
     transfer,
 )
@@ -62,6 +63,10 @@ COMMANDS = {
     "project-out": Command("Save a space with one direction removed.", axes.declare_project_out, axes.run_project_out),
     "concordance": Command("List a word's passages in a model's text.", concordance.declare, concordance.run),
     "convert": Command("Save a space in another format.", convert.declare, convert.run),
+    "embed": Command("Give each text of a table or a folder a vector.", texts.declare_embed, texts.run_embed),
+    "texts": Command(
+        "List texts: by a word, or duplicates, outliers and wrong labels.", texts.declare_texts, texts.run_texts
+    ),
     "compare": Command("Rank words by their change between spaces.", compare.declare_compare, compare.run_compare),
     "study": Command(
         "Split a folder into groups, train them alike, and compare them.",

@@ -11,11 +11,12 @@ from explorer.formats.overwriting import Kind, Output, head_of
 from explorer.formats.writing import check_suffix, metadata_path
 from trainers.base.errors import UserError
 from trainers.base.wording import _
-from trainers.model import is_model
+from trainers.model import SUFFIX, is_model
 
 FIGURE_SUFFIXES = (".png", ".svg", ".pdf")
 _NUMBER = rb"[-+]?\d+(?:\.\d*)?(?:e[-+]?\d+)?"
 _CELL = rb"-?\d+\.\d*(?:e[-+]\d+)?[\t\n]"
+_FACTS = rb"(?:,row,id(?:,[^\n]*)?)?"  # what a table of texts gains
 _MARK = rb"(?:\xef\xbb\xbf)?"
 
 
@@ -29,7 +30,7 @@ def _zip_of(title: str, first_member: str) -> Kind:
 
 def _headed(headings: str) -> Kind:
     """`headings` is a pattern for the whole first line of a CSV file."""
-    return _starting(_("an earlier table of this kind"), _MARK + headings.encode() + rb"\r?\n")
+    return _starting(_("an earlier table of this kind"), _MARK + headings.encode() + _FACTS + rb"\r?\n")
 
 
 def _is_word2vec_text(head: bytes) -> bool:
@@ -54,6 +55,8 @@ def _holds_only_vectors(path: Path) -> bool:
 
 def _holds_cosines(path: Path) -> bool:
     """Ratings are also headed `word,score`, but they are not ranked cosines with many decimals."""
+    if LISTING.fits(head_of(path)):
+        return True
     scores = [line.rpartition(b",")[2] for line in head_of(path).splitlines()[1:]]
     if not all(re.fullmatch(_NUMBER, score) for score in scores):
         return False
@@ -93,6 +96,7 @@ _FIGURE_STARTS = {
 _FIGURES = {suffix: _starting(_("a figure that Lexiscope drew"), start) for suffix, start in _FIGURE_STARTS.items()}
 
 MATCHES = _headed("word,score")._replace(is_certain=_holds_cosines)
+LISTING = _headed("word(,score)?(,group|,suggested)?(?=,row,id)")
 COORDINATES = _headed("word,x,y")
 COSINES = _headed("cosine,[^\n]*")
 EDGES = _headed("source,target,cosine")
@@ -148,6 +152,19 @@ def vector_outputs(path: Path) -> list[Output]:
         lambda one: b"\t" not in head_of(one),
     )
     return [Output(path, kind), Output(metadata_path(path), words)]
+
+
+def texts_outputs(path: Path) -> list[Output]:
+    if path.suffix.lower() != SUFFIX:
+        raise UserError(
+            _("Texts are saved with their vectors as a model. End the name {name} in .lexi.", name=path.name)
+        )
+    return [Output(path, MODEL)]
+
+
+def space_outputs(path: Path) -> list[Output]:
+    """Return what a space of either kind is written to. One of words refuses a .lexi when it is written."""
+    return texts_outputs(path) if path.suffix.lower() == SUFFIX else vector_outputs(path)
 
 
 def segmented_outputs(path: Path, source: Path) -> list[Output]:

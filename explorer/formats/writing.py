@@ -8,13 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.formats.kinds import numpy_arrays, projector, tables, word2vec_binary, word2vec_text
+from explorer.formats.kinds.trained import as_model
 from explorer.space.columns import passing
-from explorer.space.space import Rows, Space
-from explorer.space.word_lists import listed_part
+from explorer.space.space import Floats, Rows, Space
+from explorer.space.text_space import TextSpace
+from explorer.space.word_lists import listed_part, listed_rows
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.files import written_aside
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _, joined
+from trainers.model import SUFFIX, save_model
 
 
 class Writable(NamedTuple):
@@ -62,6 +65,8 @@ def write_space(
 
     Where the counts are not written, the commonest words come first instead, unless `keep_order` is set.
     """
+    if isinstance(space, TextSpace):
+        return _write_texts(space if rows is None else space.part(rows), path, report)
     check_suffix(path)
     suffix = path.suffix.lower()
     is_whole = rows is None
@@ -75,17 +80,7 @@ def write_space(
     vectors = space.vectors if rows is None else space.vectors[rows]
     facts = {name: chosen(column.values) for name, column in space.columns.items()}
     words, warnings = _made_to_fit(chosen(space.words), WRITABLE[suffix])
-    with written_aside(path) as stream:
-        if suffix == ".tsv":
-            projector.write_tensors(vectors, stream, report)
-            with written_aside(metadata_path(path)) as metadata:
-                projector.write_metadata(words, facts, metadata)
-        elif suffix == ".csv":
-            tables.write(words, vectors, stream, report, facts)
-        else:
-            {".bin": word2vec_binary, ".npz": numpy_arrays}.get(suffix, word2vec_text).write(
-                words, vectors, stream, report
-            )
+    _write(path, words, vectors, facts, report)
     lost = {
         _("the metadata columns"): facts and not has_columns,
         _("the n-grams that give unknown words a vector"): space.subwords and is_whole,
@@ -96,6 +91,39 @@ def write_space(
         for what in lost
         if lost[what]
     ]
+
+
+def _write(path: Path, words: list[str], vectors: Floats, facts: dict[str, list[str]], report: Report) -> None:
+    suffix = path.suffix.lower()
+    with written_aside(path) as stream:
+        if suffix == ".tsv":
+            projector.write_tensors(vectors, stream, report)
+            with written_aside(metadata_path(path)) as metadata:
+                projector.write_metadata(words, facts, metadata)
+        elif suffix == ".csv":
+            tables.write(words, vectors, stream, report, facts)
+        else:
+            kind = {".bin": word2vec_binary, ".npz": numpy_arrays}.get(suffix, word2vec_text)
+            kind.write(words, vectors, stream, report)
+
+
+def _write_texts(space: TextSpace, path: Path, report: Report) -> list[str]:
+    """A model and the two kinds of table hold whole texts and their ids. The formats for words get the short names."""
+    suffix = path.suffix.lower()
+    if suffix == SUFFIX:
+        save_model(as_model(space), path)
+        return []
+    check_suffix(path)
+    if suffix in (".csv", ".tsv"):
+        _write(path, space.texts, space.vectors, space.facts, report)
+        return []
+    words, warnings = _made_to_fit(space.words, WRITABLE[suffix])
+    _write(path, words, space.vectors, {}, report)
+    note = _(
+        "{title} holds only the start of each text, and no ids or metadata. To keep them, save as .lexi or .csv.",
+        title=WRITABLE[suffix].title,
+    )
+    return [*warnings, note]
 
 
 def _by_count(space: Space, rows: Rows | None) -> Rows | None:
@@ -139,7 +167,10 @@ def save_vectors(
     if words is None and not where:
         return write_space(space, path, report)
     note = ""
-    if words is not None:
+    if words is not None and isinstance(space, TextSpace):
+        listed, note = listed_rows(space, words)
+        space = space.part(listed)
+    elif words is not None:
         space, note = listed_part(space, words)
     rows = np.flatnonzero(passing(space.columns, where)) if where and len(space) else np.arange(len(space))
     if not len(rows):

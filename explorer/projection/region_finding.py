@@ -14,6 +14,7 @@ from explorer.projection.region_names import name_regions
 from explorer.projection.regions import CHANCE_COLOUR, HUES, SHADES, Region, Regions
 from explorer.projection.terrain import Borders, Numbers, survey
 from explorer.space.space import Floats, Rows, Space
+from explorer.space.text_space import TextSpace
 from trainers.base.extras import one_at_a_time
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
@@ -78,7 +79,13 @@ def find_regions(
     found = centred(Regions(tuple(regions), np.ascontiguousarray(numbers[:, patches])), points)
     offsets = points[[region.centre for region in found], :2] - points[:, :2].mean(axis=0)
     colours = _colours(found, _neighbours(numbers, borders), offsets)
-    names = name_regions(space, rows, found, np.array(means, np.float32), avoided, report)
+    if isinstance(space, TextSpace):
+        with one_at_a_time:
+            from explorer.projection.telling_words import name_by_telling_words
+
+        names = name_by_telling_words(space, rows, found, avoided, report)
+    else:
+        names = name_regions(space, rows, found, np.array(means, np.float32), avoided, report)
     finished = (
         region._replace(name=name, colour=colour) for region, name, colour in zip(found, names, colours, strict=True)
     )

@@ -51,7 +51,7 @@ def name_regions(
             sensitive += 1
             chosen.append([])
             name = _("Sensitive words {number}", number=sensitive) if sensitive > 1 else _("Sensitive words")
-            names.append(_with_verdict(name, region))
+            names.append(with_verdict(name, region))
             continue
         words = [space.words[row] for row in common.tolist()]
         vectors = unit(space.unit(common) - overall)
@@ -60,15 +60,15 @@ def name_regions(
             scores += _APARTNESS * vectors @ unit(means[number] - means[region.parent])
         if space.frequency.known:
             scores -= _COMMONNESS * np.log(np.arange(3, len(common) + 3))
-        scores -= [_SHORT if _says_little(word) else 0 for word in words]
+        scores -= [_SHORT if says_little(word) else 0 for word in words]
         above = [word for other in regions.path(number)[:-1] for word in chosen[other]]
         scores -= [1 if word in above else 0 for word in words]
         chosen.append(list(_best_two(words, vectors, scores)))
-        names.append(_with_verdict(", ".join(chosen[-1]), region))
+        names.append(with_verdict(", ".join(chosen[-1]), region))
     return names
 
 
-def _with_verdict(name: str, region: Region) -> str:
+def with_verdict(name: str, region: Region) -> str:
     return name if region.is_real else _("{name} (chance)", name=name)
 
 
@@ -77,16 +77,16 @@ def _best_two(words: list[str], vectors: Floats, scores: Floats) -> Iterator[str
     yield words[first]
     scores = scores - _OVERLAP * vectors @ vectors[first]
     for second in np.argsort(-scores, kind="stable").tolist():
-        if not _are_akin(words[first], words[second]):
+        if not are_akin(words[first], words[second]):
             yield words[second]
             return
 
 
-def _says_little(word: str) -> bool:
+def says_little(word: str) -> bool:
     return (len(word) < 3 and word.isascii()) or not any(map(str.isalpha, word))
 
 
-def _are_akin(first: str, second: str) -> bool:
+def are_akin(first: str, second: str) -> bool:
     """Say whether two words look like forms of one, as bird and birds do, or 鱼 and 鱼类."""
     shorter, longer = sorted((first.lower(), second.lower()), key=len)
     return shorter == longer or (shorter[:_STEM] == longer[: min(_STEM, len(shorter))] and not longer[-1:].isdigit())

@@ -20,6 +20,7 @@ from explorer.space.word_rows import WordRows
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import Options, option
 from trainers.base.wording import _
+from trainers.text.columns import word_count
 
 _LONGEST_NAME = 60
 _MOST_LABELS = 100
@@ -28,7 +29,6 @@ _ID = re.compile(r"(?i)(.*[\s_.-])?(id|key|uuid|file|编号)|(?-i:.*[a-z]I[Dd])"
 _LABEL = re.compile(r"(?i)label|class|categor|sentiment|topic|intent|标签|类别")
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
 _SPACED_LETTER = rf"[^\W{_UNSPACED}]"
-_WORD = regex.compile(rf"[{_UNSPACED}]{{1,2}}|[^\s{_UNSPACED}]+")  # about two characters make a Chinese word
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +86,12 @@ class TextSpace(Space):
         return self.columns[self.id_column].values if self.id_column else list(map(str, range(len(self))))
 
     @cached_property
+    def facts(self) -> dict[str, list[str]]:
+        """Return the ids and then the rest of the metadata, by their headings."""
+        ids = {self.id_column or free_name("id", self.columns): self.ids}
+        return ids | {name: column.values for name, column in self.columns.items()}
+
+    @cached_property
     def label_columns(self) -> list[str]:
         """Return the columns that sort the texts into a few groups, with the likeliest to be the label first."""
         most = min(_MOST_LABELS, max(2, len(self) // 2))
@@ -129,14 +135,12 @@ class TextSpace(Space):
     def part(self, rows: Rows) -> "TextSpace":
         """Return a space of those rows, which keep their names and ids."""
         places = rows.tolist()
-        id_column = self.id_column or free_name("id", self.columns)
-        columns = {id_column: self.ids} | {name: column.values for name, column in self.columns.items()}
         part = TextSpace(
             self.name,
             [self.texts[row] for row in places],
             self.vectors[rows],
-            columns={name: [values[row] for row in places] for name, values in columns.items()},
-            id_column=id_column,
+            columns={name: [values[row] for row in places] for name, values in self.facts.items()},
+            id_column=next(iter(self.facts)),
             embedding=self.embedding,
             words=[self.words[row] for row in places],
         )
@@ -150,6 +154,23 @@ class TextSpace(Space):
         return TextSpace(
             name, self.texts, vectors, columns=columns, id_column=self.id_column, embedding=embedding, words=self.words
         )
+
+
+def of_texts(space: Space) -> TextSpace:
+    """Refuse a space of words."""
+    if not isinstance(space, TextSpace):
+        raise UserError(_("{name} is a space of words. Embed some texts, and use those.", name=space.name))
+    return space
+
+
+def as_texts(space: Space) -> TextSpace:
+    """Take the items of any space as texts, however short they are."""
+    if isinstance(space, TextSpace):
+        return space
+    columns = {name: column.values for name, column in space.columns.items()}
+    texts = TextSpace(space.name, space.words, space.vectors, space.warnings, columns=columns)
+    texts.files = space.files
+    return texts
 
 
 def free_name(wanted: str, taken: Mapping[str, object] | Sequence[str]) -> str:
@@ -169,7 +190,7 @@ def are_texts(items: Sequence[str]) -> bool:
     Most have three words, and on average they have over four. A sample is enough.
     """
     sample = [item for item in items[:: 1 + len(items) // 1000] if item.strip()]
-    lengths = np.array([len(_WORD.findall(item[:300])) for item in sample])
+    lengths = np.array([word_count(item[:300]) for item in sample])
     return bool(len(lengths) and np.median(lengths) >= 3 and lengths.mean() > 4)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from explorer.space.expression import Term, looks_like_a_sum, parse, read_terms
 from explorer.space.neighbours import Match, summed
 from explorer.space.space import Floats, Space
+from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import find_listed, parse_words
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import Options, option
@@ -143,6 +144,8 @@ def without(space: Space, direction: Direction, keep: Collection[str] = (), repo
     vectors[kept] = space.vectors[kept]
     columns = {name: list(column.values) for name, column in space.columns.items()}
     name = f"{space.name} without {direction.title}"
+    if isinstance(space, TextSpace):
+        return space.with_vectors(name, vectors)
     return Space(
         name,
         space.words,

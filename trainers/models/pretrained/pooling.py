@@ -85,7 +85,7 @@ def _poolings(config: Mapping[str, Any], name: str) -> tuple[str, ...]:
     ]
     ways = (named,) if isinstance(named, str) else tuple(named)
     for way in ways:
-        if way not in POOLINGS:
+        if way not in POOLINGS or (way == "weightedmean" and not config.get("include_prompt", True)):
             raise _unsupported(name, way)
     return ways or ("mean",)
 
