@@ -23,6 +23,7 @@ from explorer.features.axes.figures import place_words
 from explorer.features.axes.removal import remove_axis
 from explorer.features.axes.weat import Weat, WeatOptions, weat
 from explorer.features.concordance.passages import Passage, concordance, places_in, read_trained
+from explorer.features.evaluate.options import QuestionOptions
 from explorer.features.evaluate.results import evaluate, read_sets, scores_of
 from explorer.features.evaluate.scoring import Score
 from explorer.features.explore.maps import draw_map
@@ -212,9 +213,12 @@ class WordVectors:
         warn_caller(found.warnings)
         return found.passages
 
-    def evaluate(self, *files: PathLike, sections: bool = False) -> list[Score]:
-        """Return the scores on files of analogies or rated pairs, or on the bundled sets if none is named."""
-        sets = read_sets([origin_of(file) for file in files], self._space)
+    def evaluate(self, *files: PathLike, sections: bool = False, **options: Any) -> list[Score]:
+        """Return the scores on files of analogies or rated pairs, or on the bundled sets if none is named.
+
+        `options` name the columns and the encoding, as the flags of the command do.
+        """
+        sets = read_sets([origin_of(file) for file in files], self._space, QuestionOptions.from_values(options))
         warn_caller(warning for questions in sets for warning in questions.warnings)
         return scores_of(evaluate(self._space, sets), sections=sections)
 

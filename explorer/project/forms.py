@@ -5,7 +5,7 @@ A text that is None stands for the example that its box starts with.
 
 from dataclasses import dataclass, field
 
-from explorer.features.evaluate.question_sets import EvaluateForm
+from explorer.features.evaluate.options import EvaluateForm
 from explorer.features.predict.state import PredictForm
 from explorer.features.segment.state import (
     BiasForm,

@@ -136,6 +136,12 @@ class Table:
         self.columns = self._columns([row for start in starts for row in rows[start : start + 100]])
         return rows
 
+    def describe(self, header: Row | None, rows: list[Row]) -> None:
+        """Describe the columns anew, for a reader that tells the headings and the data from other rows itself."""
+        self.header = header
+        self.sample = rows[:_SAMPLE]
+        self.columns = self._columns(rows)
+
     @property
     def names(self) -> list[str]:
         return [column.name for column in self.columns]

@@ -1,20 +1,26 @@
-"""Files to evaluate on: analogies as in Google's questions-words.txt, and pairs of words that people rated."""
+"""Finds the sets of questions that a bundled name, a file, a folder or an archive stands for."""
 
-import csv
-import math
+import os
+import posixpath
 import re
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from itertools import islice
+from pathlib import Path, PurePosixPath
 
+from explorer.features.evaluate.options import QuestionOptions
+from explorer.features.evaluate.question_tables import NoQuestions, questions_in
+from explorer.features.evaluate.questions import Analogy, QuestionSet
 from explorer.places import ASSETS
-from explorer.space.origins import Source
-from trainers.base.errors import UserError, counted, quoted
-from trainers.base.wording import Marked, _, joined
-from trainers.text.decoding import Decoding
-from trainers.text.streams import open_stream
+from trainers.base.errors import UserError, counted, file_error
+from trainers.base.progress import Progress, Report, silent
+from trainers.base.wording import _, joined
+from trainers.text.archives import open_one, streams_in
+from trainers.text.items import Disk, on_disk
+from trainers.text.roles import AmbiguousColumns
+from trainers.text.streams import Stream
+from trainers.text.table import Table
 
 BUNDLED: dict[str, Path] = {
     _("Google analogies"): ASSETS / "evaluation" / "questions-words.txt.xz",
@@ -50,160 +56,121 @@ _SECTIONS = {
         _("gram9-plural-verbs"),
     )
 }  # of the bundled sets
-_LONGEST = 50_000_000  # characters
-_HEADING = re.compile(r"(?i)(word|term|w)_?[1-4a-d]?|[a-d]|answer|expected|target|score|rating|mean|sim\w*")
-_ORDINALS = re.compile(r"(?i)first|second|third")
-_FORMS = _(
-    "Each line must hold an analogy of four words (man king woman queen), or two words and a rating (cup mug 8.5)."
-)
+_MOST_FILES = 1000
+_ABOUT = re.compile(r"(?i)read.?me|licen[cs]e|copying|instructions|metadata|.*\.(md|pdf|html?|py|pl|sh)$")
+_MSR = (".questions", ".answers")
+USUAL = QuestionOptions()
 
 
-@dataclass(frozen=True, kw_only=True)
-class EvaluateForm:
-    """The user's own files of questions, which a project keeps."""
-
-    questions: tuple[Source, ...] = ()
-
-
-class Analogy(NamedTuple):
-    """a is to b as c is to d."""
-
-    section: str
-    a: str
-    b: str
-    c: str
-    d: str
-
-
-class RatedPair(NamedTuple):
-    first: str
-    second: str
-    rating: float
-
-
-@dataclass(frozen=True, eq=False)
-class QuestionSet:
-    """It holds analogies or pairs, not both."""
-
-    name: str
-    analogies: list[Analogy] = field(default_factory=list)
-    pairs: list[RatedPair] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-
-
-def read_question_set(origin: str | Path) -> QuestionSet:
-    """A string may name a bundled set."""
+def read_question_sets(
+    origin: str | Path, options: QuestionOptions = USUAL, report: Report = silent
+) -> list[QuestionSet]:
+    """A string may name a bundled set. A path may go on to a member of an archive, or to a sheet of a workbook."""
     if origin in BUNDLED or origin in CHINESE:
-        return _bundled(str(origin))
+        return [_bundled(str(origin))]
     path = Path(origin).expanduser()
-    return _read(path, path.name)
+    try:
+        if on_disk(path) == path:
+            return _sets_in(path, options, report)
+        with open_one(path, report) as (stream, sheet):
+            return [questions_in(_table(stream, options, report, sheet), options)]
+    except OSError as error:
+        raise file_error("read", path, error) from error
 
 
 @cache
 def _bundled(title: str) -> QuestionSet:
-    """Parse a bundled set once, since a table of models scores every row on them."""
+    """Read a bundled set once, since a table of models scores every row on them."""
     name, path = next(one for one in (BUNDLED | CHINESE).items() if one[0] == title)  # the name may be marked
-    return _read(path, name)
+    (found,) = read_question_sets(path)
+    analogies = [Analogy(_SECTIONS[one.section], *one[1:]) for one in found.analogies]
+    return QuestionSet(name, analogies, found.pairs)
 
 
-def _read(path: Path, name: str) -> QuestionSet:
-    text = ""
-    with open_stream(path) as stream:
-        try:
-            for block in Decoding(stream, "").blocks():
-                if len(text := text + block) > _LONGEST:
-                    raise UserError(_("It is far too long."))
-        except UserError as error:
-            raise UserError(_("{name} is not a list of questions. {forms}", name=name, forms=_FORMS)) from error
-    found = parse_question_set(name, text)
-    if stream.cut_short:
-        found.warnings.append(_("{name} is cut short. The questions before the cut were used.", name=name))
-    return found
+def _table(stream: Stream, options: QuestionOptions, report: Report, sheet: str = "") -> Table:
+    return Table(stream, options.encoding, header="no", spaces=True, sheet=sheet, report=report)
 
 
-def parse_question_set(name: str, text: str) -> QuestionSet:
-    lines = {
-        n: line for n, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;"') and line.lstrip('"')[0] != "#"
-    }
-    delimiter = _delimiter(lines.values())
-    section = ""
-    analogies: dict[int, Analogy] = {}
-    pairs: dict[int, RatedPair] = {}
-    others: list[int] = []
-    is_numbered = False
-    for number, line in lines.items():
-        if heading := re.fullmatch(r'\s*"?:\s*(\S.*?)[\s,;"]*', line):
-            section = _SECTIONS.get(heading[1], heading[1]) if isinstance(name, Marked) else heading[1]  # a bundled set
+def _streams(path: Path) -> Iterator[Stream]:
+    """Yield a file, or the files in a folder or an archive. Either of MSR's two files brings the other."""
+    if os.path.isdir(path):
+        items = list(islice(Disk(path), _MOST_FILES + 1))
+    elif path.suffix in _MSR and all(os.path.isfile(path.with_suffix(ending)) for ending in _MSR):
+        items = [Disk(path.parent).item(path.stem + ending) for ending in _MSR]
+    else:
+        items = [Disk(path.parent).item(path.name)]
+    for item in items:
+        with item.open() as raw:
+            yield from streams_in(raw, item.path, item.size)
+
+
+def _sets_in(path: Path, options: QuestionOptions, report: Report) -> list[QuestionSet]:
+    name = Path(os.path.abspath(path)).name
+    sets = []
+    halves: dict[str, list[list[str]]] = {}
+    faults: dict[str, UserError] = {}
+    for count, stream in enumerate(_streams(path)):
+        report(Progress(_("Looking through {name}", name=name)))
+        if count == _MOST_FILES:
+            raise UserError(_("{name} holds over {most:,} files. Choose a part of it.", name=name, most=_MOST_FILES))
+        if stream.name != name and _ABOUT.match(posixpath.basename(stream.name)):
             continue
-        cells = _cells(line, delimiter)
-        is_numbered |= number == next(iter(lines)) and cells[0] == ""  # pandas leaves the first heading empty
-        if is_numbered:
-            del cells[0]
-        cells = [cell for cell in cells if cell]
-        rating = next((value for value in map(_rating, cells[2:]) if value is not None), None)
-        if len(cells) == 4 and (rating is None or section):
-            analogies[number] = Analogy(section, *cells)
-        elif rating is not None and (delimiter or len(cells) == 3 or _rating(cells[3]) is not None):
-            pairs[number] = RatedPair(cells[0], cells[1], rating)
-        else:
-            others.append(number)
-    kept, strays = (analogies, pairs) if len(analogies) > len(pairs) else (pairs, analogies)
-    skipped = [number for number in sorted([*others, *strays]) if not _is_preamble(lines[number], number, kept)]
-    if len(kept) <= len(skipped):
-        parts = [_("{name} is not a list of questions.", name=name)]
-        if skipped:
-            parts.append(_("Line {number} is {text}.", number=skipped[-1], text=quoted(lines[skipped[-1]].strip())))
-        raise UserError(joined(" ", [*parts, _FORMS]))
-    warnings = []
-    if skipped:
-        first = _("line {number}, {text}", number=skipped[0], text=quoted(lines[skipped[0]].strip()))
-        warnings.append(
+        try:
+            table = _table(stream, options, report)
+            if stream.name.endswith(_MSR) and table.width < 4:
+                halves[stream.name] = [row.cells for row in table.read_all()]
+            else:
+                sets.append(questions_in(table, options))
+        except UserError as error:
+            faults[stream.name] = error
+    sets += [_msr(stem, halves) for stem in dict.fromkeys(half.rpartition(".")[0] for half in halves)]
+    if not sets:
+        errors = sorted(faults.values(), key=lambda error: not isinstance(error, AmbiguousColumns))
+        raise errors[0] if errors else NoQuestions(name)
+    sets = _gathered(sets, name)
+    if faults:
+        passed = _(
+            "{name}: passed over {files} with no questions that could be read: {listed}. Open one alone to learn why.",
+            name=name,
+            files=counted(len(faults), "file"),
+            listed=", ".join([*map(posixpath.basename, islice(faults, 5)), *(["…"] if len(faults) > 5 else [])]),
+        )
+        sets[0].warnings.append(passed)
+    return sets
+
+
+def _msr(stem: str, halves: dict[str, list[list[str]]]) -> QuestionSet:
+    """Join the lines `good better rough` of one file with the lines `JJ_JJR rougher` of the other."""
+    name = posixpath.basename(stem)
+    questions, answers = (halves.get(stem + ending, []) for ending in _MSR)
+    if len(questions) != len(answers) or not questions or len(questions[0]) != 3:
+        raise UserError(
             _(
-                "{name}: skipped {lines} unlike the rest, from {first}.",
+                "{name}.questions must have three words a line, and {name}.answers beside it as many lines. "
+                "Put both whole files in one folder.",
                 name=name,
-                lines=counted(len(skipped), "line"),
-                first=first,
             )
         )
-    if kept is pairs:
-        return QuestionSet(name, pairs=list(pairs.values()), warnings=warnings)
-    questions = list(analogies.values())
-    if len(questions) > 1 and _is_heading(questions[0]):
-        del questions[0]
-    return QuestionSet(name, analogies=questions, warnings=warnings)
+    analogies = [
+        Analogy(answer[0] if answer[1:] else "", a, b, c, answer[-1])
+        for (a, b, c), answer in zip(questions, answers, strict=True)
+    ]
+    return QuestionSet(name, analogies)
 
 
-def _is_heading(one: Analogy) -> bool:
-    return bool(_HEADING.fullmatch(one.d)) and all(
-        _HEADING.fullmatch(word) or _ORDINALS.fullmatch(word) for word in one[1:4]
-    )
-
-
-def _is_preamble(line: str, number: int, kept: Collection[int]) -> bool:
-    """Say whether a line that is no question is a title or the headings, and not a faulty first question."""
-    cells = [cell for cell in re.split(r'[\t,;|"]', line) if cell.strip()]
-    has_heading = any(_HEADING.fullmatch(word) for word in re.findall(r"\w+", line)[:4])
-    return number < min(kept, default=6) <= 6 and (has_heading or len(cells) == 1 and len(line.split()) not in (3, 4))
-
-
-def _delimiter(lines: Iterable[str]) -> str:
-    """Empty for spaces."""
-    sample = [line for line in list(lines)[:200] if not line.startswith(":")]
-    return next((mark for mark in "\t;,|" if sum(line.count(mark) >= 2 for line in sample) > len(sample) / 2), "")
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    if not delimiter or delimiter not in line:
-        return line.split()
-    cells = line.split(delimiter)
-    if line.count('"') >= 2 and len(line) < csv.field_size_limit():
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return [cell.strip() for cell in cells]
-
-
-def _rating(cell: str) -> float | None:
-    try:
-        value = float(cell.replace(",", ".").replace("−", "-"))
-    except ValueError:
-        return None
-    return value if math.isfinite(value) else None
+def _gathered(sets: list[QuestionSet], name: str) -> list[QuestionSet]:
+    """Make the files of analogies that have no sections into the sections of one set, as BATS is meant."""
+    parts = [one for one in sets if one.analogies and not any(analogy.section for analogy in one.analogies)]
+    if parts[1:]:
+        stems = [PurePosixPath(one.name).stem for one in parts]
+        titles = stems if len(set(stems)) == len(stems) else [one.name.removeprefix(f"{name}/") for one in parts]
+        analogies = [
+            Analogy(title, *analogy[1:]) for title, one in zip(titles, parts, strict=True) for analogy in one.analogies
+        ]
+        note = _("{name}: each of {files} is a section.", name=name, files=counted(len(parts), "file"))
+        warnings = [warning for one in parts for warning in one.warnings]
+        whole = QuestionSet(name, analogies, warnings=warnings, note=joined(" ", filter(None, [note, parts[0].note])))
+        sets = [whole, *(one for one in sets if one not in parts)]
+    if len(sets) == 1:
+        return [replace(sets[0], name=name)]
+    return [replace(one, name=one.name.removeprefix(f"{name}/")) for one in sets]

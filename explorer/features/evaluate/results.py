@@ -7,7 +7,9 @@ import numpy as np
 
 from explorer.drawing.camera import bounds_of
 from explorer.drawing.scene import Bar, Cloud, Scene, bar_scene
-from explorer.features.evaluate.question_sets import BUNDLED, CHINESE, QuestionSet, read_question_set
+from explorer.features.evaluate.options import QuestionOptions
+from explorer.features.evaluate.question_sets import BUNDLED, CHINESE, USUAL, read_question_sets
+from explorer.features.evaluate.questions import QuestionSet
 from explorer.features.evaluate.scoring import Evaluation, Evaluator, Score
 from explorer.formats.table import Table
 from explorer.space.space import Space
@@ -24,9 +26,11 @@ def bundled_sets(space: Space | None) -> list[str]:
     return [*BUNDLED, *(CHINESE if 2 * sum(map(has_han, common)) > len(common) else ())]
 
 
-def read_sets(origins: Sequence[str | Path], space: Space | None = None) -> list[QuestionSet]:
+def read_sets(
+    origins: Sequence[str | Path], space: Space | None = None, options: QuestionOptions = USUAL, report: Report = silent
+) -> list[QuestionSet]:
     """Read the named sets, or if none is named, the bundled ones for that space."""
-    return [read_question_set(origin) for origin in origins or bundled_sets(space)]
+    return [one for origin in origins or bundled_sets(space) for one in read_question_sets(origin, options, report)]
 
 
 def evaluate(space: Space, sets: Sequence[QuestionSet], report: Report = silent) -> list[Evaluation]:
@@ -75,9 +79,7 @@ def evaluation_scene(result: Evaluation, space_name: str) -> Scene:
             for one in (*result.sections[:_MOST_SECTIONS], score)
         ]
         bars[-1] = bars[-1]._replace(name=_("all"))
-        return bar_scene(
-            bars, title, _("The share answered rightly, of the questions whose four words are all known."), 1
-        )
+        return bar_scene(bars, title, _("Accuracy on the questions whose four words are all in the vocabulary."), 1)
     points = np.array([(one.pair.rating, one.cosine) for one in result.compared], np.float32)
     names = [f"{one.pair.first} – {one.pair.second}" for one in result.compared]
     box = bounds_of(points)
@@ -87,10 +89,10 @@ def evaluation_scene(result: Evaluation, space_name: str) -> Scene:
         title=title,
         caption=result.remark
         or _(
-            "Spearman's correlation is {score:.3f}, over {coverage} pairs. The worst are labelled first.",
+            "Spearman's correlation is {score:.3f}, over {coverage} pairs. The largest disagreements are labelled.",
             score=score.score,
             coverage=coverage,
         ),
-        x_label=_("Rating"),
+        x_label=_("Human rating"),
         y_label=_("Cosine"),
     )

@@ -2,24 +2,27 @@
 
 Only the 300,000 commonest words take part. Unlike in gensim, a word's exact spelling wins, and only a word that the
 space lacks stands for its commonest spelling in another case.
-A question with an unknown word is left out of the score, and counted as not answered.
+A question with an unknown word is left out of the score, and counted as not answered. Where an analogy
+lists several words for b, the first known one is asked; where it does for d, any of them is right.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from explorer.features.evaluate.question_sets import Analogy, QuestionSet, RatedPair
-from explorer.space.space import Space, caseless
+from explorer.features.evaluate.matching import Matcher, are_tagged
+from explorer.features.evaluate.questions import Analogy, QuestionSet, RatedPair
+from explorer.space.space import Space
 from trainers.base.extras import one_at_a_time
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 
-CANDIDATES = 300_000
 _FEWEST_PAIRS = 3
 
 
@@ -62,66 +65,49 @@ class Evaluation:
     remark: str = ""
 
 
-class _Found(NamedTuple):
-    known: list[int]  # the questions whose words all take part
-    spelt: list[list[str]]  # their words, as the space spells them
-    rows: NDArray[np.intp]
-    unknown: list[str]
-
-
 class Evaluator:
     def __init__(self, space: Space) -> None:
         self._space = space
-        self._candidates = space.frequency.among(CANDIDATES)
-        self._spellings: dict[str, str] = {}  # the commonest of each word, under its caseless form
-        self._kinds = np.full(len(space), -1, np.intp)  # for each candidate, the row of that spelling
-        commonest = [
-            self._spellings.setdefault(caseless(space.words[row]), space.words[row])
-            for row in self._candidates.tolist()
-        ]
-        self._kinds[self._candidates] = space.rows(commonest)
-        for word, row in space.aliases.items():
-            if self._kinds[row] >= 0:
-                self._spellings.setdefault(caseless(word), word)
+        self._matcher = Matcher(space)
 
     def __call__(self, questions: QuestionSet, report: Report = silent) -> Evaluation:
         report(Progress(_("Scoring {name}", name=questions.name)))
         return self._pairs(questions) if questions.pairs else self._analogies(questions, report)
 
-    def _spelling(self, word: str) -> str | None:
-        """Return the word as the space spells it, if it takes part."""
-        space = self._space
-        key = caseless(word)
-        forms = [word] if space.frequency.is_measured else [word, key, key.capitalize()]
-        for form in forms:
-            if form in space and caseless(form) == key and self._kinds[space.row(form)] >= 0:
-                return form
-        return self._spellings.get(key)
-
-    def _look_up(self, groups: list[tuple[str, ...]]) -> _Found:
-        spellings = {word: self._spelling(word) for word in set(chain.from_iterable(groups))}
-        unknown = Counter(word for word in chain.from_iterable(groups) if not spellings[word])
-        known = [at for at, group in enumerate(groups) if all(spellings[word] for word in group)]
-        spelt = [[str(spellings[word]) for word in groups[at]] for at in known]
-        rows = self._space.rows(chain.from_iterable(spelt)).reshape(len(known), len(groups[0]))
-        return _Found(known, spelt, rows, [word for word, _count in unknown.most_common()])
+    def _spellings(self, asked: list[Analogy]) -> tuple[dict[str, list[str]], bool]:
+        """Return the known words that each cell lists, and whether only the space has tags."""
+        cells = set(chain.from_iterable(one[1:] for one in asked))
+        is_tagged = are_tagged(cells)
+        find = partial(self._matcher.find, is_tagged=is_tagged)
+        spellings = {cell: [word] if (word := find(cell)) else [] for cell in cells}
+        for cell in {cell for one in asked for cell in (one.b, one.d)}:
+            if not spellings[cell] and "/" in cell and not cell.startswith("/"):
+                spellings[cell] = [word for word in map(find, cell.split("/")) if word]
+        found = [words[0] for words in spellings.values() if words]
+        tagged = sum(bool(self._space.spellings.tag(word)) for word in found)
+        return spellings, not is_tagged and 2 * tagged > len(found)
 
     def _analogies(self, questions: QuestionSet, report: Report) -> Evaluation:
         with one_at_a_time:
             from explorer.features.evaluate.kernels import best_answers
 
-        words = self._space.words
+        space = self._space
+        words = space.words
         asked = questions.analogies
-        known, spelt, rows, unknown = self._look_up([one[1:] for one in asked])
+        spellings, ignoring_tags = self._spellings(asked)
+        unknown = _commonest_first(cell for one in asked for cell in one[1:] if not spellings[cell])
+        known = [one for one in asked if all(spellings[cell] for cell in one[1:])]
+        spelt = [Analogy(one.section, *(spellings[cell][0] for cell in one[1:])) for one in known]
+        inputs = space.rows(chain.from_iterable(one[1:4] for one in spelt)).reshape(len(known), 3)
         stage = _("Scoring {name}", name=questions.name)
-        kinds = self._kinds
+        kinds = self._matcher.kinds(ignoring_tags=ignoring_tags)
         answers = best_answers(
-            self._space, self._candidates, kinds, rows[:, :3], lambda done: report(Progress(stage, done))
+            space, self._matcher.candidates, kinds, inputs, lambda done: report(Progress(stage, done))
         )
-        rights = (answers >= 0) & (kinds[answers] == kinds[rows[:, 3]])
+        rights = {cell: set(kinds[space.rows(spellings[cell])].tolist()) for cell in {one.d for one in known}}
         solved = [
-            Solved(Analogy(asked[at].section, *four), words[answer] if answer >= 0 else "", is_right)
-            for at, four, answer, is_right in zip(known, spelt, answers.tolist(), rights.tolist(), strict=True)
+            Solved(shown, words[answer], kinds[answer] in rights[one.d]) if answer >= 0 else Solved(shown, "", False)
+            for one, shown, answer in zip(known, spelt, answers.tolist(), strict=True)
         ]
         answered = Counter(one.question.section for one in solved)
         right = Counter(one.question.section for one in solved if one.is_right)
@@ -132,9 +118,19 @@ class Evaluator:
 
     def _pairs(self, questions: QuestionSet) -> Evaluation:
         space = self._space
-        known, spelt, rows, unknown = self._look_up([one[:2] for one in questions.pairs])
+        pairs = questions.pairs
+        is_tagged = are_tagged({word for one in pairs for word in one[:2]})
+        find = cache(partial(self._matcher.find, is_tagged=is_tagged))
+        parts = questions.parts_of_speech or [("", "")] * len(pairs)
+        found = [list(map(find, one[:2], its)) for one, its in zip(pairs, parts, strict=True)]
+        unknown = _commonest_first(
+            one[:2][side] for one, two in zip(pairs, found, strict=True) for side in (0, 1) if not two[side]
+        )
+        known = [at for at, two in enumerate(found) if all(two)]
+        spelt = [list(map(str, found[at])) for at in known]
+        rows = space.rows(chain.from_iterable(spelt)).reshape(len(known), 2)
         cosines = np.einsum("ij,ij->i", space.unit(rows[:, 0]), space.unit(rows[:, 1]))
-        ratings = np.array([questions.pairs[at].rating for at in known])
+        ratings = np.array([pairs[at].rating for at in known])
         by_model = _ranks(cosines)
         by_people = _ranks(ratings)
         can_correlate = len(known) >= _FEWEST_PAIRS and np.ptp(by_model) > 0 and np.ptp(by_people) > 0
@@ -146,7 +142,7 @@ class Evaluator:
             )
         ]
         compared.sort(key=lambda one: -abs(one.gap))
-        score = Score(questions.name, correlation, len(known), len(questions.pairs))
+        score = Score(questions.name, correlation, len(known), len(pairs))
         remark = ""
         if known and not can_correlate:
             remark = _(
@@ -154,6 +150,10 @@ class Evaluator:
                 name=questions.name,
             )
         return Evaluation(score, unknown, compared=compared, is_of_pairs=True, remark=remark)
+
+
+def _commonest_first(words: Iterable[str]) -> list[str]:
+    return [word for word, _count in Counter(words).most_common()]
 
 
 def _ranks(values: NDArray[np.floating]) -> NDArray[np.float64]:

@@ -1,15 +1,17 @@
+import itertools
 import lzma
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from scipy.stats import spearmanr
 
 import explorer
-from explorer.features.evaluate.question_sets import BUNDLED, Analogy, RatedPair, parse_question_set, read_question_set
+from explorer.features.evaluate.question_sets import BUNDLED
+from explorer.features.evaluate.results import evaluate, read_sets
 from explorer.features.explore.open_space import OpenSpace
 from explorer.space.space import Space
-from tests.making import written
+from tests.features.test_case import cosine
+from tests.making import space_of, written
 
 
 def test_scores_are_gensims_where_each_word_has_one_spelling(english, tmp_path):
@@ -36,50 +38,72 @@ def test_scores_are_gensims_where_each_word_has_one_spelling(english, tmp_path):
     assert [score.total for score in (ours[0], *ours[-2:])] == [19_544, 353, 999] and ours[0].answered > 1000
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "cup mug 8.5\nsea cat 1",
-        "# ratings\nWord 1\tWord 2\tHuman (mean)\ncup\tmug\t8.5\nsea\tcat\t1\n",
-        "word1\tword2\tPOS\tSimLex999\tconc\ncup\tmug\tN\t8.5\t3\nsea\tcat\tN\t1\t4\n",
-        ',a,b,score\n0,cup,mug,8.5\n1,"sea",cat,1\n',
-        "My ratings;;\n;;\nfirst;second;mean\ncup;mug;8,5\nsea;cat;1\n",
-    ],
-)
-def test_pairs_as_people_save_them(tmp_path, text):
-    found = read_question_set(written(tmp_path, text.replace("\n", "\r\n").encode("utf-16")))
-    assert (found.pairs, found.warnings) == ([("cup", "mug", 8.5), ("sea", "cat", 1)], [])
-
-
-word = st.text("abÉ水-'", min_size=2, max_size=5)
-
-
-@given(
-    st.lists(st.builds(Analogy, st.sampled_from(["one", "two words"]), word, word, word, word), min_size=1),
-    st.sampled_from(" \t,;"),
-)
-def test_analogies_come_back(questions, gap):
-    text = "".join(f": {one.section}\n{gap.join(one[1:])}\n" for one in questions)
-    assert parse_question_set("mine", text).analogies == questions
-
-
-@given(st.text(':ab1. ,"\t\n#', max_size=60))
-def test_any_text_is_read_or_refused(english, text):
-    try:
-        found = parse_question_set("mine", text)
-    except explorer.UserError:
-        return
-    assert bool(found.pairs) != bool(found.analogies) and all(isinstance(one, RatedPair) for one in found.pairs)
-
-
-def test_headings_are_no_questions_but_a_faulty_first_line_is_reported():
-    assert len(parse_question_set("a", "first,second,third,answer\nman,king,woman,queen").analogies) == 1
-    assert "from line 1" in parse_question_set("a", "cup mug nan\nsea cat 1\nsun moon 5").warnings[0]
-
-
 def test_odd_lines_are_reported_and_other_files_refused(english, tmp_path):
     with pytest.warns(match="skipped 1 line unlike the rest, from line 2"):
         scores = english.evaluate(written(tmp_path, "man king woman queen\nman king woman\nman king woman zzzz\n"))
     assert scores == [("vectors.txt", 1.0, 1, 2)]
     with pytest.raises(explorer.UserError, match="not a list of questions"):
         english.evaluate(written(tmp_path, "It was a dark and stormy night.\nThe rain fell.\n"))
+
+
+def retagged(english, tag):
+    """Return some words as a space whose every word has that tag."""
+    words = [tag.format(word) for word in SOME]
+    return explorer.WordVectors(OpenSpace(Space("tagged", words, np.array(list(map(english.vector, SOME))))))
+
+
+PAIRS = [("cat", "dog", 8), ("car", "bus", 7), ("king", "queen", 7.5), ("tree", "piano", 0.5), ("river", "lake", 6.5)]
+
+
+SOME = ["man", "woman", *(word for pair in PAIRS for word in pair[:2])]
+
+
+@pytest.mark.parametrize("in_space", ["{}", "{}_NOUN", "{}|NOUN", "{}-n", "/c/en/{}"])
+@pytest.mark.parametrize("in_file", ["{}", "{}-n", "{}_NOUN", "{}.n.01", "{}/NN"])
+def test_tags_on_either_side_do_not_change_a_score(english, tmp_path, in_space, in_file):
+    wanted = spearmanr([cosine(english, a, b) for a, b, _rating in PAIRS], [one[2] for one in PAIRS]).statistic
+    pairs = "".join(f"{in_file.format(a)} {in_file.format(b)} {rating}\n" for a, b, rating in PAIRS)
+    analogy = " ".join(map(in_file.format, ["man", "king", "woman", "queen"]))
+    scores = retagged(english, in_space).evaluate(written(tmp_path, pairs), written(tmp_path, analogy, "analogy.txt"))
+    assert [score[1:] for score in scores] == [(pytest.approx(wanted), 5, 5), (1, 1, 1)]
+
+
+def test_a_tag_or_a_column_of_tags_chooses_among_a_words_entries(tmp_path):
+    space = space_of(["book_NOUN", "book_VERB", "order_VERB", "page_NOUN", "vitamin_NOUN"])
+
+    def asked(text):
+        (result,) = evaluate(space, read_sets([written(tmp_path, text)]))
+        return {one.pair[:2] for one in result.compared}
+
+    both = {("book_VERB", "order_VERB"), ("book_NOUN", "page_NOUN")}
+    assert asked("book-v order-v 8\nbook-n page-n 6\nbook-j page-n 1\n") == both
+    assert asked("book\torder\tV\t8\nbook\tpage\tN\t6\n") == both
+    assert asked("book page 6\nvitamin-a page 1\n") == {("book_NOUN", "page_NOUN")}
+
+
+def test_no_other_tag_of_an_input_may_be_the_answer(english, tmp_path):
+    words = ["man", "king", "woman", "queen", "king"]
+    entries = [f"{word}_NOUN" for word in words[:4]] + ["king_PROPN"]
+    space = Space("tagged", entries, np.array([english.vector(word) for word in words]))
+    assert evaluate(space, read_sets([written(tmp_path, "man king woman queen")]))[0].score.score == 1
+
+
+def test_bats_is_scored_as_by_gensims_search(english, tmp_path):
+    from gensim.models import KeyedVectors
+
+    peer = KeyedVectors(300)
+    peer.add_vectors(list(english.words[:8000]), english.vectors[:8000])
+    lines = [
+        "year\tyears",
+        "dog\tzzzz/dogs/cats",
+        "child\tkids/children",
+        "road\troads",
+        "car\tzzzz",
+        "law\tlaws/rules",
+    ]
+    known = [(a, [word for word in b.split("/") if word in peer]) for a, b in map(str.split, lines) if b != "zzzz"]
+    rights = [
+        peer.most_similar([b[0], c], [a], topn=1)[0][0] in d for (a, b), (c, d) in itertools.permutations(known, 2)
+    ]
+    (score,) = explorer.load("english", limit=8000).evaluate(written(tmp_path, "\n".join(lines)))
+    assert score[1:] == (pytest.approx(np.mean(rights)), 20, 30) and 0 < score.score < 1

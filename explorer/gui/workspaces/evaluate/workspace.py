@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
 from explorer.features.analogies.solving import AnalogyOptions
-from explorer.features.evaluate.question_sets import EvaluateForm, QuestionSet, read_question_set
+from explorer.features.evaluate.options import EvaluateForm, QuestionOptions, Reading
+from explorer.features.evaluate.question_sets import USUAL, read_question_sets
+from explorer.features.evaluate.questions import QuestionSet
 from explorer.features.evaluate.results import (
     bundled_sets,
     evaluate,
@@ -21,7 +24,8 @@ from explorer.features.evaluate.results import (
 )
 from explorer.features.evaluate.scoring import Compared, Evaluation, Score, Solved
 from explorer.formats.table import Table
-from explorer.gui.dialogs.files import ask_to_open
+from explorer.gui.dialogs.columns import ColumnDialog
+from explorer.gui.dialogs.files import ask_for_folder, ask_to_open
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, column, label, named, strip
@@ -31,11 +35,13 @@ from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Tables, Workspace
+from explorer.gui.workspaces.evaluate.reading_dialog import QuestionColumnsDialog
 from explorer.space.expression import Term, written
 from explorer.space.space import Space
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined, pgettext
+from trainers.text.roles import AmbiguousColumns
 
 _HEADINGS = (
     Heading(_("Questions"), stretches=True),
@@ -44,8 +50,9 @@ _HEADINGS = (
 )
 _OWN_FILES = _(
     "A line holds an analogy (man king woman queen), or two words and a rating (cup mug 8.5). "
-    "A line such as “: family” begins a section."
+    "Published sets open as they are."
 )
+_TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".questions", ".answers")
 _ANALOGIES = (
     *(
         Heading(title, stretches=True)
@@ -127,12 +134,27 @@ def _pair_cells(one: Compared) -> list[Cell]:
     return [Cell(first, word=first), Cell(second, word=second), *figures, Cell(verdict)]
 
 
+class _Asked(NamedTuple):
+    file: str  # empty for a bundled set
+    questions: QuestionSet
+
+
+def _may_be_questions(path: Path) -> bool:
+    """A folder or a zip may, unless it is plainly a model's."""
+    if path.is_dir():
+        return not any((path / name).exists() for name in ("config.json", "meta.json"))
+    return path.suffix.lower() in (*_TABLES, ".zip")
+
+
 class Evaluate(Workspace):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.results: list[Evaluation] = []
         self._binding = FormBinding(session, EvaluateForm)
-        self._own: dict[str, QuestionSet] = {}  # the files that were read as they were added
+        self._own: dict[Reading, list[QuestionSet]] = {}  # the files that were read as they were added
+        self._asked: list[_Asked] = []  # what each result came from
+        self._scored: dict[QuestionSet, Evaluation] = {}  # on the current space
+        self._added: str | None = None  # the file whose set is to be chosen once it is scored
         self._scoring = Query(session.jobs)
         self._reading = Query(session.jobs)
         self._space: Space | None = None
@@ -147,12 +169,19 @@ class Evaluate(Workspace):
         self.coverage = label(wrap=True)
         self.unknown = label(role="muted", wrap=True)
         self.add_button = button(_("Add your own questions…"), self._browse)
-        self.remove_button = button(_("Remove your questions"), lambda: self._binding.edit(questions=()), role="link")
+        self.folder_button = button(_("Add a folder of them…"), self._browse_folders, role="link")
+        self.remove_button = button(
+            _("Remove your questions"), lambda: self._binding.edit(questions=(), readings=()), role="link"
+        )
+        self.columns = label(role="muted", wrap=True)
+        self.columns_button = button(_("Columns and encoding…"), self._choose_columns, role="link")
+        self.columns_button.hide()
         main = column(self.notice, self.plot, self.mistakes, spacing=0)
         main.setStretch(1, 3)
         main.setStretch(2, 2)
-        own = self.add_button, self.remove_button, label(_OWN_FILES, role="muted", wrap=True)
-        self.arrange(main, column(self.heading, self.sets, self.coverage, self.unknown, None, *own))
+        own = self.add_button, self.folder_button, self.remove_button, label(_OWN_FILES, role="muted", wrap=True)
+        about = self.coverage, self.columns, self.columns_button, self.unknown
+        self.arrange(main, column(self.heading, self.sets, *about, None, *own))
         self.plot.word_menu.disconnect()  # its points are pairs
         self.plot.word_clicked.connect(self._find_pair)
         self.sets.chosen.connect(self._choose)
@@ -162,26 +191,30 @@ class Evaluate(Workspace):
 
     def refresh(self) -> None:
         opened = self.session.spaces.current
-        questions = self._binding.state.questions
-        self.remove_button.setVisible(bool(questions))
-        if opened and self._scoring.is_new((opened.space, questions)):
+        state = self._binding.state
+        self.remove_button.setVisible(bool(state.questions))
+        if opened and self._scoring.is_new((opened.space, state)):
             earlier = bundled_sets(self._space)
             now = bundled_sets(opened.space)
             if now != earlier:  # the language has changed
                 self._chosen = len(now) - 1 if len(now) > len(earlier) else 0
+            if opened.space is not self._space:
+                self._scored = {}
             self._space = opened.space
             self._score()
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         """Anything but questions is left to be opened as vectors."""
+        as_vectors = partial(self.session.spaces.open, str(paths[0])) if paths else None
+        if as_vectors is None or not all(map(_may_be_questions, paths)):
+            return False
 
         def failed(error: UserError) -> None:
-            self.notice.say(
-                str(error), [(_("Open as vectors"), partial(self.session.spaces.open, str(paths[0])))], problem=True
-            )
+            if paths[0].suffix.lower() in _TABLES or paths[1:]:
+                self.notice.say(str(error), [(_("Open as vectors"), as_vectors)], problem=True)
+            else:
+                as_vectors()
 
-        if not all(path.suffix.lower() in (".txt", ".csv", ".tsv") for path in paths):
-            return False
         self._add(paths, failed)
         return True
 
@@ -192,42 +225,102 @@ class Evaluate(Workspace):
         return {_("Scores"): scores, _("Mistakes"): partial(mistakes_table, chosen)} if results else {}
 
     def _browse(self) -> None:
-        usual = _("Questions (*.txt *.csv *.tsv)")
-        ask_to_open(self, _("Add questions"), usual, lambda paths: self._add(paths, self.notice.refuse), several=True)
+        usual = _("Questions (*.txt *.csv *.tsv *.xlsx *.zip)")
+        ask_to_open(self, _("Add questions"), usual, self._add, several=True)
 
-    def _add(self, paths: Sequence[Path], failed: Callable[[UserError], object]) -> None:
-        def added(sets: list[QuestionSet]) -> None:
-            names = [str(path.absolute()) for path in paths]
-            questions = tuple(dict.fromkeys([*self._binding.state.questions, *names]))
-            self._own |= dict(zip(names, sets, strict=True))
-            self._chosen = len(bundled_sets(self._space)) + questions.index(names[-1])
-            self._scoring.forget()  # a file that is added again may have changed
-            self._binding.edit(questions=questions)
-            self.refresh()
-            self.notice.say(joined("\n", (warning for one in sets for warning in one.warnings)), problem=True)
+    def _browse_folders(self) -> None:
+        ask_for_folder(self, _("Add questions"), self._add)
 
-        self._reading.start(lambda _report: list(map(read_question_set, paths)), added, failed)
+    def _add(self, paths: Sequence[Path], failed: Callable[[UserError], object] | None = None) -> None:
+        state = self._binding.state
+        names = [str(path.absolute()) for path in paths]
+        self._read([Reading(name, state.options_for(name)) for name in names], failed)
+
+    def _read(self, readings: list[Reading], failed: Callable[[UserError], object] | None = None) -> None:
+        """Read the files, asking about their columns where need be, and then make them part of the project."""
+
+        def work(report: Report) -> tuple[list[list[QuestionSet]], UserError | None]:
+            found = []
+            for one in readings:
+                try:
+                    found.append(read_question_sets(Path(one.file), one.options, report))
+                except UserError as error:
+                    return found, error
+            return found, None
+
+        def done(result: tuple[list[list[QuestionSet]], UserError | None]) -> None:
+            found, error = result
+            if error is None:
+                self._keep(dict(zip(readings, found, strict=True)))
+                return
+            at = len(found)
+            file = readings[at].file
+            options = readings[at].options
+
+            def again(changed: QuestionOptions) -> None:
+                self._read([*readings[:at], Reading(file, changed), *readings[at + 1 :]])
+
+            if isinstance(error, AmbiguousColumns):
+                ColumnDialog(error, lambda answer: again(replace(options, **answer)), self).open()
+            elif failed:
+                failed(error)
+            else:
+                ask = _("Columns and encoding…"), lambda: QuestionColumnsDialog(options, None, again, self).open()
+                self.notice.say(str(error), [ask], problem=True)
+
+        self._reading.start(work, done, self.notice.refuse)
+
+    def _keep(self, found: dict[Reading, list[QuestionSet]]) -> None:
+        state = self._binding.state
+        names = [one.file for one in found]
+        readings = [one for one in state.readings if one.file not in names]
+        readings += [one for one in found if one.options != USUAL]
+        self._own |= found
+        self._added = names[-1]
+        self._scoring.forget()  # a file that is added again may have changed
+        self._binding.edit(questions=tuple(dict.fromkeys([*state.questions, *names])), readings=tuple(readings))
+        self.refresh()
+        warnings = (warning for sets in found.values() for one in sets for warning in one.warnings)
+        self.notice.say(joined("\n", warnings), problem=True)
+
+    def _choose_columns(self) -> None:
+        file, questions = self._asked[self._chosen]
+        options = self._binding.state.options_for(file)
+        QuestionColumnsDialog(
+            options, questions.preview, lambda changed: self._read([Reading(file, changed)]), self
+        ).open()
 
     def _score(self) -> None:
         space = self._space
-        questions = self._binding.state.questions
+        state = self._binding.state
+        readings = [Reading(name, state.options_for(name)) for name in state.questions]
         if space is None:
             return
-        self._own = {name: one for name, one in self._own.items() if name in questions}
+        self._own = {one: sets for one, sets in self._own.items() if one in readings}
         known = dict(self._own)
+        scored = dict(self._scored)
 
-        def work(report: Report) -> tuple[list[Evaluation], list[str]]:
-            own = []
+        def work(report: Report) -> tuple[list[_Asked], list[Evaluation], list[str]]:
+            asked = [_Asked("", questions) for questions in read_sets((), space)]
             problems = []
-            for name in questions:
+            for one in readings:
                 try:
-                    own.append(known.get(name) or read_question_set(Path(name)))
+                    sets = known.get(one) or read_question_sets(Path(one.file), one.options, report)
                 except UserError as error:
                     problems.append(str(error))
-            return evaluate(space, [*read_sets((), space), *own], report), problems
+                else:
+                    asked += [_Asked(one.file, questions) for questions in sets]
+            if new := [one.questions for one in asked if one.questions not in scored]:
+                scored.update(zip(new, evaluate(space, new, report), strict=True))
+            return asked, [scored[one.questions] for one in asked], problems
 
-        def done(result: tuple[list[Evaluation], list[str]]) -> None:
-            results, problems = result
+        def done(result: tuple[list[_Asked], list[Evaluation], list[str]]) -> None:
+            self._asked, results, problems = result
+            self._scored = {one.questions: scored[one.questions] for one in self._asked}
+            files = [one.file for one in self._asked]
+            if self._added in files:
+                self._chosen = files.index(self._added)
+            self._added = None
             self._chosen = self._chosen if self._chosen < len(results) else 0
             self._show(results)
             if problems:
@@ -253,6 +346,8 @@ class Evaluate(Workspace):
         self.mistakes.show_result(None)
         for line in (self.coverage, self.unknown):
             line.setText("")
+        self.columns.hide()
+        self.columns_button.hide()
         self.sets.choose(lambda result: results.index(result) == chosen)
 
     def _choose(self, result: Evaluation) -> None:
@@ -262,6 +357,10 @@ class Evaluate(Workspace):
         self._chosen = self.results.index(result)
         self.plot.show_scene(evaluation_scene(result, self._space.name))
         self.mistakes.show_result(result)
+        file, questions = self._asked[self._chosen]
+        self.columns.say(questions.note)
+        self.columns.setVisible(bool(questions.note))
+        self.columns_button.setVisible(bool(file))
         self.coverage.setText(
             _(
                 "{answered:,} of {questions} could be answered.",
