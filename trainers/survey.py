@@ -15,6 +15,7 @@ from trainers.base.wording import _, joined
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import Texts, with_language
 from trainers.segment.spacing import Spacer
+from trainers.text.roles import AmbiguousColumns
 
 _EXCERPT = 1500
 _MOST_EXCERPTS = 100
@@ -40,6 +41,7 @@ class Survey:
     advice: list[str]  # those of the warnings that are about its size
     language: str
     is_raw: bool = False  # whether some of it was Chinese with no spaces
+    question: AmbiguousColumns | None = None  # if a table has another column that may be the text
 
     @property
     def coverage(self) -> float:
@@ -70,4 +72,5 @@ def survey(paths: Sequence[Path], options: CorpusOptions, report: Report = silen
     spacer = Spacer(options)
     with read_corpus(paths, options, report, spacer) as text:
         found = text.name, text.files, text.token_count, text.words, text.all_counts, text.phrases
-        return Survey(*found, text.warnings + text.advice, text.advice, options.language, spacer.was_needed)
+        warnings = text.warnings + text.advice
+        return Survey(*found, warnings, text.advice, options.language, spacer.was_needed, text.question)

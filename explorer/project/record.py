@@ -87,7 +87,7 @@ def _training_step(origin: str, record: Record, places: PassagesState, report: R
     specs = ALL_METHODS[record.method].options.specs() if record.method in ALL_METHODS else {}
     flags = [
         as_flag(name, value)
-        for name, value in record.options.items()
+        for name, value in record.options_used.items()
         if name in specs and value != "" and not (isinstance(value, bool) and value == specs[name].default)
     ]
     facts: dict[str, object] = {
@@ -96,7 +96,7 @@ def _training_step(origin: str, record: Record, places: PassagesState, report: R
         "words of text": record.tokens,
         "vocabulary": record.vocabulary,
     }
-    facts |= record.options
+    facts |= record.options_used
     if record.completed < 1:
         facts["stopped at"] = f"{record.completed:.0%}"
     if record.options.get("threads") != 1:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainers.base.spool import Spool
+from trainers.text.roles import AmbiguousColumns
 
 Tokens = NDArray[np.int32]
 Joined = tuple[list[str], NDArray[np.float32]]
@@ -47,6 +48,7 @@ class Corpus:
         self.held_out = np.empty(0, np.int32)  # sentences that `tokens` no longer gives
         self.name = ""
         self.files = 0
+        self.question: AmbiguousColumns | None = None  # if a table has another column that may be the text
         self.joined: Joined | None = None  # vectors from elsewhere, for a method that starts from some
         self.phrases: list[str] = []
         self.warnings: list[str] = []

@@ -1,11 +1,10 @@
 """The options that every method has for reading text."""
 
-import codecs
 from dataclasses import dataclass
 
-from trainers.base.errors import UserError, quoted
 from trainers.base.options import Options, option
 from trainers.base.wording import _
+from trainers.text.decoding import check_encoding
 from trainers.text.languages import AUTO, LANGUAGES, NO_LANGUAGE
 
 ENOUGH_FOR_NEIGHBOURS = 200_000
@@ -38,7 +37,7 @@ class CorpusOptions(Options):
         "words",
         _("Split the text by"),
         _(
-            "Tokenizer. 'characters' splits scripts that have no spaces, such as Japanese and Thai, into characters; "
+            "Tokenizer. 'characters' splits scripts that have no spaces into characters, not words; "
             "'whitespace' takes the text as already split and changes nothing in it."
         ),
         choices=(_("words"), _("characters"), _("whitespace")),
@@ -69,7 +68,7 @@ class CorpusOptions(Options):
     column: str = option(
         "",
         _("Column of a table"),
-        _("Its name or number, in CSV or JSON Lines. If empty, the wordiest."),
+        _("Its name or number. If empty, it is told by the headings, or else by what the columns hold."),
         advanced=True,
     )
     encoding: str = option(
@@ -94,17 +93,7 @@ class CorpusOptions(Options):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        try:
-            if self.encoding:
-                "a".encode(self.encoding)  # unlike `lookup`, this refuses codecs that are not for text
-                codecs.getincrementaldecoder(self.encoding)("replace").decode(b"a")
-        except (LookupError, ValueError) as error:
-            raise UserError(
-                _(
-                    "There is no encoding named {encoding}. Name one such as cp1252, koi8-r or gbk.",
-                    encoding=quoted(self.encoding),
-                )
-            ) from error
+        check_encoding(self.encoding)
 
     @property
     def verbatim(self) -> bool:

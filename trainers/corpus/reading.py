@@ -91,6 +91,7 @@ def read_corpus(
         corpus = Corpus(spool, seen, _count(spool, len(seen)), options.min_count)
         corpus.name = texts.name
         corpus.files = texts.count
+        corpus.question = texts.question
         corpus.phrases = [word for word in corpus.words if word in phrases.names] if phrases else []
         _check(corpus, options, texts.warnings + advice)
         corpus.warnings = texts.warnings + advice

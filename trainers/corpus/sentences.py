@@ -22,7 +22,11 @@ _SOFT_HYPHEN = re.compile(r"\xad[ \t]*\n[ \t]*")
 _SOFT_BREAK = re.compile(r"\n(?:[ \t]*\n)*")
 # A break in Chinese or Japanese with no spaces, which may fall inside a word.
 _WIDE = "\u3001-\u9fff\uff01-\uff5e"
-_RAW_BREAK = re.compile(rf"(?<=\S{{6}}[{_WIDE}])\n(?=[{_WIDE}“”])|(?<=[{_WIDE}][“”])\n(?=[{_WIDE}])")
+_KANA = "\u3041-\u30ff"
+_RAW_BREAK = re.compile(
+    rf"\n(?:(?<=\S{{6}}[{_WIDE}]\n) *(?=[{_WIDE}“”])|(?:(?<=[{_WIDE}][“”]\n)|(?<=[{_KANA}]\n)) *(?=[{_WIDE}]))"
+)
+_CONJUNCTIONS = ("and", "or", "und", "oder", "bzw", "sowie", "och", "og")  # pre- and post-war
 _WIDEST = 135
 
 
@@ -84,6 +88,8 @@ def unwrap(text: str) -> str:
             words.update(re.findall(r"\w+", _BROKEN_WORD.sub("_", text).lower()))
         first = re.findall(r"\w+", text[max(0, match.start() - 40) : match.start()])[-1].lower()
         second = match[1]
+        if second in _CONJUNCTIONS and first + second not in words:
+            return "- "
         is_compound = {first, second} <= words and first + second not in words
         return "-" if is_compound or not (second.islower() and first.isalpha()) else ""
 

@@ -1,17 +1,13 @@
 """Finds the files of a corpus, in folders and archives, and reads them one after another."""
 
 import os
-import re
-import tarfile
-import zipfile
-import zlib
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import accumulate, groupby, islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO, NamedTuple, TypeVar
 
 from trainers.base.errors import Unreadable, UserError, counted, file_error
@@ -19,14 +15,15 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.text_file import TextFile
-from trainers.text.decoding import NotText
+from trainers.text.archives import streams_in
+from trainers.text.decoding import guess_warning
+from trainers.text.items import is_litter
 from trainers.text.languages import AUTO, SAMPLE, detect_language
-from trainers.text.streams import Stream, check_unpacked, open_file
+from trainers.text.roles import AmbiguousColumns
+from trainers.text.streams import open_file
 
-_OFFICE = {"[Content_Types].xml", "mimetype"}  # what marks a zip as Word's, OpenDocument or EPUB
 _LISTED = 5
 _SAMPLED = 8  # files, and members of each archive among them, that decide the language
-_DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, EOFError, OSError, RuntimeError)
 
 _Options = TypeVar("_Options", bound=CorpusOptions)
 
@@ -50,15 +47,7 @@ def listed(names: Sequence[str]) -> str:
 
 def guess_warnings(guessed: Mapping[str, Sequence[str]]) -> list[str]:
     """Return a warning for each encoding, with the files that were taken to be in it."""
-    return [
-        _(
-            "{names}: not UTF-8, so the encoding was guessed as {title}. "
-            "If words look wrong, name the encoding or save the text as UTF-8.",
-            names=listed(names),
-            title=title,
-        )
-        for title, names in guessed.items()
-    ]
+    return [guess_warning(listed(names), title) for title, names in guessed.items()]
 
 
 def first_remarks(remarks: list[str], most: int) -> list[str]:
@@ -82,14 +71,10 @@ def list_files(paths: Sequence[Path], report: Report = silent) -> dict[Path, str
             files.setdefault(os.path.realpath(path), (path, path.name))
         for folder, folders, names in os.walk(path):
             report(Progress(_("Looking for files")))
-            folders[:] = sorted(name for name in folders if not _is_hidden(name))
-            for file in (Path(folder, name) for name in sorted(names) if not _is_hidden(name)):
+            folders[:] = sorted(name for name in folders if not is_litter(name))
+            for file in (Path(folder, name) for name in sorted(names) if not is_litter(name)):
                 files.setdefault(os.path.realpath(file), (file, file.relative_to(path).as_posix()))
     return dict(files.values())
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "__MACOSX")) or name.lower() in ("thumbs.db", "desktop.ini")
 
 
 def with_language(paths: Sequence[Path], options: _Options, report: Report = silent) -> _Options:
@@ -115,6 +100,7 @@ class Texts:
         self._remarks: list[str] = []
         self._guessed: dict[str, list[str]] = defaultdict(list)
         self.count = 0  # files read
+        self.question: AmbiguousColumns | None = None  # about the first table that has two columns of text
 
     @property
     def fraction(self) -> float:
@@ -162,7 +148,10 @@ class Texts:
         """Yield every block of every file, or only the first `most` blocks of each."""
         for (path, name), size in zip(self._files.items(), self._sizes, strict=True):
             with self._skipping(), open_file(path) as self._raw:
-                for stream in _unpacked(self._raw, name, size):
+                if self._raw.read(40)[30:] == b"model.json":
+                    raise UserError(_("{name} is a trained model, not a text. Open it instead.", name=name))
+                self._raw.seek(0)
+                for stream in streams_in(self._raw, name, size):
                     with self._skipping():
                         yield from self._read(TextFile(stream, self.options), most)
             self._done += size
@@ -187,6 +176,7 @@ class Texts:
             self._remarks.append(_("Only the start of a file was used. {error}", error=error))
         self.count += 1
         self._remarks += file.warnings
+        self.question = self.question or file.question
         if file.guessed_encoding:
             self._guessed[file.guessed_encoding].append(file.name)
 
@@ -203,62 +193,3 @@ def _spread(text: str, count: int) -> list[str]:
     length = SAMPLE // _SAMPLED
     part = max(length, len(text) // count)
     return [text[start : start + length] for start in range((part - length) // 2, len(text), part)][:count]
-
-
-def _unpacked(raw: IO[bytes], name: str, size: int) -> Iterator[Stream]:
-    """Yield the file itself, or the members of a zip or a tar, named without the leading folders that they share."""
-    stream = Stream(raw, name, size)
-    head = stream.peek(262)
-    try:
-        if head.startswith(b"PK\x03\x04") and not stream.compressed:
-            with zipfile.ZipFile(raw) as archive:
-                if _OFFICE & set(archive.namelist()):
-                    raise NotText(name, _("an Office document or an e-book"))
-                if archive.namelist()[:1] == ["model.json"]:
-                    raise UserError(_("{name} is a trained model, not a text. Open it instead.", name=name))
-                check_unpacked(name, size, sum(entry.file_size for entry in archive.infolist()))
-                entries = [entry for entry in archive.infolist() if not entry.is_dir() and _is_wanted(entry.filename)]
-                depth = _shared_depth(entry.filename for entry in entries)
-                for entry in entries:
-                    with archive.open(entry) as member:
-                        yield Stream(member, "/".join([name, *_parts(entry.filename)[depth:]]), entry.file_size)
-        elif head[257:] == b"ustar":
-            depth = _shared_depth(item.name for _tar, item in _tar_members(raw, name, size))
-            for tar, item in _tar_members(raw, name, size):
-                if inside := tar.extractfile(item):
-                    yield Stream(inside, "/".join([name, *_parts(item.name)[depth:]]), item.size)
-        else:
-            yield stream
-    except _DAMAGE as error:
-        raise UserError(
-            _("{name} is damaged or locked by a password. Unpack it and train on the folder.", name=name)
-        ) from error
-
-
-def _tar_members(raw: IO[bytes], name: str, size: int) -> Iterator[tuple[tarfile.TarFile, tarfile.TarInfo]]:
-    raw.seek(0)
-    with tarfile.open(fileobj=raw) as tar:
-        for item in tar:
-            check_unpacked(name, size, item.offset_data + item.size)
-            if item.isfile() and _is_wanted(item.name):
-                yield tar, item
-
-
-def _parts(member: str) -> list[str]:
-    return [part for part in re.split(r"[\\/]", member) if part not in ("", ".")]
-
-
-def _shared_depth(members: Iterable[str]) -> int:
-    """Count the leading folders that they share. In an archive made from full paths, those are the user's."""
-    shared: list[str] | None = None
-    with suppress(UserError, *_DAMAGE):  # the members before a fault are still read, and the fault is told then
-        for member in members:
-            folders = _parts(member)[:-1]
-            shared = folders if shared is None else list(os.path.commonprefix([shared, folders]))
-            if not shared:
-                break
-    return len(shared or ())
-
-
-def _is_wanted(member: str) -> bool:
-    return not any(_is_hidden(part) for part in PurePosixPath(member).parts)

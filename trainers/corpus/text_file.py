@@ -6,11 +6,15 @@ from itertools import chain
 
 from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _, joined
+from trainers.corpus.documents import DocumentReader, at_gaps
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sentences import is_wrapped, split_sentences, unwrap, without_soft_breaks
-from trainers.text import decoding
+from trainers.text.annotated import annotation_of, is_vertical
+from trainers.text.delimited import lines_of
+from trainers.text.markup import has_markup, plain_cell
+from trainers.text.roles import TEXT, AmbiguousColumns, Roles
 from trainers.text.streams import Stream
-from trainers.text.tables import Column, is_json_record
+from trainers.text.table import Table, table_format
 
 _REACH = 30_000  # characters; the longest licence has about 20,000
 _HEADER = 3000
@@ -20,7 +24,7 @@ _END = r"\*{3} ?END OF (?:THE|THIS) PROJECT GUTENBERG|^End of (?:the |this )?Pro
 _MARK = re.compile(rf"(?P<start>(?:{_START}){_CREDIT})|{_END}", re.IGNORECASE | re.MULTILINE)
 _MENTION = re.compile(r"^.*(?:Project\s+Gutenberg|gutenberg\.(?:org|net)).*(?:\n.+){0,8}", re.IGNORECASE | re.MULTILINE)
 _DECIMAL = re.compile(r"-?\d*\.\d+(e[-+]?\d+)?")
-_KIND = re.compile(r"\.(csv|tsv|jsonl|ndjson|json)(?:\.(?:gz|bz2|xz))?$", re.IGNORECASE)
+_HEAD = 20_000  # characters that tell the kind of a file
 
 
 class Boilerplate:
@@ -65,20 +69,25 @@ def _licence(text: str, mark: re.Match[str]) -> tuple[int, int]:
 class TextFile:
     def __init__(self, stream: Stream, options: CorpusOptions) -> None:
         self.name = stream.name
+        self.question: AmbiguousColumns | None = None  # if another column of a table is as likely to be the text
         self._stream = stream
         self._options = options
-        self._decoding = decoding.Decoding(stream, options.encoding)
+        self._document = DocumentReader(stream, options.encoding)
+        self._table: Table | None = None
+        self._taken = ""  # a table's column, or the kind of an annotated corpus
         self._boilerplate = Boilerplate()
-        self._column = Column(stream.name, options.column)
         self._lines = "sentences" if options.verbatim and options.lines == "auto" else options.lines
 
     @property
     def guessed_encoding(self) -> str:
-        return self._decoding.guessed
+        return (self._table or self._document).guessed_encoding
 
     @property
     def warnings(self) -> list[str]:
-        warnings = list(self._column.warnings)
+        warnings = list(self._table.remarks if self._table else self._document.warnings)
+        if self.question:
+            other = _("Only {taken} was read. To read another, name it (--column).", taken=self._taken)
+            warnings.append(joined(" ", [self.question.cause, other]))
         if self._stream.cut_short:
             warnings.append(_("{name} is cut short. The text before the cut was used.", name=self.name))
         return warnings
@@ -86,8 +95,9 @@ class TextFile:
     def how_read(self) -> str:
         """Say what has been made of the file so far."""
         facts = (
+            self._document.kind,
             self.guessed_encoding,
-            self._column.name and _("column {name}", name=quoted(self._column.name, 24)),
+            self._taken,
             self._lines == "wrapped" and _("wrapped lines joined"),
             self._boilerplate.found and _("Gutenberg notices left out"),
         )
@@ -95,13 +105,16 @@ class TextFile:
 
     def blocks(self) -> Iterator[str]:
         """No block ends inside a word. A file that is not text is refused before the first."""
-        blocks = self._texts()
+        start = self._stream.peek(_HEAD).decode("utf-8", "replace")
+        is_table = table_format(self._stream) and not is_vertical(start)
+        blocks = at_gaps(self._cells(start) if is_table else self._running_text())
         if not (self._options.keep_boilerplate or self._options.verbatim):
-            blocks = self._boilerplate.without(blocks)
-        for block in _at_gaps(blocks):
+            blocks = at_gaps(self._boilerplate.without(blocks))
+        for block in blocks:
             if self._lines == "auto" and block.strip():
                 middle = max(0, len(block) // 2 - 20_000)  # past the title page and the contents
-                self._lines = "wrapped" if is_wrapped(block[middle : middle + 40_000]) else "paragraphs"
+                is_laid_out = not self._document.kind and is_wrapped(block[middle : middle + 40_000])
+                self._lines = "wrapped" if is_laid_out else "paragraphs"
             if self._lines == "wrapped":
                 block = unwrap(block)
             if self._lines != "sentences":
@@ -109,52 +122,44 @@ class TextFile:
             yield block
         yield "\n"
 
-    def _texts(self) -> Iterator[str]:
-        rest = self._decoding.blocks()
+    def _cells(self, start: str) -> Iterator[str]:
+        wanted = self._options.column
+        table = self._table = Table(self._stream, self._options.encoding, known=[wanted])
+        if not table.sample:
+            return
+        roles = Roles(table)
+        rivals = [] if wanted.strip() else roles.candidates(TEXT)
+        if not wanted.strip() and all(column.words < 2 for column in rivals):
+            self._refuse_numbers(start)
+        column = roles.take(TEXT, wanted)
+        self._taken = _("column {name}", name=quoted(column.name, 24)) if column.heading else column.name
+        if rivals[1:]:
+            self.question = roles.ambiguity(TEXT, "column", rivals)
+        for row in table:
+            cell = row.cells[column.at]
+            yield (cell if self._options.verbatim else plain_cell(cell)) + "\n\n"
+
+    def _running_text(self) -> Iterator[str]:
+        rest = at_gaps(self._document.blocks())
         head = next(rest)
-        blocks = chain([head], rest)
-        suffix = _KIND.search(self.name)
-        kind = suffix[1].lower() if suffix else ""
-        first_line = head.lstrip().partition("\n")[0]
-        pieces = re.split(r"[\s,;]+", head[:20_000].strip())
+        blocks: Iterator[str] = chain([head], rest)
+        self._refuse_numbers(head[:_HEAD])
+        annotation = annotation_of(head[:_HEAD])
+        if annotation and not (annotation.is_inline and self._options.verbatim):
+            self._taken = annotation.title
+            if self._lines == "auto":
+                self._lines = "paragraphs" if annotation.is_inline else "sentences"
+            return annotation.sentences(line.rstrip("\n") for line in lines_of(blocks))
+        return blocks if self._options.verbatim else map(_without_stray_tags, blocks)
+
+    def _refuse_numbers(self, head: str) -> None:
+        pieces = re.split(r"[\s,;]+", head.strip())
         if sum(bool(_DECIMAL.fullmatch(piece)) for piece in pieces) > 0.6 * len(pieces):
             raise UserError(
                 _("{name} holds numbers, not sentences. If these are word vectors, open it instead.", name=self.name)
             )
-        if kind in ("csv", "tsv"):
-            return _gathered(self._column.of_csv(blocks))
-        if kind in ("jsonl", "ndjson") or is_json_record(first_line):
-            return _gathered(self._column.of_json_lines(blocks))
-        if kind == "json":
-            raise UserError(
-                _("{name} is one JSON document. Save it as JSON Lines, with a record on each line.", name=self.name)
-            )
-        return blocks
 
 
-def _gathered(texts: Iterable[str]) -> Iterator[str]:
-    parts = []
-    size = 0
-    for text in texts:
-        parts.append(text)
-        size += len(text)
-        if size >= decoding.BLOCK:
-            yield "".join(parts)
-            parts = []
-            size = 0
-    yield "".join(parts)
-
-
-def _at_gaps(blocks: Iterable[str]) -> Iterator[str]:
-    """Yield the same text, cut after a paragraph if there is one, or else between words."""
-    held = ""
-    for block in blocks:
-        held += block
-        if len(held) >= decoding.BLOCK:
-            ends = (
-                at + len(gap) for gap in ("\n\n", " ", "\n", "\t", "。") if (at := held.rfind(gap, len(held) // 2)) >= 0
-            )
-            end = next(ends, len(held))  # no word is that long: the tokenizer will pass over it
-            yield held[:end]
-            held = held[end:]
-    yield held
+def _without_stray_tags(block: str) -> str:
+    """Text from the web keeps a <br> or an &amp; here and there."""
+    return "\n".join(map(plain_cell, block.split("\n"))) if has_markup(block) else block

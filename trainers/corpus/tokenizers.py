@@ -25,6 +25,7 @@ _MARK = r"\.{2,}|-{2,}|(?=[\p{P}\p{S}])(?!_)\X"
 _PLAIN = {"’": "'", "\u2010": "-", "\u2011": "-", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 _PLAIN |= dict.fromkeys("\xad\u200e\u200f\u2060\ufeff\u0640", "")
 _INNER_SIGNS = dict.fromkeys("\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069՛՜՞", "")
+_INNER_SIGNS |= dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹", " ")  # they mostly point to footnotes
 # Letters that keyboards and older encodings put in place of a language's own.
 _OWN_LETTERS = {
     "fa": {"ي": "ی", "ى": "ی", "ك": "ک"},

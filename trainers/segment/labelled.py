@@ -9,10 +9,10 @@ from typing import NamedTuple
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
-from trainers.corpus.options import CorpusOptions
+from trainers.corpus.documents import DocumentReader
 from trainers.corpus.sources import corpus_name, list_files
 from trainers.segment.lines import Lexicon
-from trainers.text.decoding import Decoding
+from trainers.text.decoding import check_encoding
 from trainers.text.han import CHARACTER, HAN
 from trainers.text.streams import open_stream
 
@@ -36,20 +36,21 @@ class Labelled(NamedTuple):
 
 
 class TextLines:
-    """The lines of one file, in any encoding, a block at a time."""
+    """The lines of one file in any encoding, or the paragraphs of a document, a block at a time."""
 
     def __init__(self, path: Path, encoding: str = "") -> None:
+        check_encoding(encoding)
         self._path = path
-        self._encoding = CorpusOptions(encoding=encoding).encoding
+        self._encoding = encoding
         self.fraction = 0.0
         self.warnings: list[str] = []
 
     def blocks(self) -> Iterator[list[str]]:
         with open_stream(self._path) as stream:
-            decoding = Decoding(stream, self._encoding)
+            document = DocumentReader(stream, self._encoding)
             rest: list[str] = []
             broken = 0
-            for text in decoding.blocks():
+            for text in document.blocks():
                 *lines, last = text.split("\n")
                 self.fraction = stream.fraction
                 broken = broken + text.count("\ufffd")
@@ -58,12 +59,13 @@ class TextLines:
                 rest = [last] if lines else [*rest, last]
             if any(rest):
                 yield ["".join(rest)]
-        if decoding.guessed:
+        self.warnings += document.warnings
+        if document.guessed_encoding:
             self.warnings.append(
                 _(
                     "{name} is not UTF-8, so its encoding was guessed as {guessed}.",
                     name=stream.name,
-                    guessed=decoding.guessed,
+                    guessed=document.guessed_encoding,
                 )
             )
         if broken:

@@ -19,7 +19,9 @@ from trainers.text.items import Container, Disk, Item, Window, is_litter, on_dis
 from trainers.text.streams import Stream, check_unpacked
 
 DEEPEST = 3  # archives inside one another
-_DOCUMENT_PART = re.compile(rb"\[Content_Types\]\.xml|_rels/|docProps/|xl/|word/(doc|_rels)|mimetype")
+_DOCUMENT_PART = re.compile(
+    rb"\[Content_Types\]\.xml|_rels/|docProps/|xl/|customXml/|word/(\w+\.xml|_rels|theme|media)|mimetype"
+)
 _LOCAL_HEADER = struct.Struct("<4s2xHH8xIIHH")  # mark, flags, method, packed size, size, lengths of name and extra
 
 

@@ -19,6 +19,10 @@ from trainers.base.progress import Report
 from trainers.base.wording import _
 
 _T = TypeVar("_T")
+TEXT_FILES = _(
+    "Text (*.txt *.md *.html *.htm *.xml *.docx *.odt *.epub *.pdf *.conllu *.csv *.tsv *.json *.jsonl *.xlsx "
+    "*.parquet *.gz *.bz2 *.xz *.zip)"
+)
 # Qt's own translation lacks these two.
 _LABELS = {QFileDialog.DialogLabel.LookIn: _("&Look in:"), QFileDialog.DialogLabel.FileType: _("Files of &type:")}
 

@@ -56,7 +56,6 @@ def test_split_text_is_unchanged_wherever_blocks_end(tmp_path, lines):
         ("... !!!", "empty"),
         ("one two three", "lower the minimum count"),
         (b"%PDF-1.7 one two", "a PDF"),
-        ("<!DOCTYPE html><p>one two", "HTML"),
         (as_binary(space_of(50)), "binary file"),
         (as_text(space_of(50)), "open it instead"),
     ],
@@ -137,13 +136,15 @@ QUOTED = ['"{}"'.format(text.replace('"', '""')) for text in REVIEWS]
     ],
 )
 def test_the_text_of_a_table_is_found(tmp_path, name, content):
-    assert read(written(tmp_path, content, name))[::2] == (read(written(tmp_path, "\n".join(REVIEWS)))[0], [])
+    lines, _counts, warnings = read(written(tmp_path, content, name))
+    assert lines == read(written(tmp_path, "\n".join(REVIEWS)))[0]
+    assert all("above the table" in warning for warning in warnings)
 
 
 def test_a_column_can_be_named_and_bad_rows_are_reported(tmp_path):
     rows = [json.dumps({"title": "one two three", "body": "four five six seven"})] * 2
     path = written(tmp_path, "\n".join([*rows, "{broken"]), "a.jsonl")
-    assert ["only the column “body”" in text or "skipped 1 row" in text for text in read(path)[2]] == [True, True]
+    assert read(path)[::2] == (["four five six seven"] * 2, ["a.jsonl: skipped 1 row that could not be read."])
     assert read(path, column="Title")[0] == read(path, column=1)[0] == ["one two three"] * 2
     with pytest.raises(UserError, match="no column “text”. Choose one of “title”, “body”"):
         read(path, column="text")

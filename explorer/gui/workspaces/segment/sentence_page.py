@@ -260,7 +260,12 @@ class SentencePage(Page):
         self.inside.show_reading(chosen, line, self._at, likelihoods.get(self._origin, 0))
 
     def _browse(self) -> None:
-        ask_to_open(self, _("Choose a text to segment"), _("Text (*.txt *.md *.gz *.bz2 *.xz)"), self._ask_where)
+        ask_to_open(
+            self,
+            _("Choose a text to segment"),
+            _("Text (*.txt *.md *.html *.xml *.docx *.odt *.epub *.pdf *.gz *.bz2 *.xz)"),
+            self._ask_where,
+        )
 
     def _ask_where(self, paths: Sequence[Path]) -> None:
         source = paths[0]

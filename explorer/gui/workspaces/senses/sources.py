@@ -14,7 +14,7 @@ from explorer.features.senses.occurrences import pattern_for
 from explorer.features.senses.sentences import MOST_SHOWN, Found
 from explorer.features.senses.state import TYPED, SourceKind
 from explorer.gui.dialogs.base import Dialog
-from explorer.gui.dialogs.files import ask_to_open
+from explorer.gui.dialogs.files import TEXT_FILES, ask_to_open
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, label, named, row
 from explorer.gui.widgets.translated import ComboBox
@@ -168,9 +168,7 @@ class SourceBar(QWidget):
             TypingDialog(self._typed, self._shown_lines(), self._take_edited, self).open()
         elif kind == "file":
             self._show_kind(self.kind)
-            ask_to_open(
-                self, _("Choose sentences or texts"), _("Text (*.txt *.csv *.tsv)"), self.use_files, several=True
-            )
+            ask_to_open(self, _("Choose sentences or texts"), TEXT_FILES, self.use_files, several=True)
         else:
             self.show_kept(self.draft or self.word, kind)
             self._ask()

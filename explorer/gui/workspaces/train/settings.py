@@ -13,7 +13,7 @@ from explorer.features.forms import Typed
 from explorer.features.train.state import TrainForm
 from explorer.features.train.training import SAMPLE_TITLE
 from explorer.formats import bundled
-from explorer.gui.dialogs.files import ask_for_folder, ask_to_open
+from explorer.gui.dialogs.files import TEXT_FILES, ask_for_folder, ask_to_open
 from explorer.gui.widgets.basics import button, column, framed, label, named, row, set_tip
 from explorer.gui.widgets.form_binding import FormBinding
 from explorer.gui.widgets.options_form import OptionsForm
@@ -32,7 +32,6 @@ from trainers.models.elmo.method import ElmoOptions
 from trainers.models.method import Method
 from trainers.models.options import RunOptions
 
-_USUAL = _("Text (*.txt *.csv *.tsv *.jsonl *.md *.gz *.bz2 *.xz *.zip)")
 _ELMO_VECTORS = "elmo.vectors"
 
 
@@ -104,6 +103,10 @@ class MethodForm(QWidget):
             prefix = f"{method}."
             form.show_typed(tuple((name.removeprefix(prefix), text) for name, text in typed if name.startswith(prefix)))
 
+    def use_column(self, answer: dict[str, Value]) -> None:
+        self.text_form.show_values(answer)
+        self.text_form.edited.emit()
+
     def fill(self, method: str, values: Mapping[str, Value]) -> None:
         """Show a saved model's method and options."""
         self._binding.draw()
@@ -134,7 +137,7 @@ class RunSettings(MethodForm):
         self._corpus_name = label(role="section", wrap=True)
         self._corpus_detail = label(role="muted", wrap=True)
         self.files_button = button(
-            _("Files…"), lambda: ask_to_open(self, _("Choose texts"), _USUAL, self.use_text, several=True)
+            _("Files…"), lambda: ask_to_open(self, _("Choose texts"), TEXT_FILES, self.use_text, several=True)
         )
         self.folder_button = button(
             _("Folder…"), lambda: ask_for_folder(self, _("Choose a folder of texts"), self.use_text)

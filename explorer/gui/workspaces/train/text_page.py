@@ -13,6 +13,7 @@ from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
 from explorer.features.train.figures import zipf_scene
 from explorer.gui.dialogs.base import ReadingDialog
+from explorer.gui.dialogs.columns import ColumnDialog
 from explorer.gui.jobs.runner import Jobs, Query
 from explorer.gui.session.segmenters import segmenters_on_offer
 from explorer.gui.widgets.basics import GAP, MARGIN, column, framed, label, named, row, set_tip
@@ -102,6 +103,7 @@ class RawBar(QWidget):
 
 class TextPage(QWidget):
     edited = Signal()
+    column_chosen = Signal(dict)
 
     def __init__(self, jobs: Jobs) -> None:
         super().__init__()
@@ -214,6 +216,10 @@ class TextPage(QWidget):
             )
         ]
         actions = more if len(warnings) > _WARNINGS_SHOWN else []
+        if question := found.question:
+            actions.append(
+                (_("Choose a column…"), lambda: ColumnDialog(question, self.column_chosen.emit, self).open())
+            )
         self.notice.say(joined("\n", warnings[:_WARNINGS_SHOWN]), actions, problem=True)
         self.plot.show_scene(zipf_scene(found, self._name))
         self._show_tokens()

@@ -42,6 +42,7 @@ class Train(Workspace):
         self._paging = FormBinding(session, Pages)
         self._paging.bind("train", lambda: self._paging.state.train, self._turn_to)
         self.settings = RunSettings(self._binding, list(self.text.forms.values()), self.text.raw)
+        self.text.column_chosen.connect(self.settings.use_column)
         self.pages = Segments({"text": _("The text"), "learning": _("Learning")}, snug=True)
         self.start_button = button(_("Train"), lambda: self._start([self.settings.method]), role="primary")
         self.cancel_button = button(_("Cancel"), self.queue.cancel, tip=_("You can then keep what has been learnt."))

@@ -1,0 +1,170 @@
+"""Documents give their running text. Those in tests/samples/documents are model-written, and saved by LibreOffice."""
+
+import json
+import random
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+from explorer import UserError
+from tests.making import written
+from tests.trainers.reading import read
+from trainers.corpus.options import CorpusOptions
+from trainers.corpus.sources import Texts
+from trainers.segment.labelled import TextLines
+from trainers.text import decoding
+from trainers.words import words_of
+
+SAMPLES = Path(__file__).parents[2] / "samples" / "documents"
+PAGE = """<!-- saved --><!DOCTYPE html><html><head><title>Mills | Home</title><style>p {color: red}</style></head>
+<body><nav><a href="/">Home</a></nav><h1>The mill</h1><p>The mil<b>ler</b> sold
+   caf&eacute; &amp; flour.<br>Then he left<script>if (a < b) go()</script>
+<ul><li>rye bread<li>oat cakes</ul><p><ruby>pie<rt>pai</rt></ruby></body></html>"""
+TEI = """<?xml version="1.0"?><!DOCTYPE TEI SYSTEM "tei.dtd"><TEI xmlns="http://www.tei-c.org/ns/1.0">
+<teiHeader><fileDesc><title>A catalogue entry</title></fileDesc></teiHeader><text><body><div><head>The mill</head>
+<p><persName>Old</persName> <persName>Tom</persName><note place="foot">He was eighty.</note> ſold
+<choice><sic>teh</sic><corr>the</corr></choice> Caf&eacute; to a Uni-
+  <lb break="no"/>ver<pb n="2" break="no"/><fw type="header">CHAPTER I</fw>sity<lb/>of <del>no</del>note.</p>
+<lg><l>The wheel goes</l><l>round &amp; round.</l></lg><s><w pos="N">Dogs</w><w>bark</w><pc>.</pc></s>
+</div></body></text></TEI>"""
+FEED = """<?xml version="1.0"?><rss><item><title>Fish & chips</title>
+<description><![CDATA[<p>They are <i>hot</i>.</p>]]></description></item></rss>"""
+WIKI = (
+    '<doc id="7" url="https://example.org/wiki?curid=7" title="Weir">\nWeir\n\nIt is &lt;a href="x"&gt;low&lt;/a&gt;'
+    ', so a < b.\nWater falls\n</doc>\n<doc id="9" url="https://example.org/wiki?curid=9" title="Ford">\nFord\n</doc>'
+)
+CONLL_U = (
+    "# text = Il vient du lac\n"
+    + "".join(f"{row}\t_\t_\t_\t_\t_\t_\t_\t_\n" for row in ("1\tIl", "2\tvient", "3-4\tdu", "3\tde", "4\tle"))
+    + "".join(f"{row}\t_\t_\t_\t_\t_\t_\t_\t_\n" for row in ("4.1\tvide", "5\tlac"))
+    + "\n1\tOui\t_\t_\t_\t_\t_\t_\t_\t_\n"
+)
+DOGS = ["the dogs bark", "cats purr"]
+TEXTS = [
+    ("page", PAGE, ["the mill", "the miller sold café flour", "then he left", "rye bread", "oat cakes", "pie"]),
+    (
+        "novel.xml",
+        TEI,
+        [
+            "the mill",
+            "old tom sold the café to a university of note",
+            "he was eighty",
+            "the wheel goes round round",
+            "dogs bark",
+        ],
+    ),
+    ("feed.xml", FEED, ["fish chips", "they are hot"]),
+    ("news", "<DOC><HL>The dogs bark</HL></DOC>\n<DOC><TEXT>Cats <e>purr</e></TEXT></DOC>", DOGS),
+    ("wiki_00", WIKI, ["weir", "it is low so a b", "water falls", "ford"]),
+    ("review.txt", "The dogs bark<br /><br />Cats&nbsp;<i>purr</i>", DOGS),
+    ("a.tsv", CONLL_U, ["il vient du lac", "oui"]),
+    ("brown", "\tThe/at dogs/nns-tl bark/vb ./.\n\nCats/nns purr/vb ,/,", DOGS),
+    ("penn", "The_DT dogs_NNS bark_VBP ._.\nCats_NNS purr_VBP ._.", DOGS),
+    ("ner", "-DOCSTART- -X- O\n\nThe DT O\ndogs NNS O\nbark VBP O\n\nCats NNS B-X\npurr VBP O\n", DOGS),
+    ("a.vrt", '<text id="1">\n<s>\nThe\tDT\ndogs\tNNS\nbark\tVB\n</s>\n<s>\nCats\tNNS\npurr\tVB\n</s>\n</text>', DOGS),
+    ("train.txt", "__label__a The dogs bark\n__label__b __label__c Cats purr", DOGS),
+    ("pku", "我们/r 喜欢/v 北京大学/nt 。/w", ["我们 喜欢 北京大学"]),
+    ("plain", "<s> either/or <unk> AT&T, a < b > c </s>", ["s either or unk at t a b c s"]),
+]
+
+
+@pytest.mark.parametrize(("name", "content", "sentences"), TEXTS, ids=[text[0] for text in TEXTS])
+def test_markup_and_tags_are_not_words(tmp_path, name, content, sentences):
+    assert read(written(tmp_path, content, name))[::2] == (sentences, [])
+    as_windows = content.replace("\n", "\r\n").encode("utf-16" if name != "a.tsv" else "utf-8-sig")
+    assert read(written(tmp_path, as_windows, name))[0] == sentences
+
+
+def test_a_long_document_is_read_alike_wherever_its_blocks_end(tmp_path):
+    path = written(tmp_path, TEI.replace("<lg>", "<p>Tea &amp; <hi>caf&eacute;</hi> au lait.</p>" * 300 + "<lg>"))
+    whole = read(path)
+    with mock.patch.object(decoding, "BLOCK", 700):
+        assert read(path) == whole and whole[1]["café"] == 301
+
+
+def test_split_text_keeps_its_tags(tmp_path):
+    text = "река_NOUN течь_VERB <br> вода_NOUN море_NOUN идти_VERB"
+    assert read(written(tmp_path, text), tokenizer="whitespace")[0] == [text]
+
+
+def test_xml_reads_no_other_file_and_says_where_it_is_broken(tmp_path):
+    other = written(tmp_path, "private", "other.txt").as_uri()
+    text = f'<!DOCTYPE a [<!ENTITY x SYSTEM "{other}"><!ENTITY y "own">]><a><p>my &y; &x; words</p></a>'
+    assert read(written(tmp_path, text, "a.xml"))[0] == ["my own words"]
+    lines, _counts, warnings = read(written(tmp_path, "<a>\n<p>one <b>two</p>\n<p>three four</p></a>", "b.xml"))
+    assert lines == ["one two", "three four"] and "not well-formed XML at line 2" in warnings[0]
+
+
+@pytest.mark.parametrize("name", ["notes.docx", "notes.odt"])
+def test_a_word_processors_text_comes_with_its_notes_and_without_comments_deletions_or_headers(name):
+    sentences = ["he was old", "oat cakes", "rye bread", "the mill", "the miller sold fine flour"]
+    assert sorted(read(SAMPLES / name)[0]) == sentences
+
+
+@pytest.mark.parametrize("name", ["stadt.pdf", "stadt.epub"])
+def test_pages_with_headers_numbers_and_hyphens_give_the_text_that_was_typeset(name):
+    assert read(SAMPLES / name)[::2] == (read(SAMPLES / "stadt.txt")[0], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("ar.pdf", "الأولاد السلام لا المدرسة"), ("hi.pdf", "स्कूल बच्चे किताब"), ("th.pdf", "ทำงาน น้ำ")]
+)
+def test_a_pdf_in_another_script_gives_whole_words(name, words):
+    found = words_of(next(Texts([SAMPLES / name], CorpusOptions()).documents()).text).words
+    assert [found.count(word) for word in words.split()] == [3] * len(words.split())
+
+
+def test_a_folder_or_an_archive_gives_each_document_with_its_name(tmp_path):
+    with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
+        archive.write(SAMPLES / "notes.docx", "notes.docx")
+        archive.write(SAMPLES / "stadt.pdf", "stadt.pdf")
+    written(tmp_path, PAGE, "page.html")
+    documents = Texts([tmp_path], CorpusOptions()).documents()
+    starts = {name: text.partition("\n")[0] for name, text in documents}
+    assert starts == {"all.zip/notes.docx": "The mill", "all.zip/stadt.pdf": "Die Stadt", "page.html": "The mill"}
+
+
+def test_a_segmenter_is_given_a_documents_paragraphs():
+    assert TextLines(SAMPLES / "notes.docx").read()[:2] == ["The mill", "The miller sold fine flour."]
+
+
+def test_what_has_no_text_to_read_is_refused_with_a_remedy(tmp_path):
+    import pypdfium2
+
+    scan = pypdfium2.PdfDocument.new()
+    scan.new_page(100, 100).close()
+    scan.save(tmp_path / "scan.pdf")
+    scan.close()
+    for path, remedy in [
+        (tmp_path / "scan.pdf", "OCR"),
+        (written(tmp_path, b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "old.doc"), "Save it as .docx"),
+        (written(tmp_path, (SAMPLES / "notes.docx").read_bytes()[:3000], "cut.docx"), "damaged"),
+        (written(tmp_path, '<mediawiki xml:lang="en"><page>', "dump.xml"), "WikiExtractor"),
+    ]:
+        with pytest.raises(UserError, match=remedy):
+            read(path)
+
+
+def test_two_columns_of_text_are_named_with_the_flag(tmp_path):
+    rows = [{"de": f"Der Hund bellt heute {n} Mal", "nl": f"De hond blaft vandaag {n} keer"} for n in range(5)]
+    path = written(tmp_path, json.dumps(rows), "pairs.json")
+    assert all(part in read(path)[2][0] for part in ("“de”", "“nl”", "--column"))
+    assert read(path, column="nl")[::2] == ([row["nl"].lower() for row in rows], [])
+
+
+def test_a_damaged_document_is_read_or_refused(tmp_path):
+    chance = random.Random(0)
+    samples = [(name, text.encode()) for name, text, _sentences in TEXTS]
+    samples += [(name, (SAMPLES / name).read_bytes()) for name in ("notes.docx", "stadt.epub", "stadt.pdf")]
+    was_read = 0
+    for name, content in samples * 15:
+        start = chance.randrange(len(content))
+        junk = chance.choice([b"", b"<", b"</p>", b"\t", b"\n", b"&", b"\0", b"<note>", b"\xf0\x9f\x98\x80"])
+        damaged = content[:start] + junk + content[start + chance.randrange(9) :]
+        with suppress(UserError):
+            texts = Texts([written(tmp_path, damaged, name)], CorpusOptions(language="en", encoding="latin-1"))
+            was_read += any(text for _name, text in texts.documents())
+    assert was_read > 150
