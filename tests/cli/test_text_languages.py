@@ -90,7 +90,7 @@ def as_an_earlier_release_saved_it(path):
 
 
 def passages(run, path, word):
-    status, out, err = run("passages", str(path), word, "--json")
+    status, out, err = run("concordance", str(path), word, "--json")
     assert status == 0, err
     return [passage["word"] for passage in json.loads(out)], err
 

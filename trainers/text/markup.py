@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from html.entities import html5
 from typing import Any
 
@@ -57,6 +58,7 @@ _KNOWN = "|".join((HTML.paragraphs | HTML.skipped | _names(_INLINE)) - {"s"})  #
 _TAG = re.compile(rf"</?(?:{_KNOWN})(?:\s+[\w:-]+\s*=[^<>]*)?\s*/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(#\d{1,7};|#[xX][\da-fA-F]{1,6};|[a-zA-Z]\w{0,30};)?")
 _DECLARATION = re.compile(r"<\?xml\s[^<>]*>")
+_DECLARED = re.compile(r"<!ENTITY\s+(\w+)\s+[\"']")
 _INSIDE_A_WORD = re.compile(r"[-¬]?\s?\0\s?")
 
 
@@ -158,9 +160,11 @@ class Markup:
     def paragraphs(self, blocks: Iterable[str]) -> Iterator[str]:
         """No block may end inside an entity."""
         ending = " "
+        declared = set[str]()
         for number, block in enumerate(blocks):
             if self._is_xml:
-                block = _ENTITY.sub(_as_xml, _DECLARATION.sub("", block))
+                declared.update(_DECLARED.findall(block))
+                block = _ENTITY.sub(partial(_as_xml, declared), _DECLARATION.sub("", block))
                 if not number and "<!DOCTYPE" not in block[:5000]:  # a corpus may be many documents in a row
                     block = "<all>" + block
                     ending = "</all>"
@@ -170,11 +174,13 @@ class Markup:
         yield self._parser.close()
 
 
-def _as_xml(entity: re.Match[str]) -> str:
+def _as_xml(declared: set[str], entity: re.Match[str]) -> str:
     """XML knows neither a bare ampersand, nor HTML's names, which files take from a DTD that is elsewhere."""
-    if entity[1] in html5:
-        return "".join(f"&#{ord(character)};" for character in html5[entity[1]])
-    return entity[0] if entity[1] else "&#38;"
+    if not entity[1]:
+        return "&#38;"
+    if entity[1].startswith("#") or entity[1][:-1] in declared:
+        return entity[0]
+    return "".join(f"&#{ord(character)};" for character in html5.get(entity[1], " "))
 
 
 def has_markup(text: str) -> bool:
