@@ -12,6 +12,7 @@ from explorer.cli.arguments import (
     open_space,
     options_of,
 )
+from explorer.cli.listings import entry_of
 from explorer.cli.terminal import ProgressLine, print_json, print_table, warn
 from explorer.drawing.options import FigureOptions
 from explorer.drawing.saving import save_plot_or_table
@@ -20,7 +21,9 @@ from explorer.features.axes.directions import Axis, ExtremeOptions
 from explorer.features.axes.figures import associations_table, place_words, shown_p, weat_scene
 from explorer.features.axes.removal import remove_axis
 from explorer.features.axes.weat import LETTERS, WeatOptions, weat
-from explorer.formats.output_kinds import ASSOCIATIONS, POSITIONS, plot_outputs, vector_outputs
+from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.text_tables import exported
+from explorer.formats.output_kinds import ASSOCIATIONS, POSITIONS, plot_outputs, space_outputs
 from explorer.formats.table import Table
 from explorer.formats.writing import write_space
 from explorer.space.word_lists import parse_words
@@ -42,8 +45,11 @@ def _add_outputs(parser: argparse.ArgumentParser) -> None:
     add_figure(figure)
 
 
-def _save(arguments: argparse.Namespace, look: FigureOptions, scene: Scene, table: Table) -> None:
+def _save(arguments: argparse.Namespace, look: FigureOptions, opened: OpenSpace, scene: Scene, table: Table) -> None:
     if arguments.plot:
+        if arguments.plot.suffix.lower() == ".csv":
+            with ProgressLine() as report:
+                table = exported(table, opened, report)
         save_plot_or_table(scene, table, arguments.plot, look, arguments.title)
 
 
@@ -66,15 +72,16 @@ def run_axis(arguments: argparse.Namespace) -> None:
         if len(arguments.up) > 2:
             raise UserError('--up takes one end or two. Put a list or a sum in quotes: --up "rich - poor".')
         axes.append(Axis(name=arguments.up_name, high=arguments.up[0], low="".join(arguments.up[1:])))
-    space = open_space(arguments, plot_outputs(arguments.plot, POSITIONS)).space
+    opened = open_space(arguments, plot_outputs(arguments.plot, POSITIONS))
+    space = opened.space
     placing = place_words(space, axes, parse_words(arguments.words, space), options)
     warn(placing.notes)
     if not placing.words:
         raise UserError(f"There is nothing to place. List words that {space.name} has.")
-    _save(arguments, look, placing.scene, placing.positions_table())
+    _save(arguments, look, opened, placing.scene, placing.positions_table())
     rows = placing.highest_first()
     if arguments.json:
-        print_json([{"word": word, **dict(zip(("score", "up"), scores, strict=False))} for word, scores in rows])
+        print_json([entry_of(space, word, dict(zip(("score", "up"), scores, strict=False))) for word, scores in rows])
     else:
         print_table([(word, *(f"{score:.3f}" for score in scores)) for word, scores in rows], right_from=1)
 
@@ -90,12 +97,13 @@ def declare_weat(parser: argparse.ArgumentParser) -> None:
 def run_weat(arguments: argparse.Namespace) -> None:
     options = options_of(arguments, WeatOptions)
     look = figure_of(arguments)
-    space = open_space(arguments, plot_outputs(arguments.plot, ASSOCIATIONS)).space
+    opened = open_space(arguments, plot_outputs(arguments.plot, ASSOCIATIONS))
+    space = opened.space
     names = LETTERS.upper()
     with ProgressLine() as report:
         result = weat(space, [parse_words(getattr(arguments, letter), space) for letter in LETTERS], options, report)
     warn(result.warnings)
-    _save(arguments, look, weat_scene(result, names, space.name), associations_table(result, names))
+    _save(arguments, look, opened, weat_scene(result, names, space.name), associations_table(result, names))
     if arguments.json:
         print_json({"effect_size": result.effect_size, "p": result.p, "missing": result.missing})
         return
@@ -118,7 +126,7 @@ def declare_project_out(parser: argparse.ArgumentParser) -> None:
 
 
 def run_project_out(arguments: argparse.Namespace) -> None:
-    space = open_space(arguments, vector_outputs(arguments.out)).space
+    space = open_space(arguments, space_outputs(arguments.out)).space
     axis = Axis(high=arguments.high, low=arguments.low)
     with ProgressLine() as report:
         made = remove_axis(space, axis, parse_words(arguments.keep, space), report)

@@ -1,5 +1,6 @@
 """Prints a list of texts, and saves it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from explorer.cli.terminal import ProgressLine, print_json, print_table
@@ -8,6 +9,7 @@ from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.text_tables import exported
 from explorer.features.texts.findings import Listing
 from explorer.formats.table import Cell, write_csv
+from explorer.space.space import Space
 from explorer.space.text_space import TextSpace
 
 _SHOWN_LENGTH = 200
@@ -23,14 +25,23 @@ def show_listing(opened: OpenSpace, listing: Listing, as_json: bool, csv: Path |
     lines = [["id", *listing.columns, *space.label_columns[:1], "text"]]
     for at, row in enumerate(listing.rows.tolist()):
         own = {name: values[at] for name, values in listing.columns.items()}
-        metadata = {name: column.values[row] for name, column in space.columns.items()}
-        entries.append({"word": space.texts[row], **own, "row": row, "id": space.ids[row], "metadata": metadata})
-        cells = [space.ids[row], *own.values(), *(metadata[name] for name in space.label_columns[:1]), space.texts[row]]
+        entries.append(entry_of(space, space.words[row], own))
+        label = [space.columns[name].values[row] for name in space.label_columns[:1]]
+        cells = [space.ids[row], *own.values(), *label, space.texts[row]]
         lines.append(list(map(_shown, cells)))
     if as_json:
         print_json(entries)
     elif entries:
         print_table(lines)
+
+
+def entry_of(space: Space, word: str, own: Mapping[str, object]) -> dict[str, object]:
+    """Return an item for JSON. A text is whole, and has its row, its id and its metadata."""
+    if not isinstance(space, TextSpace) or word not in space:
+        return {"word": word, **own}
+    row = space.row(word)
+    metadata = {name: column.values[row] for name, column in space.columns.items()}
+    return {"word": space.texts[row], **own, "row": row, "id": space.ids[row], "metadata": metadata}
 
 
 def _shown(cell: Cell) -> str:

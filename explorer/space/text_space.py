@@ -187,11 +187,11 @@ def whole_texts(space: Space) -> list[str]:
 def are_texts(items: Sequence[str]) -> bool:
     """Say whether these are sentences or documents, as against words, names or terms.
 
-    Most have three words, and on average they have over four. A sample is enough.
+    Two in five of a sample must have four words, or two and the mark that ends a sentence.
     """
-    sample = [item for item in items[:: 1 + len(items) // 1000] if item.strip()]
-    lengths = np.array([word_count(item[:300]) for item in sample])
-    return bool(len(lengths) and np.median(lengths) >= 3 and lengths.mean() > 4)
+    sample = [item.strip() for item in items[:: 1 + len(items) // 1000] if item.strip()]
+    sentences = sum(word_count(item[:300]) >= (2 if item[-1] in ".!?。！？" else 4) for item in sample)
+    return sentences > 0 and 5 * sentences >= 2 * len(sample)
 
 
 def names_of(texts: Sequence[str]) -> list[str]:

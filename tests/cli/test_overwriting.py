@@ -86,6 +86,10 @@ def train(files, out, replace):
     explorer.train("cbow", files / "texts", out, dimensions=8, epochs=1, threads=1, replace=replace)
 
 
+def embed(files, out, replace):
+    explorer.embed(files / "bank.txt", out, model="english", replace=replace)
+
+
 def segment_file(files, out, replace):
     explorer.load_segmenter(files / "crf.lexi").segment_file(
         files / "raw.txt", out, files / "dict.txt", replace=replace
@@ -149,6 +153,13 @@ WRITERS = [
     ),
     Writer("project @own.lexiscope --record OUT", "out.md", f"own.lexiscope model.lexi texts/a.txt {SPACE}"),
     Writer("project @own.lexiscope --pack OUT", "out.lexiscope", f"own.lexiscope model.lexi texts/a.txt {SPACE}"),
+    Writer("embed @bank.txt OUT --model english", "out.lexi", "bank.txt"),
+    Writer("embed @matrix.npy OUT --keep-vectors", "out.lexi", SPACE),
+    Writer("texts @texts.lexi --outliers --csv OUT", "out.csv", "texts.lexi"),
+    Writer("neighbours @texts.lexi w1 --csv OUT", "out.csv", "texts.lexi"),
+    Writer("plot @texts.lexi OUT", "out.csv", "texts.lexi"),
+    Writer(embed, "out.lexi", "bank.txt", name="embed"),
+    method("TextList.save", "out.csv", "texts.lexi", lambda files: explorer.load(files / "texts.lexi").rows()),
     method("WordVectors.save", "out.txt", SPACE, space),
     method("WordVectors.save", "out.npz", SPACE, flattened),
     method("WordVectors.save", "out.csv", "texts/a.txt", trained),
@@ -195,6 +206,7 @@ def prepared(tmp_path_factory):
     with chdir(root), pytest.MonkeyPatch.context() as patch:
         patch.setenv("LEXISCOPE_HOME", str(root.parent / "home"))
         np.save("matrix.npy", small.vectors)
+        explorer.from_arrays(small.words, small.vectors, texts=True).save("texts.lexi")
         np.savetxt("bare/matrix.txt.gz", small.vectors)
         np.savetxt("pair/tensors.tsv", small.vectors, delimiter="\t")
         shutil.make_archive("packed", "zip", "folder")

@@ -22,6 +22,7 @@ from trainers import catalog
 NOT_RUN = {
     r"bert-base-|gpt2\b|hf:": "it downloads a model of hundreds of megabytes",
     r"^lexiscope get .|explorer\.download\(": "it downloads",
+    r"^lexiscope embed (?!.*--model english)": "it downloads a sentence model",
     r"^lexiscope transfer$": "it trains the bundled ELMo three times, which takes 22 s",
     r"--method umap": "it needs an extra, which compiles for over a minute",
     r"^lexiscope self-test": "it starts other processes, and has tests of its own",

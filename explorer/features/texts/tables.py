@@ -10,15 +10,19 @@ from explorer.space.text_space import TextSpace, free_name
 from trainers.base.wording import unmarked
 
 
-def with_facts(table: Table, space: TextSpace, scene: Scene) -> Table:
+def with_facts(table: Table, space: TextSpace, scene: Scene, *, is_of_map: bool = False) -> Table:
     """Put the whole text in the column `word`, and add `row`, `id`, the metadata, the regions, `x` and `y`.
 
-    The table's own columns are not added again. A text that is not on the scene's map has no region and no place.
+    A text that is not on the scene's map has no region and no place. If the table `is_of_map`, its own region, x and y
+    are not added again. Otherwise an x of its own is something else, and the map's are called `map x` and `map y`.
     """
     if "word" not in table.columns:
         return table
     own = list(table.columns)
-    placed = {name: cells for name, cells in _map_columns(space, scene).items() if name not in own}
+    placed = _map_columns(space, scene)
+    if "x" in own and not is_of_map:
+        placed = {f"map {name}" if name in ("x", "y") else name: cells for name, cells in placed.items()}
+    placed = {name: cells for name, cells in placed.items() if name not in own}
     added: dict[str, list[Cell]] = {"row": list(range(len(space))), "id": list(space.ids)}
     for name, column in space.columns.items():
         if name != space.id_column:
@@ -40,7 +44,7 @@ def saved_as_table(scene: Scene, space: Space, path: Path) -> bool:
     """Write the coordinates of texts with their facts, if that is what the path asks for, and say whether it was."""
     if not isinstance(space, TextSpace) or path.suffix.lower() != ".csv":
         return False
-    write_csv(with_facts(coordinates(scene), space, scene), path)
+    write_csv(with_facts(coordinates(scene), space, scene, is_of_map=True), path)
     return True
 
 
