@@ -1,6 +1,7 @@
 """The spaces that ship with Lexiscope: one signed byte a number, and one scale a word."""
 
 import codecs
+import re
 from functools import cache
 from pathlib import Path
 
@@ -13,10 +14,15 @@ from trainers.base.wording import _
 from trainers.text.han import has_han
 
 TITLES: dict[str, str] = {"english": _("English 50k"), "chinese": _("Chinese 20k")}
+_COVERAGE = {
+    "english": _("It holds only 50,000 common words, from web text of 2014 and before, and no slurs."),
+    "chinese": _("It holds only 20,000 common words and characters, and no slurs."),
+}
 
 
 def able_to_answer(question: str, origin: str) -> str:
     """Return that space, or the other bundled one if the question is in the other's language."""
+    question = re.sub(r"(?m)^[^:：\n]*[:：](?=.*[,，、])", "", question)  # a group may be named in either language
     if origin not in TITLES or not any(map(str.isalpha, question)):
         return origin
     return "chinese" if has_han(question) else "english"
@@ -26,7 +32,9 @@ def read(name: str, limit: int | None) -> Space:
     with np.load(ASSETS / f"{name}.npz") as arrays:
         vectors = np.multiply(arrays["codes"][:limit], arrays["scales"][:limit, None], dtype=np.float32)
     words = bundled_words(name)[:limit]
-    return Space(TITLES[name], words, vectors, frequency=Frequency.as_listed(len(words)))
+    space = Space(TITLES[name], words, vectors, frequency=Frequency.as_listed(len(words)))
+    space.coverage = _COVERAGE[name]
+    return space
 
 
 def unlabelled_words() -> frozenset[str]:

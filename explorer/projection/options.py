@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from explorer.projection import tsne, umap
+from explorer.projection import mds, tsne, umap
 from explorer.space.space import Floats
 from trainers.base.options import Options, option
 from trainers.base.wording import _
@@ -30,7 +30,11 @@ class Projection:
     neighbours_needed: Callable[[int, Mapping[str, Any]], int] = lambda _words, _options: 0  # by each word of the graph
     components: tuple[str, ...] = ()  # the options that choose the components, if there is no `refine`
     lacking: Callable[[], str] = lambda: ""  # what keeps it from running here, with the remedy
+    most_words: int | None = None
     needs_process: bool = False  # it cannot be interrupted, so the window runs it in a process that can be ended
+
+    def takes(self, words: int) -> bool:
+        return self.most_words is None or words <= self.most_words
 
     @cached_property
     def option_names(self) -> tuple[str, ...]:
@@ -44,6 +48,7 @@ PCA = Projection("PCA", components=("x_component", "y_component"))
 PROJECTIONS = {
     "pca": PCA,
     "pca3": Projection("3D", components=("x_component", "y_component", "z_component")),
+    "mds": Projection("MDS", mds.mds, mds.summary, mds.neighbours_needed, most_words=mds.MOST_WORDS),
     "tsne": Projection("t-SNE", tsne.tsne, tsne.summary, tsne.neighbours_needed),
     "umap": Projection(
         "UMAP", umap.umap, umap.summary, umap.neighbours_needed, lacking=umap.lacking, needs_process=True
@@ -60,6 +65,7 @@ class MapOptions(Options):
         _("Method"),
         _(
             "PCA is instant and keeps the large-scale shape. 3D shows three of its components, and can be rotated. "
+            "MDS spreads a short list out by its cosines. "
             "t-SNE and UMAP keep neighbours together, but the distances between their clumps mean little."
         ),
         choices=tuple(PROJECTIONS),

@@ -102,7 +102,7 @@ class WordMap:
 
     def summary(self) -> str:
         """Return what the map shows and what it leaves out."""
-        parts = [_("{count:,} of {words} shown", count=len(self.rows), words=counted(len(self.space), "word"))]
+        parts = [_("{count:,} of {words} shown", count=len(self.rows), words=counted(len(self.space.whole), "word"))]
         if self.fidelity:
             share, count = self.fidelity
             nearest = _("each word’s {count} nearest neighbours", count=count) if count > 1 else _("nearest neighbours")
@@ -136,6 +136,15 @@ def make_map(space: Space, rows: Rows, options: MapOptions, report: Report = sil
         return WordMap(space, rows, points, options, tuple(shares.tolist()))
     if problem := projection.lacking():
         raise UserError(problem)
+    if not projection.takes(len(rows)):
+        raise UserError(
+            _(
+                "{title} places up to {most:,} words, and these are {count:,}. Map fewer, or choose t-SNE.",
+                title=projection.title,
+                most=projection.most_words,
+                count=len(rows),
+            )
+        )
     count = projection.neighbours_needed(len(rows), options.values())
     _check_memory(projection.title, len(rows), count)
     graph = neighbour_graph(space, rows, count, report)

@@ -9,9 +9,12 @@ The vocabulary decides what a word is, so `e-mail` and `c++` need no quotes. Ope
 
 import re
 from collections.abc import Iterable
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
+from explorer.space.phrases import is_compound
 from explorer.space.space import Space, UnknownWord
+from explorer.space.word_lists import took_note
 from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _
 from trainers.text.han import has_han
@@ -40,28 +43,37 @@ class BadExpression(UserError):
     """The text is not a well-formed sum."""
 
 
+class MissingSign(UnknownWord, BadExpression):
+    """Two words stand side by side in a sum. `word` is both, and the suggestion quotes them as one phrase."""
+
+    @property
+    def cause(self) -> str:
+        before, _gap, after = self.word.partition(" ")
+        return _("There is no + or - between {before} and {after}.", before=quoted(before), after=quoted(after))
+
+    @property
+    def _remedy(self) -> str:
+        if not self.suggestions:
+            return _("Add one.")
+        return _("Add one, or quote them as one phrase: {phrase}.", phrase=self.suggestions[0])
+
+
 def parse(text: str, space: Space) -> list[Term]:
-    """Return the words of the sum with their weights, in the order written. Every word has a vector."""
-    try:
-        terms = read_terms(text, space)
-    except BadExpression:
-        if text.strip() and not set(text) & set(_OPERATORS) and (phrases := space.suggest(text)):
-            raise UnknownWord(text.strip(), space.name, phrases) from None
-        raise
+    """Return the words of the sum with their weights, in the order written and in the space's own spelling."""
+    return parse_noting(text, space)[0]
+
+
+def parse_noting(text: str, space: Space) -> tuple[list[Term], str]:
+    """Return what `parse` does, and a note on the words that were not taken as they were typed."""
+    terms = read_terms(text, space)
+    known = {}
     for word, _weight in terms:
-        if not space.has_vector(word):
-            parts = word.split("-")
-            subtraction = [" - ".join(parts)] if len(parts) > 1 and all(part in space for part in parts) else []
-            raise UnknownWord(word, space.name, space.suggest(word) + subtraction + _halves(word, space))
-    return terms
-
-
-def _halves(word: str, space: Space) -> list[str]:
-    """Chinese has no spaces, so what was typed as one word may be two of the space's: 机器学习 gives 机器 + 学习."""
-    if not has_han(word) or space.respellings(word):
-        return []
-    cuts = [(word[:at], word[at:]) for at in range(2, len(word) - 1)]
-    return [f"{spell(start)} + {spell(end)}" for start, end in cuts if start in space and end in space][:1]
+        parts = word.split("-")
+        if space.meant(word) is None and len(parts) > 1 and all(map(space.spelling, parts)):
+            hints = [" - ".join(parts), spell(" ".join(parts)), *space.suggest(word)]
+            raise UnknownWord(word, space.name, hints, space.why_absent(word))
+        known[word] = space.resolve(word)
+    return [Term(known[word], weight) for word, weight in terms], took_note(space, known)
 
 
 def read_terms(text: str, space: Space) -> list[Term]:
@@ -71,13 +83,15 @@ def read_terms(text: str, space: Space) -> list[Term]:
             return [Term(whole, 1.0)]
     if not text.strip():
         raise BadExpression(_("Nothing was asked. Type a word, or a sum such as king - man + woman."))
+    if space.is_one_entry(text) or space.estimate_of(text):
+        return [Term(text.strip(), 1.0)]
     if len(text) > _LONGEST:
         raise BadExpression(_("The expression is longer than {longest:,} characters. Shorten it.", longest=_LONGEST))
     try:
-        return _Parser(_tokens(text, space, prefer_words=True)).whole()
+        return _Parser(_tokens(text, space, prefer_words=True), space).whole()
     except BadExpression as error:
         try:  # a large vocabulary holds junk such as "(king" and "-man"
-            return _Parser(_tokens(text, space, prefer_words=False)).whole()
+            return _Parser(_tokens(text, space, prefer_words=False), space).whole()
         except BadExpression:
             raise error from None
 
@@ -101,14 +115,9 @@ def corrected(text: str, wrong: str, right: str, space: Space) -> str:
     """Return the text with a suggestion in place of an unknown word."""
     if text.strip() == wrong:
         return right
-    # A suggestion may be a subtraction, as it was typed, or the sum of a word's halves, which shares the word's weight.
-    if right in space:
-        replacement = spell(right)
-    elif " + " in right:
-        replacement = f"({right})"
-    else:
-        replacement = right
-    return re.sub(rf'"{re.escape(wrong)}"|(?<!\w){re.escape(wrong)}(?!\w)', lambda _match: replacement, text)
+    replacement = spell(right) if right in space else right  # which may be a subtraction, or a phrase in quotes
+    pattern = r"\s+".join(map(re.escape, wrong.split(" ")))
+    return re.sub(rf'"{pattern}"|(?<!\w){pattern}(?!\w)', lambda _match: replacement, text)
 
 
 def _tokens(text: str, space: Space, *, prefer_words: bool) -> list[_Token]:
@@ -118,7 +127,14 @@ def _tokens(text: str, space: Space, *, prefer_words: bool) -> list[_Token]:
             tokens.append(_Token("word", match[2] or match[1].replace('""', '"')))
         else:
             tokens += _split_chunk(match[3], space, prefer_words)
-    return tokens
+    joined: list[_Token] = []
+    for is_word, run in groupby(tokens, lambda token: token.kind == "word"):
+        together = list(run)
+        name = " ".join(token.text for token in together)
+        if is_word and len(together) > 1 and (space.is_one_entry(name) or is_compound(name) or name.istitle()):
+            together = [_Token("word", name)]  # New York needs no quotes
+        joined += together
+    return joined
 
 
 def _split_chunk(chunk: str, space: Space, prefer_words: bool) -> list[_Token]:
@@ -158,7 +174,8 @@ def _joins(before: str, after: str) -> bool:
 
 
 class _Parser:
-    def __init__(self, tokens: list[_Token]) -> None:
+    def __init__(self, tokens: list[_Token], space: Space) -> None:
+        self._space = space
         self._tokens = [*tokens, _Token("end", "")]
         self._at = 0
         self._depth = 0
@@ -198,16 +215,7 @@ class _Parser:
             else:
                 joiner = ""
             if not joiner:
-                before = self._tokens[self._at - 1].text
-                after = self._tokens[self._at].text
-                raise BadExpression(
-                    _(
-                        "There is no + or - between {before} and {after}. "
-                        'Add one, or put a word that has a space in quotes: "new york".',
-                        before=quoted(before),
-                        after=quoted(after),
-                    )
-                )
+                raise self._missing_sign()
             factors.append((joiner, self._factor()))
         vectors = [(joiner, factor) for joiner, factor in factors if isinstance(factor, list)]
         numbers = [(joiner, factor) for joiner, factor in factors if isinstance(factor, str)]
@@ -222,6 +230,12 @@ class _Parser:
                 raise BadExpression(_("The expression divides by zero. Divide by another number."))
             weight *= size if joiner == "*" else 1 / size
         return [Term(word, weight * inner) for word, inner in vectors[0][1]]
+
+    def _missing_sign(self) -> MissingSign:
+        before = self._tokens[self._at - 1].text
+        after = [token.text for token in takewhile(lambda token: token.kind == "word", self._tokens[self._at :])]
+        phrase = " ".join([before, *(after or [self._tokens[self._at].text])])
+        return MissingSign(phrase, self._space.name, [spell(phrase)] if self._space.meant(phrase) else [])
 
     def _factor(self) -> list[Term] | str:
         """Return a sum of words, or a number still in writing."""

@@ -1,5 +1,6 @@
 """Nearest neighbours by cosine. This is the only module that imports FAISS."""
 
+import copy
 import threading
 from typing import Any, NamedTuple
 
@@ -112,6 +113,12 @@ class Index:
     def recall(self) -> float | None:
         """Return the share of true neighbours that a fast search finds, or None while every search is exact."""
         return self._fast.recall if self._fast else None
+
+    def over(self, space: Space) -> "Index":
+        """Return the index of a space that has the same matrix, with whatever is built so far."""
+        twin = copy.copy(self)
+        twin.space = space
+        return twin
 
     def build(self, report: Report = silent) -> None:
         """Make the fast index of a large space. If it would miss too much on this one, searches stay exact."""

@@ -1,5 +1,6 @@
 """A space: words, and a read-only float32 matrix with a row for each."""
 
+import copy
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -9,10 +10,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from explorer.space.absence import why_absent
 from explorer.space.columns import Column
+from explorer.space.estimates import LONGEST_WORD, Estimator, Placed
 from explorer.space.frequency import Frequency, infer_frequency
+from explorer.space.phrases import Phrases, count_words, is_compound
 from explorer.space.spelling import Spellings
 from explorer.space.spelling import caseless as caseless
+from explorer.space.suggestions import likely_meant
 from explorer.space.word_rows import WordRows
 from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _, joined
@@ -24,39 +29,54 @@ Rows = NDArray[np.intp]
 
 _BLOCK = 16_384
 _HINT_WORDS = 200_000  # a scan of more would be felt while typing
+_USUAL_WORDS = 60_000  # a rarer catdog or cat-dog is an accident of the text, and not what `cat dog` means
+_RELATED = 0.2  # the least cosine between a joined word and one of its parts
 _COUNT_COLUMNS = ("count", "counts", "frequency", "freq")
 
 
 class UnknownWord(UserError):
-    """The space lacks `word`. `suggestions` holds what the user may have meant."""
+    """The space lacks `word`, for that `reason`. `suggestions` holds what the user may have meant."""
 
-    def __init__(self, word: str, space_name: str, suggestions: Sequence[str]) -> None:
+    def __init__(self, word: str, space_name: str, suggestions: Sequence[str], reason: str = "") -> None:
         self.word = word
         self.space_name = space_name
         self.suggestions = list(suggestions)
-        self.cause = _("{word} is not in {space_name}.", word=quoted(word), space_name=space_name)
-        remedy = (
-            _("Did you mean {suggestions}?", suggestions=", ".join(suggestions))
-            if suggestions
-            else _("Try a commoner word, or another space.")
-        )
-        if "::" in word:
-            remedy = _("Write the analogy man:king::woman:? as the sum king - man + woman.")
-        elif " - " in word or " + " in word:
-            remedy = _("Ask for a sum as an analogy.")
-        super().__init__(joined(" ", [self.cause, remedy]))
+        self.reason = reason
+        super().__init__(joined(" ", [self.cause, self._remedy]))
 
-    def __reduce__(self) -> tuple[type, tuple[str, str, list[str]]]:
-        return type(self), (self.word, self.space_name, self.suggestions)
+    @property
+    def cause(self) -> str:
+        lacks = _("{word} is not in {space_name}.", word=quoted(self.word), space_name=self.space_name)
+        return joined(" ", filter(None, (lacks, self.reason)))
+
+    @property
+    def can_be_placed(self) -> bool:
+        """Say whether it is a word, which could be given a vector from sentences that use it."""
+        is_short = count_words(self.word) <= 3 and len(self.word) <= LONGEST_WORD
+        return bool(self.reason) and is_short and any(map(str.isalpha, self.word))
+
+    @property
+    def _remedy(self) -> str:
+        if " - " in self.word or " + " in self.word:
+            return _("Ask for a sum as an analogy.")
+        if self.suggestions:
+            return _("Did you mean {suggestions}?", suggestions=", ".join(self.suggestions))
+        return _("Try a commoner word, or another space.")
+
+    def __reduce__(self) -> tuple[type, tuple[str, str, list[str], str]]:
+        return type(self), (self.word, self.space_name, self.suggestions, self.reason)
 
 
 class AmbiguousWord(UnknownWord):
     """The space has `word` under several tags, which `suggestions` lists."""
 
-    def __init__(self, word: str, space_name: str, suggestions: Sequence[str]) -> None:
-        super().__init__(word, space_name, suggestions)
-        self.cause = _("{space_name} has several entries for {word}.", word=quoted(word), space_name=space_name)
-        self.args = (joined(" ", [self.cause, _("Choose one: {entries}.", entries=", ".join(suggestions))]),)
+    @property
+    def cause(self) -> str:
+        return _("{space_name} has several entries for {word}.", word=quoted(self.word), space_name=self.space_name)
+
+    @property
+    def _remedy(self) -> str:
+        return _("Choose one: {entries}.", entries=", ".join(self.suggestions))
 
 
 class Space:
@@ -90,6 +110,12 @@ class Space:
         self._frequency = frequency
         self.files: tuple[Path, ...] = ()  # those that it was read from; a path may go on inside an archive
         self.record: Record | None = None  # of a model's training, which the cache does not keep
+        self.columns_taken = ""  # says which columns of a table gave its words and vectors
+        self.limit: int | None = None  # how many of its first words were asked for, if not all
+        self.coverage = ""  # a sentence on which words it holds, if that is known
+        self.placed: tuple[Placed, ...] = ()  # words that it lacks, and estimates from sentences
+        self._estimates: dict[Placed, Floats] = {}
+        self._whole: Space | None = None
         if rows is not None and not aliases:
             self._rows = rows
 
@@ -98,6 +124,11 @@ class Space:
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and word in self._rows
+
+    @property
+    def whole(self) -> "Space":
+        """Return the space that this is a part of, if `of_only` made it, or else itself."""
+        return self if self._whole is None else self._whole
 
     @property
     def dimensions(self) -> int:
@@ -180,22 +211,72 @@ class Space:
 
     def ngrams(self, word: object) -> list[str]:
         """Return the n-grams that a word which the space lacks is composed of. A known word has none."""
-        return self.subwords.ngrams(word) if self.subwords and isinstance(word, str) and word not in self else []
+        if not self.subwords or not isinstance(word, str) or word in self or self.estimate_of(word):
+            return []
+        return [] if len(word.split()) > 1 and self.phrases.parts(word) else self.subwords.ngrams(word)
+
+    def parts(self, word: object) -> list[str]:
+        """Return the words whose weighted mean stands for a short phrase that the space lacks, such as polar bear."""
+        if not isinstance(word, str) or word in self or self.estimate_of(word) or self.ngrams(word):
+            return []
+        return self.phrases.parts(word)
+
+    def estimate_of(self, word: str) -> str | None:
+        """Return the name of the placed word that this is, if any."""
+        return next((one.name for one in self.placed if one.is_called(word)), None)
+
+    def composed(self, word: str) -> str | None:
+        """Return the name of a vector for a word that is no entry: an estimate, n-grams, or the mean of its words."""
+        return self.estimate_of(word) or (word if self.ngrams(word) or self.parts(word) else None)
 
     def has_vector(self, word: str) -> bool:
-        return word in self or bool(self.ngrams(word))
+        return word in self or self.composed(word) is not None
 
     def vector(self, word: str) -> Floats:
-        """Return a word's vector as stored, or composed from n-grams."""
+        """Return a word's vector as stored, or as `composed`."""
+        if word in self or not isinstance(word, str):
+            return self.vectors[self.row(word)]
+        if placed := next((one for one in self.placed if one.is_called(word)), None):
+            if placed not in self._estimates:
+                self._estimates[placed] = self._estimator.vector(placed)
+            return self._estimates[placed]
         if self.subwords and (ngrams := self.ngrams(word)):
             return self.subwords.vectors(ngrams).mean(axis=0)
+        if parts := self.parts(word):
+            length = np.mean([np.linalg.norm(self.vector(part)) for part in parts])
+            return np.asarray(length * unit(self.phrases.mean(word).vector), np.float32)
         return self.vectors[self.row(word)]
+
+    def with_placed(self, placed: Sequence[Placed]) -> "Space":
+        """Return the same space with estimates for those of the words that it lacks. The matrix is shared."""
+        twin = copy.copy(self)
+        twin.placed = tuple(one for one in placed if not self.is_one_entry(one.word))
+        twin._estimates = {}
+        vars(twin).pop("phrases", None)
+        twin._estimator = self._estimator  # whose own space has none of the new words, so that none rests on another
+        return twin
+
+    @cached_property
+    def _estimator(self) -> Estimator:
+        return Estimator(self)
+
+    def of_only(self, words: Mapping[str, str]) -> "Space":
+        """Return a small space with a row for each name, which has the vector of the word that it is mapped to."""
+        vectors = np.array([self.vector(word) for word in words.values()], np.float32)
+        columns = {
+            name: [column.values[self.row(word)] if word in self else "" for word in words.values()]
+            for name, column in self.columns.items()
+        }
+        unranked = Frequency("none", np.arange(len(words)), 0)
+        part = Space(self.name, list(words), vectors, columns=columns, frequency=unranked)
+        part._whole = self.whole
+        return part
 
     def row(self, word: str) -> int:
         if not isinstance(word, str):
             raise UserError(_("A word must be given as text, not as {name}.", name=type(word).__name__))
         if word not in self._rows:
-            raise UnknownWord(word, self.name, self.suggest(word))
+            raise UnknownWord(word, self.name, self.suggest(word), self.why_absent(word))
         return self._rows[word]
 
     def rows(self, words: Iterable[str]) -> Rows:
@@ -247,39 +328,63 @@ class Space:
         """Return the space's own spelling of a word, or None. Of several entries this takes the commonest."""
         return next(iter(self.respellings(word)), None)
 
+    def is_one_entry(self, text: str) -> bool:
+        """Say whether text that might be several words is better read as the entry that joins them."""
+        entry = self.spelling(text)
+        if entry is None:
+            return False
+        parts = text.replace("-", " ").split()
+        bare = self.spellings.untagged(entry)
+        if len(parts) < 2 or entry == text or any(joiner in bare for joiner in ("_", " ", "::")):
+            return True
+        spelt = [spelling for part in parts if (spelling := self.spelling(part)) is not None]
+        if len(spelt) < len(parts) or not self.phrases.is_ranked or is_compound(text):
+            return True
+        is_spaced = len(text.split()) > 1
+        if is_spaced and self.frequency.ranks[self.row(entry)] >= _USUAL_WORDS:
+            return False
+        if is_spaced and any(map(self.phrases.is_function_word, parts)):
+            return False  # a part is not apart
+        cosines = self.unit(self.rows(spelt)) @ self.unit(self.rows([entry]))[0]
+        return bool(cosines.max() > _RELATED)  # nor is king-man the town of Kingman
+
     def resolve(self, word: str) -> str:
-        """Return the one entry that a typed word means, or the word itself if it can be composed from n-grams.
+        """Return the one entry that a typed word means, or else its `composed` name.
 
         Raises `AmbiguousWord` if it has several tags, and otherwise `UnknownWord`.
         """
-        found = self.respellings(word) if isinstance(word, str) else []
-        if len(found) > 1 and len(set(map(self.spellings.tag, found))) > 1:
-            raise AmbiguousWord(word, self.name, found)
-        if found:
-            return found[0]
-        if not self.has_vector(word):
+        if word in self or not isinstance(word, str):
             self.row(word)
-        return word
+            return word
+        found = self.respellings(word)
+        if len(set(map(self.spellings.tag, found))) > 1:
+            raise AmbiguousWord(word, self.name, found)
+        name = self.meant(word)
+        if name is None:
+            raise UnknownWord(word, self.name, self.suggest(word), self.why_absent(word))
+        return name
+
+    def meant(self, word: str) -> str | None:
+        """Return what `resolve` does, but the commonest of several entries, and None for an unknown word."""
+        return self.spelling(word) if self.is_one_entry(word) else self.composed(word)
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        return Phrases(self)
+
+    def why_absent(self, word: str) -> str:
+        return why_absent(self, word)
 
     def suggest(self, word: str, count: int = 5) -> list[str]:
-        """Return known words that differ from `word` in case or script, then in spelling, commonest first."""
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
-        bare = unicodedata.normalize("NFC", word.strip())
-        found = self.respellings(word)
-        if not found:
-            slips = min(2, (len(bare) + 1) // 3)
-            near = process.extract(
-                bare,
-                self.hint_words,
-                scorer=OSA.distance,
-                processor=str.lower,
-                score_cutoff=slips,
-                limit=count,
-            )
-            found = [match for match, distance, _at in near if distance == near[0][1]]
-        return list(dict.fromkeys(found))[:count]
+        """Return the entries that are `word` in another form, or else those that it may be a misspelling of."""
+        if found := self.respellings(word):
+            return found[:count]
+        typed = caseless(unicodedata.normalize("NFC", word.strip()))
+        bare_words = self.spellings.bare_words
+        firsts: dict[str, str] = {}  # of each word, its commonest case
+        for place in likely_meant(typed, bare_words, 3 * count):
+            firsts.setdefault(bare_words[place], self.hint_words[place])
+        return list(firsts.values())[:count]
 
 
 def unit(vectors: Floats) -> Floats:

@@ -13,14 +13,17 @@ from functools import cached_property
 from explorer.space.han import folded
 from trainers.text.han import has_han
 
+ESTIMATED = "≈"  # before a word whose vector was estimated from sentences
+
 _LONGEST = 80  # of a word that may be respelt
 _SAMPLE = 4000
 _JOINERS = (" ", "_", "::", "-", "")  # the last two also make words of their own, such as carpet
-_JOIN = re.compile(r"(?<=[^\W\d_])(?:[\s_\-‐‑]+|::)(?=[^\W_])|(?<=\d)(?:[\s_\-‐‑]+|::)(?=[^\W\d_])")
+_JOIN = re.compile(r"(?<=[^\W\d_])(?:\s+|[_\-‐‑]|::)(?=[^\W_])|(?<=\d)(?:\s+|[_\-‐‑]|::)(?=[^\W\d_])")
 _APOSTROPHE = re.compile("(?<=\\w)['’‘ʼ`´](?=\\w)")
+_NEGATION = re.compile("(?<=n)['’‘ʼ`´](?=t$)")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _ACCENT = re.compile("[\u0300-\u036f]")
-_PUNCTUATION = ".,;:!?…\"'“”‘’«»„。，、；：！？「」《》"
+_PUNCTUATION = ".,;:!?…\"'“”‘’«»„()（）。，、；：！？「」《》"
 # Those of Universal Dependencies, and the three more that Google Books has.
 _PARTS_OF_SPEECH = (
     *("NOUN", "VERB", "ADJ", "ADV", "PROPN", "NUM", "PRON", "DET", "ADP", "AUX", "CCONJ", "SCONJ", "PART", "INTJ"),
@@ -63,7 +66,7 @@ class Spellings:
 
     def find(self, typed: str) -> list[str]:
         """Return the entries that are the nearest kind of respelling, or none. The typed word may be among them."""
-        if len(typed) > _LONGEST:
+        if len(typed) > _LONGEST or "\n" in typed.strip() or "\t" in typed.strip():
             return []
         for forms in self._attempts(_INVISIBLE.sub("", typed).strip()):
             if found := [form for form in dict.fromkeys(forms) if form in self._known]:
@@ -87,9 +90,28 @@ class Spellings:
     def has_tags(self) -> bool:
         return any(self._tags)
 
+    def in_other_script(self, word: str) -> str | None:
+        """Return the entry for a Chinese word in simplified or traditional script. This is quicker than `find`."""
+        key = folded(word)
+        return next((form for form in (key, *self._irregular.get(key, ())) if form in self._known), None)
+
+    @cached_property
+    def bare_words(self) -> list[str]:
+        """Return the commonest words in lower case and without their tags."""
+        return [caseless(self.untagged(word)) for word in self._commonest()]
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        """Return those that the commonest words are written with."""
+        found: set[str] = set()
+        for start in range(0, len(self.bare_words), _SAMPLE):  # so that other threads get a turn
+            found.update("".join(self.bare_words[start : start + _SAMPLE]))
+        return frozenset(found)
+
     def prepare(self) -> None:
         """Do now what the first unknown word would have to wait for."""
         self.find("é é")
+        _cached = self.characters
 
     def _attempts(self, typed: str) -> Iterator[list[str]]:
         """Yield candidates, from those that change the least."""
@@ -111,7 +133,8 @@ class Spellings:
             forms = _letter_forms(joined)
             yield forms
             yield self._tagged(forms)
-        forms = [key := _key(word), *self._irregular.get(key, ())]
+        key = _key(word)
+        forms = [key, *self._irregular.get(key, ())]
         yield forms
         yield self._tagged(forms)
 
@@ -170,6 +193,10 @@ def _letter_forms(word: str) -> list[str]:
 
 
 def _key(word: str) -> str:
-    """Return what is left of a word without its case, joins, apostrophes and choice of Chinese script."""
-    key = _APOSTROPHE.sub("", _JOIN.sub("", caseless(unicodedata.normalize("NFKC", word))))
+    """Return what is left of a word without its case, its joins and its choice of Chinese script.
+
+    The apostrophe of don't goes too. That of he'll stays, or it would be hell.
+    """
+    bare = caseless(unicodedata.normalize("NFKC", word.removeprefix(ESTIMATED)))
+    key = _APOSTROPHE.sub("'", _NEGATION.sub("", _JOIN.sub("", bare)))
     return folded(key) if has_han(key) else key

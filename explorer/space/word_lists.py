@@ -1,14 +1,18 @@
 """Reads lists of words, and of pairs, as people type and paste them."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 import numpy as np
 
+from explorer.space.phrases import LONGEST_NAME, is_compound
 from explorer.space.space import Rows, Space
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
+from trainers.text.han import has_han
 
+BULLET = re.compile(r"^\s*(?:[-*–]\s+|[•·▪◦]\s*|\d{1,3}[.)]\s+)(?=\S)")
+_LAST = re.compile(r"(?:and|or|&) (?=\S)")  # as in: cat, dog, and horse
 _ITEM = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^,;\t，、；]+))')
 _ARROW = re.compile(r"\s*(?:->|=>|[→：－]|——?)\s*|\s+[-–:]\s+|:\s+")
 
@@ -16,31 +20,67 @@ _ARROW = re.compile(r"\s*(?:->|=>|[→：－]|——?)\s*|\s+[-–:]\s+|:\s+")
 def parse_words(text: str, known: Container[str]) -> list[str]:
     """Return words between commas, semicolons, spaces or lines. A known word may itself hold any of these.
 
-    Where commas or lines do the separating, `New York` stays whole if a space has it in some spelling.
+    If `known` is a space, a phrase such as New York stays whole where it is plainly one item.
     """
     items = split_items(text, known)
+    is_one_each = 2 * sum(is_quoted or len(item.split()) == 1 for item, is_quoted in items) > len(items)
     words = []
     for item, is_quoted in items:
-        is_joined = len(items) > 1 and isinstance(known, Space) and known.spelling(item) is not None
-        if is_quoted or item in known or is_joined:
+        if is_quoted or item in known:
+            words.append(item)
+        elif not isinstance(known, Space):
+            words += item.split()
+        elif len(items) > 1 and _is_one_item(item, known, is_one_each):
             words.append(item)
         else:
-            words += item.split()
+            words += _spaced_words(item, known)
     return words
+
+
+def _is_one_item(item: str, space: Space, is_one_each: bool) -> bool:
+    """`is_one_each` says that most of the list's other items are single words."""
+    size = len(item.split())
+    if size == 1 or space.is_one_entry(item) or space.estimate_of(item):
+        return True
+    if has_han(item):  # a Chinese phrase has no spaces
+        return False
+    return size <= LONGEST_NAME and (is_one_each or is_compound(item) or (size == 2 and item.istitle()))
+
+
+def _spaced_words(text: str, space: Space) -> list[str]:
+    """Split at spaces, but keep a capitalised name such as New York whole."""
+    tokens = text.split()
+    words = []
+    while tokens:
+        runs = (tokens[:size] for size in (3, 2) if size <= len(tokens))
+        names = (run for run in runs if run[0].istitle() and run[-1].istitle() and _is_a_name(" ".join(run), space))
+        run = next(names, tokens[:1])
+        words.append(" ".join(run))
+        tokens = tokens[len(run) :]
+    return words
+
+
+def _is_a_name(text: str, space: Space) -> bool:
+    return is_compound(text) or "_" in space.spellings.untagged(space.spelling(text) or "")
 
 
 def split_items(text: str, known: Container[str]) -> list[tuple[str, bool]]:
     """Return what stands between commas, semicolons, tabs and lines, and whether each was in quotes."""
     items = []
-    for line in re.split(r"[\r\n]+", text):
+    lines = re.split(r"[\r\n]+", text.strip("\r\n"))
+    for line in lines:
         if (line := line.strip(" \t")) in known:
             items.append((line, False))
             continue
-        for in_quotes, bare in _ITEM.findall(line):
+        found = _ITEM.findall(BULLET.sub("", line) if len(lines) > 1 else line)
+        for number, (in_quotes, bare) in enumerate(found, 1):
+            bare = bare.strip()
+            if number == len(found) > 2 and bare not in known and (last := _LAST.match(bare)):
+                bare = bare[last.end() :]
             if in_quotes:
                 items.append((in_quotes.replace('""', '"'), True))
-            elif bare.strip():
-                items.append((bare.strip(), False))
+            elif bare:
+                items.append((bare, False))
     return items
 
 
@@ -69,40 +109,57 @@ def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
 
 
 def find_listed(space: Space, words: Iterable[str], *, compose: bool = False) -> tuple[dict[str, str], str]:
-    """Return the space's spelling of each word that it has, if only in another form; and a note on the rest."""
+    """Return the space's spelling of each word that it has, and a note on what was respelt or left out.
+
+    With `compose`, a word also counts if a vector can be made for it. Of several entries, the commonest is taken.
+    """
     known = {}
     missing = []
     for word in dict.fromkeys(map(str, words)):
-        if (spelling := space.spelling(word)) is not None:
-            known[word] = spelling
-        elif compose and space.has_vector(word):
-            known[word] = word
-        else:
+        name = space.meant(word) if compose else space.spelling(word)
+        if name is None:
             missing.append(word)
-    notes = []
-    if changed := [
+        else:
+            known[word] = name
+    return known, joined(" ", filter(None, (took_note(space, known), left_out_note(space, missing))))
+
+
+def took_note(space: Space, known: Mapping[str, str]) -> str:
+    """Say how those of the typed words were taken that are not entries of the space as they stand."""
+    changed = [
         _("{typed} as {word}", typed=quoted(typed, 30), word=quoted(word, 30))
         for typed, word in known.items()
-        if typed != word
-    ]:
+        if typed != word and word in space
+    ]
+    notes = []
+    if changed:
         notes.append(
             _("Took {examples}, as {name} spells them.", examples=_some(changed[:2], len(changed)), name=space.name)
+            if len(changed) > 1
+            else _("Took {example}, as {name} spells it.", example=changed[0], name=space.name)
         )
-    if missing:
-        hints = [(word, space.suggest(word, 1)) for word in missing[:5]]
-        named = [
-            _("{word} (try {hint})", word=quoted(word, 30), hint=hint[0]) if hint else quoted(word, 30)
-            for word, hint in hints
-        ]
-        notes.append(
-            _(
-                "Left out {words} not in {name}: {examples}.",
-                words=counted(len(missing), "word"),
-                name=space.name,
-                examples=_some(named, len(missing)),
-            )
-        )
-    return known, joined(" ", notes)
+    words = list(dict.fromkeys(word for word in known.values() if word not in space))
+    if phrases := [quoted(word, 30) for word in words if space.parts(word)]:
+        notes.append(_("Took the mean of the words for {phrases}.", phrases=_some(phrases[:3], len(phrases))))
+    if estimates := [word for word in words if space.estimate_of(word)]:
+        notes.append(_("Estimated from your sentences: {words}.", words=_some(estimates[:5], len(estimates))))
+    return joined(" ", notes)
+
+
+def left_out_note(space: Space, missing: Sequence[str]) -> str:
+    if not missing:
+        return ""
+    hints = [(word, space.suggest(word, 1)) for word in missing[:5]]
+    named = [
+        _("{word} (try {hint})", word=quoted(word, 30), hint=hint[0]) if hint else quoted(word, 30)
+        for word, hint in hints
+    ]
+    return _(
+        "Left out {words} not in {name}: {examples}.",
+        words=counted(len(missing), "word"),
+        name=space.name,
+        examples=_some(named, len(missing)),
+    )
 
 
 def listed_rows(space: Space, words: Iterable[str]) -> tuple[Rows, str]:
@@ -119,6 +176,30 @@ def listed_rows(space: Space, words: Iterable[str]) -> tuple[Rows, str]:
             named=named,
         ).lstrip()
     return np.array(list(firsts), np.intp), note
+
+
+def listed_with_new(space: Space, words: Sequence[str]) -> tuple[Space, str] | None:
+    """Return a space of the listed words and a note, if any is a phrase or an estimate, which has no row to be mapped.
+
+    A phrase is shown as it was typed, even where the space has it as newyork.
+    """
+    if not any(word not in space and (space.estimate_of(word) or space.parts(word) or " " in word) for word in words):
+        return None
+    known = {}
+    missing = []
+    for typed in dict.fromkeys(words):
+        word = space.meant(typed)
+        if word is None or space.ngrams(word):
+            missing.append(typed)
+        else:
+            known[typed] = word
+    names: dict[str, str] = {}
+    for typed, word in known.items():
+        names.setdefault(word, typed if " " in typed and word in space else word)
+    if all(name in space for name in names.values()):
+        return None
+    note = joined(" ", filter(None, (took_note(space, known), left_out_note(space, missing))))
+    return space.of_only({name: word for word, name in names.items()}), note
 
 
 def listed_part(space: Space, words: Iterable[str]) -> tuple[Space, str]:

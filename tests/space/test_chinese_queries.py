@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from explorer.space.expression import SIGNS, Term, corrected, looks_like_a_sum, parse, written
 from explorer.space.han import TABLE, folded
-from explorer.space.space import UnknownWord
 from explorer.space.word_lists import find_listed, parse_pairs, parse_words
 from tests.making import space_of
 from trainers.base.errors import UserError
@@ -13,12 +12,6 @@ SIMPLIFIED = ["国王", "男人", "女人", "头发", "发展", "皇后", "以�
 TRADITIONAL = ["國王", "男人", "女人", "頭髮", "發展", "皇后", "以後", "裡面", "看著", "乾燥", "機器", "學習", "臺灣"]
 SPACE = space_of([*SIMPLIFIED, "卡拉-ok", "——", "（", "２", "1987", "king", "𠮷野"])
 ROYAL = [("国王", 1), ("男人", -1), ("女人", 1)]
-
-
-def hints(text, space=SPACE):
-    with pytest.raises(UnknownWord) as caught:
-        parse(text, space)
-    return caught.value.suggestions
 
 
 @pytest.mark.parametrize(
@@ -53,10 +46,10 @@ def test_a_full_width_zero_does_not_divide():
 
 
 @pytest.mark.parametrize(("known", "typed"), [(SIMPLIFIED, TRADITIONAL), (TRADITIONAL, SIMPLIFIED)])
-def test_a_word_in_the_other_script_is_the_only_hint(known, typed):
+def test_a_word_in_the_other_script_is_taken(known, typed):
     space = space_of(known)
     for word, other in zip(known, typed, strict=True):
-        assert word == other or hints(f"{other}－男人＋女人", space) == [word]
+        assert parse(f"{other}－男人＋女人", space) == [(word, 1), *ROYAL[1:]]
 
 
 def test_each_character_is_in_one_group_of_the_table():
@@ -65,15 +58,13 @@ def test_each_character_is_in_one_group_of_the_table():
     assert folded("國王 and 王后") == "国王 and 王后" and folded("猫") != folded("狗")
 
 
-@pytest.mark.parametrize(("typed", "hint"), [("ＫＩＮＧ", "king"), ("１９８７", "1987"), ("机器学习", "机器 + 学习")])
-def test_other_hints(typed, hint):
-    assert hints(typed) == [hint]
+@pytest.mark.parametrize(("typed", "word"), [("ＫＩＮＧ", "king"), ("１９８７", "1987"), ("机器学习", "机器学习")])
+def test_full_width_letters_and_two_words_in_a_row_are_taken(typed, word):
+    assert parse(f"国王－{typed}", SPACE) == [("国王", 1), (word, -1)]
 
 
 def test_a_hint_goes_into_a_sum_with_no_spaces():
     assert corrected("國王－男人＋女人", "國王", "国王", SPACE) == "国王－男人＋女人"
-    halved = corrected("国王－机器学习", "机器学习", "机器 + 学习", SPACE)
-    assert parse(halved, SPACE) == [("国王", 1), ("机器", -1), ("学习", -1)]
 
 
 def test_lists_take_chinese_punctuation_and_either_script():
@@ -95,4 +86,4 @@ def test_any_text_gives_known_words_or_a_refusal(text):
         terms = parse(text, SPACE)
     except UserError:
         return
-    assert terms and all(word in SPACE for word, _ in terms)
+    assert terms and all(SPACE.has_vector(word) for word, _ in terms)

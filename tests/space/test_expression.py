@@ -61,7 +61,7 @@ def test_code_is_not_run(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
-@pytest.mark.parametrize(("typed", "hint"), [("King", "king"), ("wmoan", "woman"), ("king-man", "king - man")])
+@pytest.mark.parametrize(("typed", "hint"), [("wmoan", "woman"), ("king-man", "king - man")])
 def test_an_unknown_word_gets_hints(typed, hint):
     with pytest.raises(UnknownWord) as caught:
         parse(typed, SPACE)
@@ -83,4 +83,4 @@ def test_any_text_gives_known_words_or_a_refusal(text):
         terms = parse(text, SPACE)
     except UserError:
         return
-    assert terms and all(word in SPACE for word, _ in terms)
+    assert terms and all(SPACE.has_vector(word) for word, _ in terms)

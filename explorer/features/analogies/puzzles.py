@@ -14,8 +14,8 @@ from explorer.features.analogies.solving import (
 )
 from explorer.features.analogies.state import AnalogyState
 from explorer.features.explore.open_space import OpenSpace
-from explorer.space.expression import parse
 from explorer.space.neighbours import Match
+from explorer.space.reading import read_sum
 from explorer.space.space import Space, caseless
 from explorer.space.word_lists import find_listed, parse_pairs, parse_words
 from trainers.base.errors import UserError, counted, quoted
@@ -44,7 +44,8 @@ def solve_puzzle(opened: OpenSpace, state: AnalogyState) -> Solution:
 def solve_analogy(
     opened: OpenSpace, text: str, options: AnalogyOptions, count: int = 10, expected: str | None = None
 ) -> Solution:
-    terms = parse(text, opened.space)
+    reading = read_sum(text, opened.space)
+    terms = reading.terms
     matches = solve(opened.index, terms, options, count)
     if not matches:
         raise UserError(_("The space has no words but the inputs. Let the input words compete, or open a larger one."))
@@ -53,7 +54,8 @@ def solve_analogy(
     known, note = find_listed(space, [] if expected is None else [expected])
     expected = next(iter(known.values()), None)
     scrutiny = scrutinise(opened.index, terms, options, expected)
-    remarks = composed_notes(space, inputs) + sharing_notes(space, inputs)
+    remarks = [reading.note] if reading.note else []
+    remarks += composed_notes(space, inputs) + sharing_notes(space, inputs)
     remarks += _remarks(scrutiny, set(inputs), options, len(space))
     return Solution(matches, analogy_scene(space, terms, matches, expected), remarks, note)
 
@@ -155,7 +157,7 @@ def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]]) -> Solution:
 def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:
     spelt, note = find_listed(opened.space, words, compose=True)
     for word in words:  # leaving one out could change the answer
-        opened.space.vector(spelt.get(word, word))
+        opened.space.resolve(spelt.get(word, word))
     ranking = odd_one_out(opened.space, list(spelt.values()))
     first, second = ranking[:2]
     close = second.score - first.score < 0.03
@@ -163,5 +165,9 @@ def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:
         _("It is a close call with {word}.", word=quoted(second.word)) if close else _("It is least like the others.")
     )
     verdict = _("{word} is the odd one. {remark}", word=quoted(first.word), remark=remark)
-    remarks = [verdict, *composed_notes(opened.space, words), *sharing_notes(opened.space, list(spelt.values()))]
+    remarks = [
+        verdict,
+        *composed_notes(opened.space, list(spelt.values())),
+        *sharing_notes(opened.space, list(spelt.values())),
+    ]
     return Solution(ranking, odd_one_scene(opened.space, ranking), remarks, note)

@@ -56,7 +56,7 @@ def by_region(source: Source) -> Colours:
 
 def by_frequency(source: Source) -> Colours:
     """Words whose rank is not known all come just after those whose rank is."""
-    frequency = source.opened.space.frequency
+    frequency = source.word_map.space.frequency
     ranks = np.minimum(frequency.ranks[source.word_map.rows], frequency.known) + 1
     legend = Ramp(_RANK_TITLES[frequency.basis], f"{ranks.max():,}", f"{ranks.min():,}")
     return _steps(-np.log(ranks), -np.log(ranks.max()), -np.log(ranks.min())), legend
@@ -64,7 +64,7 @@ def by_frequency(source: Source) -> Colours:
 
 def by_similarity(source: Source) -> Colours:
     assert source.answer
-    cosines = source.opened.space.cosines(source.answer.direction)[source.word_map.rows]
+    cosines = source.word_map.space.cosines(source.answer.direction)[source.word_map.rows]
     others = cosines[cosines < 0.9999]  # the word itself would squeeze everything else into the faint end
     low, high = np.quantile(others, [0.02, 1]) if len(np.unique(others[:9])) > 1 else (0.0, 1.0)
     return _steps(cosines, low, high), Ramp(
@@ -73,7 +73,7 @@ def by_similarity(source: Source) -> Colours:
 
 
 def by_groups(source: Source) -> Colours:
-    return group_colours(source.opened.space, source.word_map.rows, source.groups)
+    return group_colours(source.word_map.space, source.word_map.rows, source.groups)
 
 
 def group_colours(space: Space, rows: Rows, groups: Sequence[Group]) -> tuple[NDArray[np.uint8], Categories]:
@@ -109,7 +109,7 @@ def offered_colourings(space: Space) -> list[str]:
 
 def colours_of(source: Source, kind: str | None) -> Colours:
     """Colour a map, or give it one colour if `kind` is None. The usual colouring stands in for one that cannot work."""
-    space = source.opened.space
+    space = source.word_map.space
     if kind is None:
         return np.zeros(len(source.word_map.rows), np.uint8), Categories(())
     if kind.startswith(COLUMN):

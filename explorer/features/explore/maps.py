@@ -3,7 +3,7 @@
 The window runs each stage as a job, and shows what it has so far. `draw_map` runs them in a row.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from explorer.features.explore.regions import region_names, regions_summary, ren
 from explorer.features.explore.state import GROUP_COLOURING, ExploreState, MapState, Marks
 from explorer.projection.pca import Rotation, screen_axes
 from explorer.projection.word_map import Runner, WordMap, run_here
+from explorer.space.spelling import caseless
 from explorer.space.word_lists import find_listed
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.progress import Progress, Report, silent
@@ -47,9 +48,11 @@ def draw_map(opened: OpenSpace, state: ExploreState, marks: Marks, report: Repor
     cloud = colour_words(Source(opened, word_map, answer, marks.groups, report, state.region_detail), state.colouring)
     scene = map_scene(word_map, cloud, answer, state.map.scope.subject(state.query), state, marks)
     notes = [note]
-    if answer and not scene.chosen:
+    if answer and not answer.is_list:
+        notes.append(answer.reading.note)
+    if answer and not answer.is_list and not scene.chosen:
         notes.append(_("{name} is not among the mapped words, so it is not marked.", name=quoted(answer.name)))
-    notes += _notes_on_marks(word_map, marks, state.colouring)
+    notes += _notes_on_marks(word_map, marks, state.colouring, set(state.map.scope.words))
     assert cloud.regions
     applied = renamed_regions(word_map, cloud.regions, marks.renames)
     notes += [_("No region is named {name}.", name=quoted(one.old)) for one in marks.renames if one not in applied]
@@ -63,15 +66,15 @@ def place_words(
 
     A map that converges is reported on the way, as previews. One that cannot be interrupted is given to `run_slow`.
     """
-    rows, note = opened.choose_rows(state.scope, query, report)
+    space, rows, note = opened.choose_words(state.scope, query, report)
 
     def report_drafts(progress: Progress) -> None:
         if isinstance(progress.preview, np.ndarray):
-            draft = WordMap(opened.space, rows, progress.preview, state.options, stopped_at=progress.fraction)
+            draft = WordMap(space, rows, progress.preview, state.options, stopped_at=progress.fraction)
             progress = progress._replace(preview=draft)
         report(progress)
 
-    return opened.word_map(rows, state.options, report_drafts, run_slow), note
+    return opened.word_map(rows, state.options, report_drafts, run_slow, space), note
 
 
 def colour_words(source: Source, colouring: str | None) -> Cloud:
@@ -104,17 +107,21 @@ def map_scene(
     """
 
     def places(words: Sequence[str]) -> tuple[int, ...]:
-        found = (word_map.place(row) for row in word_map.space.rows(words).tolist())
+        space = word_map.space
+        rows = space.rows(words) if space.whole is space else marked_rows(space, words)  # a part has New York as typed
+        found = (word_map.place(row) for row in rows.tolist())
         return tuple(place for place in found if place is not None)
 
-    chosen = answer.words if answer else []
-    related = [match.word for match in answer.matches[:_MARKED_NEIGHBOURS]] if answer else []
+    chosen = answer.reading.marked if answer else []
+    related = [match.word for match in answer.matches[:_MARKED_NEIGHBOURS]] if answer and not answer.is_list else []
     pinned = word_map.places(marked_rows(word_map.space, marks.pinned)).tolist()
     marked = places(chosen)
+    if answer and answer.is_list and len(marked) == len(word_map.rows):
+        marked = ()  # the map is of just that list
     is_asked_for = bool(np.isin(marked, cloud.unlabelled).any())
     neighbours = tuple(point for point in places(related) if is_asked_for or point not in cloud.unlabelled)
     names = []
-    caption = word_map.summary()
+    caption = joined(" · ", [word_map.summary(), *_notes_on_new_words(word_map)])
     shows_regions = cloud.has_region_colours or len(cloud.points) > CROWDED  # a large map needs them to be read
     if cloud.regions and shows_regions:
         names = region_names(word_map, cloud.regions, marks.renames) if state.cluster_names else []
@@ -126,6 +133,8 @@ def map_scene(
             _("Component {number} ({share:.1%} of the variance)", number=number, share=share)
             for number, share in zip(word_map.options.components, word_map.variance, strict=True)
         )
+    if state.colouring == GROUP_COLOURING and len(cloud.points) <= CROWDED:
+        cloud = _in_typed_case(cloud, state.map.scope.words)
     scene = Scene(
         cloud=_as_asked(word_map, cloud, [*chosen, *marks.pinned, *state.map.scope.words]),
         chosen=marked,
@@ -143,11 +152,26 @@ def map_scene(
     return _rotated(scene, word_map, state.rotation) if word_map.is_3d else scene
 
 
-def _notes_on_marks(word_map: WordMap, marks: Marks, colouring: str) -> list[str]:
+def _notes_on_new_words(word_map: WordMap) -> list[str]:
+    """Say for a caption that some of the points are not vectors of the space's own."""
+    whole = word_map.space.whole
+    words = () if whole is word_map.space else word_map.space.words
+    notes = []
+    if any(map(whole.estimate_of, words)):
+        notes.append(_("≈ marks a vector estimated from sentences"))
+    if any(whole.parts(word) and not whole.is_one_entry(word) for word in words):
+        notes.append(_("a phrase is the mean of its words"))
+    return notes
+
+
+def _notes_on_marks(word_map: WordMap, marks: Marks, colouring: str, listed: Container[str]) -> list[str]:
     grouped = [word for group in marks.groups for word in group.words]
-    known, note = find_listed(word_map.space, [*marks.pinned, *grouped])
+    space = word_map.space
+    unlisted = [word for word in (*marks.pinned, *grouped) if word not in listed]  # the map's own note has the rest
+    known, note = find_listed(space.whole, unlisted)
     notes = [note]
-    if unmapped := set(word_map.space.rows(known.values()).tolist()).difference(word_map.rows.tolist()):
+    mapped = set(word_map.rows.tolist())
+    if unmapped := {word for word in known.values() if mapped.isdisjoint(space.rows([word]).tolist())}:
         notes.append(_("Marked but not among the mapped words: {words}.", words=counted(len(unmapped), "word")))
     if marks.groups and colouring != GROUP_COLOURING:
         notes.append(_("Groups are shown only when the colour is “groups”."))
@@ -160,6 +184,15 @@ def _as_asked(word_map: WordMap, cloud: Cloud, asked: Sequence[str]) -> Cloud:
         return cloud
     spellings = {space.row(word): word for word in reversed(asked) if word in space}
     return cloud.relabelled([spellings.get(row, space.words[row]) for row in word_map.rows.tolist()])
+
+
+def _in_typed_case(cloud: Cloud, typed: Sequence[str]) -> Cloud:
+    """Label the paris of a space in lower case as Paris, if that is how a group lists it."""
+    own = set(cloud.words)
+    cases = {caseless(word): word for word in reversed(typed) if word not in own}
+    if own.isdisjoint(cases):
+        return cloud
+    return cloud.relabelled([word if word in typed else cases.get(word, word) for word in cloud.words])
 
 
 def _rotated(scene: Scene, word_map: WordMap, rotation: Rotation) -> Scene:

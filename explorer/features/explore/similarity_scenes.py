@@ -133,6 +133,8 @@ def _asked_words(opened: OpenSpace, state: ExploreState) -> tuple[list[str], str
     """
     count = neighbour_count(state.similarity)
     answer = opened.look_up(state.query, 2 * count + 10)
+    if answer.is_list:
+        return answer.words, ""
     avoided = opened.unlabelled if opened.unlabelled.isdisjoint(answer.words) else frozenset()
     nearest = [match.word for match in answer.matches if match.word not in avoided][:count]
     return [*answer.words, *nearest] if answer.is_word else nearest, answer.name

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from explorer.projection.options import MapOptions, MapStyle
+from explorer.space.estimates import Placed
 from explorer.space.origins import Origin
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import Options, option
@@ -60,6 +61,7 @@ class Marks:
     groups: tuple[Group, ...] = ()  # a word in several takes the colour of the last
     pinned: tuple[str, ...] = ()
     renames: tuple[Rename, ...] = ()
+    placed: tuple[Placed, ...] = ()  # new words, with the sentences from which their vectors are estimated
 
     def __post_init__(self) -> None:
         names = [group.name for group in self.groups]
@@ -79,6 +81,14 @@ class Marks:
 
     def group(self, name: str) -> Group | None:
         return next((group for group in self.groups if group.name == name), None)
+
+    def placing_of(self, word: str) -> Placed | None:
+        return next((one for one in self.placed if one.is_called(word)), None)
+
+    def placing(self, word: str, new: Placed | None) -> "Marks":
+        """Return these with `new` in place of any sentences for that word. None deletes them."""
+        others = tuple(one for one in self.placed if not one.is_called(word))
+        return replace(self, placed=(*others, new) if new else others)
 
     def free_colour(self) -> str:
         """Return the first of the colours that are least used."""

@@ -49,6 +49,7 @@ class Spaces(QObject):
         self.in_use: dict[str, OpenSpace] = {}  # by origin: a bundled name or an absolute path
         self.loaded: dict[str, Loaded] = {}  # the files behind what is shown, as they were when they were read
         self._saved_maps: Sequence[SavedMap] = ()  # for spaces that are not open
+        store.changed.connect(self._place_words)  # before any widget listens
 
     @property
     def current(self) -> OpenSpace | None:
@@ -161,6 +162,7 @@ class Spaces(QObject):
             opened, first, loaded = result
             was_listed = origin in self._store.listed and origin not in self.in_use
             self.in_use[origin] = opened
+            self._place_words()
             self._store.limits[origin] = limit
             if loaded:
                 self.note_loaded(origin, loaded)
@@ -243,11 +245,23 @@ class Spaces(QObject):
         self.forgotten.emit(old)
         self._store.rename(old, new)
 
+    def _place_words(self) -> None:
+        """Give every open space the words that are placed in the project."""
+        placed = self._store.bench.marks.placed
+        for origin, opened in list(self.in_use.items()):
+            if opened.placed != placed:
+                self.in_use[origin] = opened.with_placed(placed)
+                self._build_index(origin)
+
     def _build_index(self, origin: str) -> None:
         """Build the approximate index. Searches are exact meanwhile, and stay so if it is cancelled."""
 
         def failed(error: UserError) -> None:
             self.warned.emit(_("Searches stay exact, since the fast index could not be built. {error}", error=error))
 
+        def build(report: Report) -> None:
+            index.space.spellings.prepare()  # or the window would wait for it at the first word in another case
+            index.build(report)
+
         if not (index := self.in_use[origin].index).is_built:
-            self._indexing[origin].start(index.build, lambda _result: self._store.changed.emit(), failed)
+            self._indexing[origin].start(build, lambda _result: self._store.changed.emit(), failed)

@@ -12,7 +12,7 @@ from explorer.space.expression import SIGNS, spell
 
 _OFFERED = 10
 # "e-m" may begin e-mail, or end in the start of "man": try the longer reading first.
-_ENDS_OF_A_SUM = (r"[^\s(（]*$", rf"[^\s{re.escape(SIGNS)}]*$")
+_ENDS_OF_A_SUM = (r"[^\s(（]*$", rf"[^\s{re.escape(SIGNS)},;:，、；：]*$")
 
 
 class WordBox(QLineEdit):
@@ -70,6 +70,9 @@ class WordBox(QLineEdit):
 
     def _offer(self, text: str) -> None:
         if self._composing:
+            return
+        if "\n" in text:  # pasted lines are complete
+            self.popup.hide()
             return
         units = text.encode("utf-16-le", "surrogatepass")  # in which Qt counts the cursor's place
         cursor = len(units[: 2 * self.cursorPosition()].decode("utf-16-le", "ignore"))

@@ -46,7 +46,7 @@ def test_the_box_completes_a_word_inside_a_sum(user):
 
 def test_an_unknown_word_offers_spellings(user):
     user.ask("Paris + quean")
-    assert "“Paris” is not in English 50k" in said(user.explore.notice)
+    assert "“Pariss” is not in English 50k" in said(user.explore.notice)
     user.press_titled("paris")
     user.press_titled("queen")
     assert user.window.query.text() == "paris + queen" and not said(user.explore.notice)
@@ -191,5 +191,5 @@ def test_markup_in_a_word_stays_text(start, tmp_path):
     user.click_label("<b>")
     assert user.explore.word.heading.text() == "<b>"
     user.ask("a&c")
-    assert [button.text() for button in user.explore.notice.buttons] == ["a&&b"]
+    assert [button.text() for button in user.explore.notice.buttons] == ["a&&b", "Place it from sentences…"]
     assert {label.textFormat() for label in user.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}

@@ -140,6 +140,8 @@ class MapControls(QWidget):
         with QSignalBlocker(self.count):
             self.count.setValue(min(scope.count, len(opened.space)) if opened else scope.count)
         self.method.show_choice(options.method)
+        for method, projection in PROJECTIONS.items():
+            self.method.buttons[method].setVisible(method == options.method or projection.takes(self._size(scope)))
         if self._shown_options.is_new((options, state.values())):
             self._fill_forms()
         for method, form in self.forms.items():
@@ -150,8 +152,16 @@ class MapControls(QWidget):
         self._bar.reflow()
 
     def set_scope(self, scope: Scope) -> None:
-        """The filters stay as they are."""
-        self._set_map(scope=scope.filtered_like(self._session.store.state.map.scope))
+        """The filters stay as they are. So does the method, unless it cannot place so many words."""
+        before = self._session.store.state.map
+        options = before.options
+        if not options.projection.takes(self._size(scope)) and (opened := self._session.spaces.current):
+            options = opened.first_map().options
+        self._set_map(scope=scope.filtered_like(before.scope), options=options)
+
+    def _size(self, scope: Scope) -> int:
+        opened = self._session.spaces.current
+        return len(scope.words) or (min(scope.count, len(opened.space)) if opened else scope.count)
 
     def _set_map(self, **changes: Any) -> None:
         """Another map starts zoomed out."""

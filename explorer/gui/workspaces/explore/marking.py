@@ -8,6 +8,7 @@ from itertools import count
 from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from explorer.features.explore.pasting import showing_groups, with_groups
 from explorer.features.explore.state import GROUP_COLOURING, USUAL_COLOURING, Group, Marks, Scope
 from explorer.gui.language import tr
 from explorer.gui.session.session import Session
@@ -15,7 +16,9 @@ from explorer.gui.widgets.basics import caption
 from explorer.gui.widgets.menus import add, add_menu
 from explorer.gui.widgets.notice import Action
 from explorer.gui.workspaces.explore.dialogs import GroupDialog, ListDialog, swatch
+from explorer.gui.workspaces.explore.placing import PlaceDialog
 from explorer.projection.options import MapStyle
+from explorer.space.groups import read_groups
 from explorer.space.word_lists import find_listed, listed, parse_words
 from trainers.base.errors import UserError
 from trainers.base.wording import _
@@ -75,6 +78,25 @@ class Marking(QObject):
         group = Group(name=str(name), colour=self._marks.free_colour(), words=tuple(words))
         GroupDialog(group, self._known, save, None, self._parent.window()).open()
 
+    def place(self, word: str, query: str) -> None:
+        PlaceDialog(self._session, word, query, self._parent.window()).open()
+
+    def take_groups(self, text: str) -> bool:
+        """If the text is named groups of words, map them in their colours. That is one step to undo."""
+        store = self._session.store
+        opened = self._session.spaces.current
+        if opened is None or not (groups := read_groups(text, opened.space)):
+            return False
+        try:
+            marks = with_groups(self._marks, groups, read_groups(store.state.query, opened.space))
+        except UserError as error:
+            self._session.announced.emit(str(error), [], True)
+            return True
+        store.edit_bench(marks=marks)
+        store.become(replace(showing_groups(store.state, groups), query=text), is_edit=True)
+        self._session.navigation.visit(text)
+        return True
+
     def _edit(self, group: Group) -> None:
         def save(new: Group) -> None:
             self._put(group.name, new)
@@ -126,6 +148,10 @@ class Marking(QObject):
         menu.addSeparator()
         add(menu, _("Pinned labels…"), self._ask_for_pins)
         add(menu, _("Unpin all"), partial(self._pin, ())).setEnabled(bool(self._marks.pinned))
+        menu.addSeparator()
+        for placed in self._marks.placed:
+            edit = partial(self.place, placed.word, session.store.state.query)
+            add(menu, _("Sentences for {word}…", word=caption(placed.name, 24)), edit)
         menu.addSeparator()
         for name, spec in MapStyle.specs().items():
             if isinstance(spec.default, bool):

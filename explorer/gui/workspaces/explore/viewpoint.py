@@ -38,7 +38,7 @@ class Viewpoint(QObject):
         state = self._session.store.state
         word_map = self._maker.word_map
         opened = self._session.spaces.current
-        is_of_space = word_map is not None and opened is not None and word_map.space is opened.space
+        is_of_space = word_map is not None and opened is not None and word_map.space.whole is opened.space
         return is_of_space and self._maker.shows(state.map, state.query)
 
     def follow(self, *, moved: bool = False) -> None:

@@ -15,6 +15,7 @@ from explorer.gui.widgets.basics import button, caption, column, framed, label, 
 from explorer.gui.widgets.heat_strip import HeatStrip
 from explorer.gui.widgets.word_lists import WordTable
 from explorer.space.index import RECALL_NEIGHBOURS, RECALL_WORDS
+from explorer.space.reading import Sum
 from explorer.space.space import Space
 from trainers.base.errors import counted
 from trainers.base.wording import _, joined
@@ -31,6 +32,7 @@ _RECALL = _(
 
 class WordPanel(QWidget):
     region_wanted = Signal()
+    placing_wanted = Signal(str)  # the sentences of an estimated word are to be edited
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -44,7 +46,13 @@ class WordPanel(QWidget):
             role="small",
             tip=_("See the word in the text that this was trained on."),
         )
-        name = row(self.heading, self.passages_button)
+        self.sentences_button = button(
+            _("Sentences…"),
+            lambda: self.placing_wanted.emit(self._word),
+            role="small",
+            tip=_("Edit the sentences that its vector is estimated from."),
+        )
+        name = row(self.heading, self.passages_button, self.sentences_button)
         name.setStretch(0, 1)
         self.region_button = button("", self.region_wanted.emit, role="link", tip=_("Show the word’s region."))
         self.region_button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -56,7 +64,8 @@ class WordPanel(QWidget):
         set_tip(self.search_note, _RECALL)
         self.exact_button = button("", lambda: session.store.edit(exact=not session.store.state.exact), role="link")
         self._search = framed(row(self.search_note, None, self.exact_button))
-        titles = row(label(_("Nearest words"), role="section"), None, label(_("cosine"), role="muted"))
+        self._title = label(_("Nearest words"), role="section")
+        titles = row(self._title, None, label(_("cosine"), role="muted"))
         layout = column(
             name, self.detail, self.region_button, self._ngrams_card, self.strip, titles, self.matches, self._search
         )
@@ -68,11 +77,16 @@ class WordPanel(QWidget):
         self.matches.show_matches(answer.matches if answer else [])
         self.heading.setText(visible(answer.name, 80) if answer else "")
         self._word = answer.name if answer and answer.is_word else ""
-        self.passages_button.setVisible(bool(self._word and origins_with_texts(self._session)))
+        is_estimate = bool(opened and opened.space.estimate_of(self._word))
+        is_list = bool(answer and answer.is_list)  # whose cosines stand above this, under their own heading
+        self.passages_button.setVisible(bool(self._word and not is_estimate and origins_with_texts(self._session)))
+        self.sentences_button.setVisible(is_estimate)
+        self.heading.setVisible(not is_list)
+        self._title.setText(_("Nearest to their mean") if is_list else _("Nearest words"))
         self.detail.clear()
         self.region_button.hide()
         set_tip(self.detail, "")
-        self.strip.setVisible(answer is not None)
+        self.strip.setVisible(answer is not None and not is_list)
         ngrams = [ngram for word in answer.words for ngram in opened.space.ngrams(word)] if opened and answer else []
         self.ngrams.setText(visible("  ".join(ngrams), 700))
         self._ngrams_card.setVisible(bool(ngrams))
@@ -100,11 +114,15 @@ class WordPanel(QWidget):
         self._session.navigation.passages_wanted.emit(self._word, origins_with_texts(self._session))
 
     def describe(self, space: Space, answer: Answer, on_map: bool) -> None:
-        composed = [visible(word, 30) for word in answer.words if word not in space]
+        composed = [visible(word, 30) for word in answer.words if space.ngrams(word)]
         if not answer.is_word:
-            lines = [_("A sum of unit vectors. Its own words are left out below.")]
+            lines = []
+            if isinstance(answer.reading, Sum):
+                lines.append(_("A sum of unit vectors. Its own words are left out below."))
             if composed:
                 lines.append(_("Composed from n-grams: {composed}", composed=", ".join(composed)))
+        elif answer.name not in space and not composed:
+            lines = [] if on_map else [_("It is not on this map.")]
         elif composed:
             lines = [
                 _(
@@ -141,3 +159,4 @@ class WordPanel(QWidget):
                 lines.append(_("It is not on this map."))
             set_tip(self.detail, (" · ".join(facts)))
         self.detail.setText(joined("\n", lines))
+        self.detail.setVisible(bool(lines))

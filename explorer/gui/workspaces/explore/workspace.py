@@ -8,8 +8,10 @@ import numpy as np
 from explorer.drawing.atlas import MANY_NAMES, lay_out_ahead
 from explorer.drawing.camera import Box
 from explorer.drawing.scene import Scene
+from explorer.features.explore.colourings import marked_rows
 from explorer.features.explore.maps import map_scene
 from explorer.features.explore.open_space import Answer, OpenSpace
+from explorer.features.explore.pasting import showing_list, words_of
 from explorer.features.explore.regions import region_names, region_of, regions_table, with_region_named
 from explorer.features.explore.state import USUAL_NEIGHBOURHOOD, MapState, Scope
 from explorer.formats.table import Table
@@ -21,9 +23,11 @@ from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.workspaces.base import Tables, Workspace
 from explorer.gui.workspaces.explore.controls import MapControls
+from explorer.gui.workspaces.explore.cosines_card import CosinesCard
 from explorer.gui.workspaces.explore.dialogs import ListDialog, RenameDialog
 from explorer.gui.workspaces.explore.map_maker import MapMaker
 from explorer.gui.workspaces.explore.marking import Marking
+from explorer.gui.workspaces.explore.reading_line import ReadingLine
 from explorer.gui.workspaces.explore.region_panel import RegionPanel
 from explorer.gui.workspaces.explore.selection_card import SelectionCard
 from explorer.gui.workspaces.explore.similarity_pane import SimilarityPane
@@ -32,12 +36,20 @@ from explorer.gui.workspaces.explore.views import edit_similarity
 from explorer.gui.workspaces.explore.word_panel import WordPanel
 from explorer.project.aside import Aside
 from explorer.space.expression import BadExpression, corrected
+from explorer.space.groups import read_groups
+from explorer.space.reading import Groups, WordList
 from explorer.space.space import UnknownWord
 from explorer.space.word_lists import listed, parse_words
 from trainers.base.errors import UserError, counted
 from trainers.base.wording import _
 
 _LISTED_NEIGHBOURS = 100
+
+
+def _is_only_a_list(answer: Answer) -> bool:
+    """Two words, or words with only spaces between them, may be a phrase too, so their neighbours are shown."""
+    reading = answer.reading
+    return isinstance(reading, WordList) and len(reading.words) > 2 and not reading.may_be_a_phrase
 
 
 class Explore(Workspace):
@@ -57,18 +69,21 @@ class Explore(Workspace):
         self.marking = Marking(session, self)
         self.map_notice = Notice()
         self.notice = Notice(narrow=True)
+        self.reading = ReadingLine(session)
+        self.cosines = CosinesCard(session)
         self.word = WordPanel(session)
         self.matches = self.word.matches
         self.zoom_button = button(_("Zoom to it"), self._zoom_to_word)
         self.around_button = button(
-            _("Map only these"), self._map_neighbourhood, tip=_("Map the nearest hundred words.")
+            _("Map only these"), self._map_answer, tip=_("Map the words of a list, or else the nearest hundred words.")
         )
         self.card = SelectionCard(session)
         self.regions = RegionPanel(session)
         self.regions.hide()
         self.sides = Segments({"word": _("Word"), "regions": _("Regions")})
         self.sides.show_choice("word")
-        word_side = column(self.word, row(self.zoom_button, self.around_button))
+        word_side = column(self.reading, self.cosines, self.word, row(self.zoom_button, self.around_button))
+        word_side.setStretchFactor(self.word, 1)
         self._word_side = framed(word_side)
         panel = column(self.sides, self.card, self.notice, self._word_side, self.regions)
         panel.setStretchFactor(self._word_side, 1)
@@ -85,6 +100,7 @@ class Explore(Workspace):
         self.plot.region_clicked.connect(self._choose_region)
         self.regions.chosen.connect(self._choose_region)
         self.word.region_wanted.connect(self._choose_region_of_word)
+        self.word.placing_wanted.connect(lambda word: self.marking.place(word, session.store.state.query))
         self.sides.chosen.connect(self._turn_to)
         session.navigation.visited.connect(self._turn_to_word)
         self.card.map_wanted.connect(self._map_selection)
@@ -99,7 +115,7 @@ class Explore(Workspace):
         self.controls.refused.connect(self.map_notice.refuse)
         self.controls.again_wanted.connect(self._map_again)
         self.maker.redrawn.connect(self._redraw)
-        self.maker.noted.connect(lambda note: self.map_notice.say(note, problem=True))
+        self.maker.noted.connect(self._note_on_map)
         self.maker.failed.connect(self._map_failed)
         self.maker.abandoned.connect(self._keep_shown_map)
 
@@ -135,6 +151,11 @@ class Explore(Workspace):
         if self._decoration.is_new((marks.pinned, marks.renames, state.values(), state.selection)):
             self._redraw(False)
         self.viewpoint.follow()
+
+    def take_query(self, text: str) -> bool:
+        if not self.marking.take_groups(text):
+            self.session.navigation.visit(text)
+        return True
 
     def take_word(self, word: str, use: str) -> None:
         self.session.navigation.visit(word)
@@ -198,7 +219,10 @@ class Explore(Workspace):
         self.answer = answer
         opened = self._opened
         self.notice.hide()
+        self.reading.show_reading(answer.reading if answer else None)
+        self.cosines.show_words(opened, answer.words if answer and answer.is_list else [])
         self.word.show_answer(opened, answer)
+        self.word.setVisible(answer is None or not _is_only_a_list(answer))
         self.around_button.setEnabled(answer is not None)
         if answer:
             state = self.session.store.state
@@ -207,14 +231,19 @@ class Explore(Workspace):
         self.viewpoint.find_chosen()
 
     def _refuse(self, opened: OpenSpace, query: str, error: UserError) -> None:
-        self.notice.refuse(
-            error, lambda wrong, right: self.session.navigation.visit(corrected(query, wrong, right, opened.space))
-        )
+        def correct(wrong: str, right: str) -> None:
+            self.session.navigation.visit(corrected(query, wrong, right, opened.space))
+
+        others = []
+        if isinstance(error, UnknownWord) and error.can_be_placed:
+            others.append((_("Place it from sentences…"), partial(self.marking.place, error.word, query)))
+        self.reading.show_reading(None)
+        self.notice.refuse(error, correct, others)
 
     def _redraw(self, moved: bool) -> None:
         word_map = self.maker.word_map
         answer = self.answer
-        if word_map is None or word_map.space is not getattr(self._opened, "space", None):
+        if word_map is None or word_map.space.whole is not getattr(self._opened, "space", None):
             scene = Scene(message=_("Making the map…"))
         else:
             state = replace(self.session.store.state, rotation=self.viewpoint.rotation)
@@ -224,7 +253,7 @@ class Explore(Workspace):
             if self.maker.converging or state.rotation != self.session.store.state.rotation:
                 scene = replace(scene, shaded=False)  # too slow to find again for every frame
             if self._selection:
-                selected = np.flatnonzero(np.isin(word_map.rows, word_map.space.rows(self._selection)))
+                selected = np.flatnonzero(np.isin(word_map.rows, marked_rows(word_map.space, self._selection)))
                 chosen = region_of(scene.cloud.regions, selected) if scene.cloud.regions else None
                 scene = replace(scene, selected=selected, chosen_region=chosen)
             if self.maker.converging:
@@ -317,6 +346,17 @@ class Explore(Workspace):
         dialog.entered.connect(entered)
         dialog.open()
 
+    def _note_on_map(self, note: str) -> None:
+        """If the map is of the list in the query box, the side panel says the same already."""
+        state = self.session.store.state
+        opened = self.session.spaces.current
+        if note and opened and state.map.scope.words and not state.map.scope.is_filtered:
+            groups = read_groups(state.query, opened.space)
+            typed = words_of(groups) or tuple(dict.fromkeys(parse_words(state.query, opened.space)))
+            if typed == state.map.scope.words:
+                note = ""
+        self.map_notice.say(note, problem=True)
+
     def _map_failed(self, error: UserError) -> None:
         if self.maker.word_map is None:
             self.plot.show_scene(Scene(message=_("There is no map to show.")))
@@ -344,6 +384,16 @@ class Explore(Workspace):
         self.plot.close_in_on(self.plot.shown.chosen[0])
         self.viewpoint.commit()
 
+    def _map_answer(self) -> None:
+        reading = self.answer.reading if self.answer else None
+        store = self.session.store
+        if isinstance(reading, Groups):
+            self.marking.take_groups(store.state.query)
+        elif isinstance(reading, WordList):
+            store.become(showing_list(store.state, reading.typed), is_edit=True)
+        else:
+            self._map_neighbourhood()
+
     def _map_neighbourhood(self) -> None:
         edit_similarity(self.session, view="map")
         self.controls.set_scope(Scope(kind="around", count=USUAL_NEIGHBOURHOOD))
@@ -364,7 +414,7 @@ class Explore(Workspace):
 
     def _ask_for_list(self) -> None:
         def entered(text: str) -> None:
-            if opened := self.session.spaces.current:
+            if (opened := self.session.spaces.current) and not self.marking.take_groups(text):
                 words = parse_words(text, opened.space)
                 self.controls.set_scope(Scope(kind="list", words=tuple(words)))
                 if not self._shows_map:

@@ -1,0 +1,62 @@
+"""What a typed list, or pasted groups, make of Explore's state."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from explorer.features.explore.state import (
+    GROUP_COLOURING,
+    ExploreState,
+    Group,
+    MapState,
+    Marks,
+    Scope,
+)
+from explorer.projection.options import MapOptions
+from explorer.space.groups import NamedWords
+
+_State = TypeVar("_State", bound=ExploreState)
+_FEWEST_FOR_MDS = 4  # fewer words lie in a plane already
+_MOST_FOR_MDS = 200  # as many as are all labelled
+
+
+def with_groups(marks: Marks, groups: Sequence[NamedWords], earlier: Sequence[NamedWords] = ()) -> Marks:
+    """Return the marks with those groups, which take the place of any of the same name but keep its colour.
+
+    The groups of an `earlier` paste go, unless they were edited since.
+    """
+    names = {group.name for group in groups}
+    kept = (one for one in marks.groups if one.name in names or NamedWords(one.name, one.words) not in earlier)
+    marks = replace(marks, groups=tuple(kept))
+    for name, words in groups:
+        old = marks.group(name)
+        marks = marks.replacing(name, Group(name=name, colour=old.colour if old else marks.free_colour(), words=words))
+    return marks
+
+
+def words_of(groups: Sequence[NamedWords]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(word for group in groups for word in group.words))
+
+
+def method_for(words: Sequence[str]) -> str:
+    """Choose how to lay out a list. PCA puts over three groups on top of one another, and t-SNE crowds their labels."""
+    if len(words) < _FEWEST_FOR_MDS:
+        return "pca"
+    return "mds" if len(words) <= _MOST_FOR_MDS else "tsne"
+
+
+def _listed_map(words: Sequence[str]) -> MapState:
+    return MapState(scope=Scope(kind="list", words=tuple(words)), options=MapOptions(method=method_for(words)))
+
+
+def showing_groups(state: _State, groups: Sequence[NamedWords]) -> _State:
+    """Return the state that maps just those groups, in their colours."""
+    map_state = _listed_map(words_of(groups))
+    similarity = replace(state.similarity, source="list")
+    return replace(state, map=map_state, colouring=GROUP_COLOURING, selection=(), view=None, similarity=similarity)
+
+
+def showing_list(state: _State, words: Sequence[str]) -> _State:
+    """Return the state that maps just those words."""
+    similarity = replace(state.similarity, view="map")
+    return replace(state, map=_listed_map(words), selection=(), view=None, similarity=similarity)
