@@ -77,7 +77,7 @@ def find_layout(table: Table, options: QuestionOptions, *, has_sections: bool) -
     chosen = given | dict(zip(unnamed, found, strict=True))
     words = [column for name in slots if (column := chosen[name])]
     if not is_rated:
-        groups += [column for column in texts if column not in words and column.variety <= 0.5]
+        groups += [column for column in texts if column not in words and column.has_letters and column.variety <= 0.5]
         return Layout(words, section=section or max(groups, key=lambda column: column.distinct, default=None))
     if not (ratings := ratings or rating_columns(numbers, first_word)):
         raise roles.ambiguity(RATING, "rating_column", numbers)

@@ -4,7 +4,6 @@ import math
 import re
 from collections import defaultdict
 from dataclasses import replace
-from itertools import islice
 from statistics import fmean
 
 from explorer.features.evaluate import headings as named
@@ -194,5 +193,5 @@ def _analogies(table: Table, layout: Layout, rows: list[Row], sections: list[str
 def _from_pairs(section: str, pairs: list[tuple[str, str]]) -> list[Analogy]:
     """Ask each pair by the example of every other, or in a long list, of those that follow it."""
     count = len(pairs)
-    others = list(islice(range(1, count), max(1, _MOST_MADE // count)))
+    others = range(1, count)[: max(1, _MOST_MADE // count)]
     return [Analogy(section, *pairs[at], *pairs[(at + step) % count]) for at in range(count) for step in others]

@@ -120,6 +120,7 @@ ANALOGY_LAYOUTS = {
     "MSR in one file": ("", "{0} {1} {2} {s} {3}"),
     "the answer first": ("answer,a,b,c,category", "{3},{0},{1},{2},{s}"),
     "in another order": ("word3,type,word2,target,word1", "{2},{s},{1},{3},{0}"),
+    "with colons": ("", "{s} {0} : {1} :: {2} : {3}"),
     "French": ("catégorie;mot 1;mot 2;mot 3;réponse", "{s};{0};{1};{2};{3}"),
     "Swahili": ("aina,neno1,neno2,neno3,neno4", "{s},{0},{1},{2},{3}"),
     "with a difficulty": ("id,section,a,b,c,d,difficulty", "q{n},{s},{0},{1},{2},{3},0.{n}5"),
