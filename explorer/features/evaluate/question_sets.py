@@ -127,7 +127,7 @@ def _sets_in(path: Path, options: QuestionOptions, report: Report) -> list[Quest
     if not sets:
         errors = sorted(faults.values(), key=lambda error: not isinstance(error, AmbiguousColumns))
         raise errors[0] if errors else NoQuestions(name)
-    sets = _gathered(sets, name)
+    sets = _gathered(sorted(sets, key=lambda one: one.name), name)
     if faults:
         passed = _(
             "{name}: passed over {files} with no questions that could be read: {listed}. Open one alone to learn why.",

@@ -184,9 +184,7 @@ def _analogies(table: Table, layout: Layout, rows: list[Row], sections: list[str
     for section, a, b in found:
         relations[section][a, b] = None
     made = [one for section, pairs in relations.items() for one in _from_pairs(section, list(pairs))]
-    note = _(
-        "The pairs in {name} have no ratings, so they were put together as analogies, as in BATS.", name=table.name
-    )
+    note = _("The pairs have no ratings, so they were put together as analogies, as in BATS.")
     return QuestionSet(table.name, analogies=made, note=note), skipped
 
 

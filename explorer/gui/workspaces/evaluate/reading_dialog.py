@@ -37,4 +37,5 @@ class QuestionColumnsDialog(Dialog):
         hint = _("Give a column by its heading, or by its number from 1. What you leave empty is told from the file.")
         answers = row(None, button(_("Cancel"), self.reject), self.read_button)
         self.fill(self.preview, label(hint, role="muted", wrap=True), self.form, answers, width=600)
+        self.resize(600, self.heightForWidth(600))  # the form's labels wrap, which inflates its hint
         self.accepted.connect(lambda: chosen(QuestionOptions.from_values(self.form.values())))

@@ -52,6 +52,7 @@ _OWN_FILES = _(
     "A line holds an analogy (man king woman queen), or two words and a rating (cup mug 8.5). "
     "Published sets open as they are."
 )
+_FEW_SECTIONS = 20  # more bars, such as the 40 of BATS, take room from the list of mistakes
 _TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".questions", ".answers")
 _ANALOGIES = (
     *(
@@ -176,7 +177,7 @@ class Evaluate(Workspace):
         self.columns = label(role="muted", wrap=True)
         self.columns_button = button(_("Columns and encoding…"), self._choose_columns, role="link")
         self.columns_button.hide()
-        main = column(self.notice, self.plot, self.mistakes, spacing=0)
+        main = self._main = column(self.notice, self.plot, self.mistakes, spacing=0)
         main.setStretch(1, 3)
         main.setStretch(2, 2)
         own = self.add_button, self.folder_button, self.remove_button, label(_OWN_FILES, role="muted", wrap=True)
@@ -357,6 +358,7 @@ class Evaluate(Workspace):
         self._chosen = self.results.index(result)
         self.plot.show_scene(evaluation_scene(result, self._space.name))
         self.mistakes.show_result(result)
+        self._main.setStretch(1, 12 if len(result.sections) > _FEW_SECTIONS else 3)
         file, questions = self._asked[self._chosen]
         self.columns.say(questions.note)
         self.columns.setVisible(bool(questions.note))
