@@ -107,3 +107,11 @@ def test_bats_is_scored_as_by_gensims_search(english, tmp_path):
     ]
     (score,) = explorer.load("english", limit=8000).evaluate(written(tmp_path, "\n".join(lines)))
     assert score[1:] == (pytest.approx(np.mean(rights)), 20, 30) and 0 < score.score < 1
+
+
+def test_python_takes_columns_by_name(english, tmp_path):
+    path = written(tmp_path, "a,b,similarity,relatedness\n" + "".join(f"{a},{b},{n},{-n}\n" for a, b, n in PAIRS))
+    with pytest.raises(explorer.UserError, match="rating_column= in Python"):
+        english.evaluate(path)
+    (alike,), (related,) = (english.evaluate(path, rating_column=name) for name in ("similarity", "relatedness"))
+    assert alike.score == pytest.approx(-related.score) and alike.score > 0
