@@ -45,7 +45,7 @@ def test_the_box_completes_a_word_inside_a_sum(user):
 
 
 def test_an_unknown_word_offers_spellings(user):
-    user.ask("Paris + quean")
+    user.ask("Pariss + quean")
     assert "“Pariss” is not in English 50k" in said(user.explore.notice)
     user.press_titled("paris")
     user.press_titled("queen")
