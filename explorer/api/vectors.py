@@ -28,6 +28,7 @@ from explorer.features.evaluate.results import evaluate, read_sets, scores_of
 from explorer.features.evaluate.scoring import Score
 from explorer.features.explore.maps import draw_map
 from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.page_vectors import vectors_behind
 from explorer.features.explore.record import read_state, read_view
 from explorer.features.explore.similarity import cosine_matrix, spelt_in
 from explorer.features.explore.similarity_scenes import draw_similarity, similarity_state
@@ -176,7 +177,9 @@ class WordVectors:
             raise UserError('An axis must be a sum or two ends. Write "she - he", or (["she", "her"], ["he", "him"]).')
         out = self._plot_path(path, replace)
         placing = place_words(self._space, [_axis(*side) for side in sides], self._listed(words), ExtremeOptions())
-        save_plot(placing.scene, out, figure_options(**figure), title)
+        save_plot(
+            placing.scene, out, figure_options(**figure), title, vectors=vectors_behind(placing.scene, self._opened)
+        )
         return placing.notes
 
     def weat(
@@ -231,16 +234,17 @@ class WordVectors:
         return save_vectors(self._space, out, None if words is None else self._listed(words), where)
 
     def plot(self, path: PathLike, *, title: str | None = None, replace: bool = False, **options: Any) -> list[str]:
-        """Save a map as .png, .svg, .pdf or .csv, and return any warnings.
+        """Save a map as .png, .svg, .pdf, .html or .csv, and return any warnings.
 
         `options` takes those of `map`, and those of the figure: size, dpi, text_size, theme, legend and caption.
         """
         names = {*inspect.signature(self.map).parameters, *MapOptions.specs(), *MapStyle.specs()}
         mapping = {name: options.pop(name) for name in names if name in options}
+        nearest = options.pop("nearest", None)
         figure_options(**options)  # so that a mistake is refused before the work
         self._plot_path(path, replace)
         found = self.map(**mapping)
-        found.save(path, title=title, replace=replace, **options)
+        found.save(path, title=title, nearest=nearest, replace=replace, **options)
         return found.warnings
 
     def map(
@@ -297,7 +301,7 @@ class WordVectors:
             rotation=rotation,
         )
         zoom = read_view(view)
-        return Map(draw_map(self._opened, state, marks), zoom, self._inputs)
+        return Map(draw_map(self._opened, state, marks), zoom, self._inputs, self._opened, state)
 
     def plot_analogy(
         self, path: PathLike, expression: str, *, title: str | None = None, replace: bool = False, **figure: Any
@@ -305,7 +309,7 @@ class WordVectors:
         """Save the arrows of a sum. `figure` is as for `plot`."""
         out = self._plot_path(path, replace)
         scene = solve_analogy(self._opened, expression, AnalogyOptions()).scene
-        save_plot(scene, out, figure_options(**figure), title)
+        save_plot(scene, out, figure_options(**figure), title, vectors=vectors_behind(scene, self._opened))
 
     def plot_pairs(
         self,
@@ -324,7 +328,9 @@ class WordVectors:
             )
         out = self._plot_path(path, replace)
         solution = compare_pairs(self._opened, [(start, end) for start, end in given])
-        save_plot(solution.scene, out, figure_options(**figure), title)
+        save_plot(
+            solution.scene, out, figure_options(**figure), title, vectors=vectors_behind(solution.scene, self._opened)
+        )
         return [solution.left_out] if solution.left_out else []
 
     def plot_similarity(

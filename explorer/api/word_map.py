@@ -9,13 +9,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from explorer.drawing.options import figure_options
-from explorer.drawing.saving import save_plot
+from explorer.drawing.page.document import framed_page, page_html
+from explorer.drawing.page.sheets import Vectors
+from explorer.drawing.saving import page_parts, save_plot
 from explorer.drawing.scene import Scene
 from explorer.features.explore.maps import FinishedMap
+from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.page_vectors import vectors_behind
 from explorer.features.explore.regions import level_shares, region_names
+from explorer.features.explore.state import ExploreState
 from explorer.features.texts.agreement import Agreement, agreement
 from explorer.features.texts.tables import saved_as_table
-from explorer.formats.output_kinds import plot_outputs
+from explorer.formats.output_kinds import is_page, plot_outputs
 from explorer.formats.overwriting import Inputs
 from explorer.space.text_space import TextSpace, of_texts
 from trainers.base.files import PathLike
@@ -39,10 +44,19 @@ class Region(_Named):
 class Map:
     """Words on a plane. Get one from `WordVectors.map`."""
 
-    def __init__(self, _finished: FinishedMap, _view: tuple[float, ...] | None, _inputs: Inputs) -> None:
+    def __init__(
+        self,
+        _finished: FinishedMap,
+        _view: tuple[float, ...] | None,
+        _inputs: Inputs,
+        _opened: OpenSpace,
+        _state: ExploreState,
+    ) -> None:
         self._finished = _finished
         self._view = _view
         self._inputs = _inputs
+        self._opened = _opened
+        self._state = _state
 
     def __repr__(self) -> str:
         return f"<Map {unmarked(self._scene.title)!r}: {len(self.words):,} words>"
@@ -102,17 +116,45 @@ class Map:
         assert self._scene.cloud.regions
         return level_shares(self._finished.word_map, self._scene.cloud.regions)
 
-    def save(self, path: PathLike, *, title: str | None = None, replace: bool = False, **figure: Any) -> None:
-        """Save it with any ending that `plot` takes. `figure` is size, dpi, text_size, theme, legend and caption."""
+    def save(
+        self,
+        path: PathLike,
+        *,
+        title: str | None = None,
+        nearest: str | None = None,
+        replace: bool = False,
+        **figure: Any,
+    ) -> None:
+        """Save it with any ending that `plot` takes. `figure` is size, dpi, text_size, theme, legend and caption.
+
+        `nearest` says whether an .html page's neighbours come from the "map" or from the whole "space".
+        """
         look = figure_options(**figure)
         out = Path(path).expanduser()
         self._inputs.check(plot_outputs(out), replace)
         if saved_as_table(self._scene, self._finished.word_map.space, out):
             return
-        save_plot(self._scene, out, look, title, view=self._view)
+        save_plot(
+            self._scene, out, look, title, view=self._view, vectors=self._vectors(nearest) if is_page(out) else None
+        )
+
+    def html(self, *, title: str | None = None, nearest: str | None = None, **figure: Any) -> str:
+        """Return the interactive page that `save` would write."""
+        return page_html(*page_parts(self._scene, figure_options(**figure), title, self._view, self._vectors(nearest)))
+
+    def _vectors(self, nearest: str | None) -> Vectors | None:
+        return vectors_behind(self._scene, self._opened, self._state.map.scope, nearest)
+
+    @cached_property
+    def _framed(self) -> str:
+        return framed_page(self.html())
+
+    def _repr_html_(self) -> str:
+        """Show the interactive page in a notebook."""
+        return self._framed
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
-        """Show the map in a notebook, at twice the screen's density."""
+        """Show the map where a notebook runs no script, at twice the screen's density."""
         with tempfile.TemporaryDirectory() as folder:
             self.save(path := Path(folder, "map.png"), size="1800x1200", dpi=192)
             return path.read_bytes(), {"width": 900, "height": 600}

@@ -19,6 +19,7 @@ from explorer.cli.arguments import (
     options_of,
 )
 from explorer.cli.terminal import ProgressLine, print_json, print_matches, print_table, warn
+from explorer.drawing.page.sheets import REACHES, Sheet, statement
 from explorer.drawing.saving import save_plot
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
@@ -32,6 +33,7 @@ from explorer.features.analogies.solving import AnalogyOptions
 from explorer.features.explore.colourings import COLOURINGS
 from explorer.features.explore.maps import draw_map
 from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.page_vectors import vectors_behind
 from explorer.features.explore.record import BUILT_IN, read_group, read_rename, read_state, read_view
 from explorer.features.explore.regions import REGION_COLUMNS, regions_table
 from explorer.features.explore.state import (
@@ -43,7 +45,7 @@ from explorer.features.explore.state import (
     Marks,
     Scope,
 )
-from explorer.formats.output_kinds import MATCHES, optional_output, plot_outputs, table_outputs
+from explorer.formats.output_kinds import MATCHES, is_page, optional_output, plot_outputs, table_outputs
 from explorer.formats.overwriting import Inputs
 from explorer.formats.table import Table, write_csv
 from explorer.projection.options import MapOptions, MapStyle
@@ -127,7 +129,12 @@ def run_neighbours(arguments: argparse.Namespace) -> None:
 
 def declare_plot(parser: argparse.ArgumentParser) -> None:
     add_space(parser)
-    parser.add_argument("out", metavar="OUT", type=Path, help="a .png, .svg or .pdf figure, or a .csv of word,x,y")
+    parser.add_argument(
+        "out",
+        metavar="OUT",
+        type=Path,
+        help="a .png, .svg or .pdf figure, an interactive .html page, or a .csv of word,x,y",
+    )
     add_replace(parser)
     what = parser.add_argument_group("what to plot")
     what.add_argument(
@@ -173,6 +180,11 @@ def declare_plot(parser: argparse.ArgumentParser) -> None:
     )
     maps.add_argument("--view", metavar="X0,Y0,X1,Y1", help="zoom to these coordinates, as in --view=-5,-5,10,5")
     add_figure(parser.add_argument_group("the figure"))
+    parser.add_argument(
+        "--nearest",
+        choices=REACHES,
+        help="where the neighbours in an .html page come from (default: space if it is bundled, and otherwise map)",
+    )
 
 
 def run_plot(arguments: argparse.Namespace) -> None:
@@ -182,7 +194,13 @@ def run_plot(arguments: argparse.Namespace) -> None:
     opened = open_space(arguments, plot_outputs(arguments.out))
     with ProgressLine() as report:
         scene, note = _scene(opened, arguments, options, report)
-        save_plot(scene, arguments.out, look, arguments.title, report, view)
+    vectors = None
+    if is_page(arguments.out):
+        filters = {name: getattr(arguments, name) or "" for name in ("where", "ranks", "pattern")}
+        vectors = vectors_behind(scene, opened, Scope(**filters), arguments.nearest)
+        print(statement(Sheet(scene, vectors)), file=sys.stderr)
+    with ProgressLine() as report:
+        save_plot(scene, arguments.out, look, arguments.title, report, view, vectors)
     warn([note])
 
 
@@ -224,7 +242,7 @@ def run_regions(arguments: argparse.Namespace) -> None:
     state = ExploreState(map=MapState(scope=scope, options=options), **style.values())  # type: ignore[arg-type]
     with ProgressLine() as report:
         finished = draw_map(opened, state, Marks(), report)
-    found = Map(finished, None, Inputs())
+    found = Map(finished, None, Inputs(), opened, state)
     cloud = finished.scene.cloud
     assert cloud.regions
     if arguments.csv:

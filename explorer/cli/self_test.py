@@ -104,13 +104,13 @@ def _segment(folder: Path) -> str:
 
 def _export(folder: Path) -> str:
     english = explorer.load("english")
-    for suffix, mark in {"png": b"IDAT", "svg": b">queen<", "pdf": b"%PDF"}.items():
+    for suffix, mark in {"png": b"IDAT", "svg": b">queen<", "pdf": b"%PDF", "html": b'"queen"'}.items():
         path = folder / f"king.{suffix}"
         english.plot(path, around="king", size="800x600")
         _expect(mark in path.read_bytes() and path.stat().st_size > 5000, f"a figure in {path.name}")
     english.save(folder / "words.txt", words=_WORDS)
     _expect(np.allclose(explorer.load(folder / "words.txt").vector("cat"), english.vector("cat"), atol=1e-4), "a copy")
-    return "PNG, SVG, PDF, and vectors that open again"
+    return "PNG, SVG, PDF, HTML, and vectors that open again"
 
 
 def _window(folder: Path, report: Report) -> str:

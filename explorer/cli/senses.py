@@ -10,12 +10,13 @@ import numpy as np
 from explorer.cli.arguments import MODEL_HELP, add_options, add_replace, open_reader, options_of
 from explorer.cli.terminal import ProgressLine, print_json, print_table, warn
 from explorer.drawing.options import figure_options
+from explorer.drawing.page.sheets import statement
 from explorer.drawing.text import excerpt
 from explorer.features.models.opening import ELMO, default_model, model_name, recommended_for
 from explorer.features.senses import senses, sentences
 from explorer.features.senses.state import Finder, SenseOptions, Uses
 from explorer.features.senses.summary import headline, verdict_lines
-from explorer.formats.output_kinds import FIGURE_SUFFIXES, OCCURRENCES, SENSES, optional_output, plot_outputs
+from explorer.formats.output_kinds import FIGURE_SUFFIXES, OCCURRENCES, SENSES, is_page, optional_output, plot_outputs
 from explorer.formats.overwriting import check_outputs
 from trainers.base.errors import counted, in_bytes
 from trainers.base.files import written_aside
@@ -41,7 +42,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         "--vectors", type=Path, metavar="OUT.npy", help="save an (occurrences, layers, dimensions) array"
     )
     parser.add_argument(
-        "--plot", type=Path, metavar="OUT", help=f"save the map as {', '.join(FIGURE_SUFFIXES)} or .csv"
+        "--plot", type=Path, metavar="OUT", help=f"save the map as {', '.join(FIGURE_SUFFIXES)}, .html or .csv"
     )
     add_replace(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
@@ -80,6 +81,8 @@ def run(arguments: argparse.Namespace) -> None:
         with written_aside(arguments.vectors) as stream:
             np.save(stream, found.vectors)
     if arguments.plot:
+        if is_page(arguments.plot):
+            print(statement(found.sheet()), file=sys.stderr)
         found.save_plot(arguments.plot, figure_options())
     uses = found.uses
     warn(warnings + found.warnings)

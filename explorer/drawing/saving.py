@@ -1,4 +1,4 @@
-"""Saves a Scene as a figure or as its coordinates. Qt is loaded only once there is something to draw."""
+"""Saves a Scene as a figure, as a page or as its coordinates. Qt is loaded only once there is something to draw."""
 
 import re
 import warnings
@@ -8,8 +8,11 @@ from pathlib import Path
 
 from explorer.drawing.camera import Box
 from explorer.drawing.options import FigureOptions, FigureWarning
+from explorer.drawing.page.document import PageLook, write_page
+from explorer.drawing.page.sheets import Sheet, Vectors
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import without_controls
+from explorer.formats.output_kinds import is_page
 from explorer.formats.table import Table, write_csv
 from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report, silent
@@ -39,6 +42,14 @@ def coordinates(scene: Scene) -> Table:
     return Table(("word", "x", "y"), rows)
 
 
+def page_parts(
+    scene: Scene, options: FigureOptions, title: str | None, view: Sequence[float] | None, vectors: Vectors | None
+) -> tuple[list[Sheet], PageLook]:
+    """Return the page of one scene. Of a figure's options it has the colours, the legend and the caption."""
+    sheet = Sheet(scene if title is None else replace(scene, title=title), vectors, Box(*view) if view else None)
+    return [sheet], PageLook(starts_dark=options.theme == "dark", legend=options.legend, caption=options.caption)
+
+
 def save_plot(
     scene: Scene,
     path: Path,
@@ -46,7 +57,12 @@ def save_plot(
     title: str | None,
     report: Report = silent,
     view: Sequence[float] | None = None,
+    vectors: Vectors | None = None,
 ) -> None:
+    """`vectors` give a page its neighbours."""
+    if is_page(path):
+        write_page(*page_parts(scene, options, title, view, vectors), path, report)
+        return
     if path.suffix.lower() == ".csv":
         write_csv(coordinates(scene), path)
         return
@@ -64,10 +80,15 @@ def save_plot(
 
 
 def save_plot_or_table(
-    scene: Scene, table: Table, path: Path, options: FigureOptions, title: str | None = None
+    scene: Scene,
+    table: Table,
+    path: Path,
+    options: FigureOptions,
+    title: str | None = None,
+    vectors: Vectors | None = None,
 ) -> None:
     """Save a figure whose .csv is a table of its own, and not the coordinates of its points."""
     if path.suffix.lower() == ".csv":
         write_csv(table, path)
     else:
-        save_plot(scene, path, options, title)
+        save_plot(scene, path, options, title, vectors=vectors)

@@ -14,6 +14,7 @@ from trainers.base.wording import _
 from trainers.model import SUFFIX, is_model
 
 FIGURE_SUFFIXES = (".png", ".svg", ".pdf")
+PAGE_SUFFIX = ".html"
 _NUMBER = rb"[-+]?\d+(?:\.\d*)?(?:e[-+]?\d+)?"
 _CELL = rb"-?\d+\.\d*(?:e[-+]\d+)?[\t\n]"
 _FACTS = rb"(?:,row,id(?:,[^\n]*)?)?"  # what a table of texts gains
@@ -94,6 +95,10 @@ _FIGURE_STARTS = {
     ".pdf": rb"%PDF-(?:(?!endobj).)*/Creator \(\xfe\xff" + "Lexiscope".encode("utf-16-be"),
 }
 _FIGURES = {suffix: _starting(_("a figure that Lexiscope drew"), start) for suffix, start in _FIGURE_STARTS.items()}
+_FIGURES[PAGE_SUFFIX] = _starting(
+    _("a page that Lexiscope wrote"),
+    rb'<!DOCTYPE html>\n<html [^>]*>\n<head>\n<meta charset="utf-8">\n<meta name="generator" content="Lexiscope">',
+)
 
 MATCHES = _headed("word,score")._replace(is_certain=_holds_cosines)
 LISTING = _headed("word(,score)?(,group|,suggested)?(?=,row,id)")
@@ -128,13 +133,17 @@ def optional_output(path: Path | None, kind: Kind) -> list[Output]:
     return [Output(path, kind)] if path else []
 
 
+def is_page(path: Path) -> bool:
+    return path.suffix.lower() == PAGE_SUFFIX
+
+
 def plot_outputs(path: Path | None, table: Kind = COORDINATES) -> list[Output]:
-    """Return a figure, or its numbers as that kind of table."""
+    """Return a figure or a page, or its numbers as that kind of table."""
     if path is None:
         return []
-    if path.suffix.lower() not in (*FIGURE_SUFFIXES, ".csv"):
+    if path.suffix.lower() not in (*_FIGURES, ".csv"):
         raise UserError(
-            _("Cannot tell a format from the name {name}. End it in .png, .svg, .pdf or .csv.", name=path.name)
+            _("Cannot tell a format from the name {name}. End it in .png, .svg, .pdf, .html or .csv.", name=path.name)
         )
     return [Output(path, _FIGURES.get(path.suffix.lower(), table))]
 

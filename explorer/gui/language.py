@@ -41,6 +41,10 @@ def system_language() -> str:
     return next((spoken[name] for name in wanted if name in spoken), ENGLISH)
 
 
+def current_language() -> str:
+    return _State.language
+
+
 def bundled_space() -> str:
     """Return the vectors that suit the window's language."""
     return "chinese" if _State.language.startswith("zh") else "english"

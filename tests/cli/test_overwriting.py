@@ -103,6 +103,7 @@ WRITERS = [
     Writer("similarity @matrix.npy --around w1 --graph --plot OUT", "out.csv", SPACE),
     Writer("odd-one-out @matrix.npy w1 w2 w3 --csv OUT", "out.csv", SPACE),
     *(Writer("plot @matrix.npy OUT --size 4x3in", f"out.{end}", SPACE) for end in ("png", "svg", "pdf", "csv")),
+    Writer("plot @matrix.npy OUT", "out.html", SPACE),
     Writer("plot @matrix.npy OUT --title '' --theme dark --size 400x300", "out.png", SPACE),
     Writer("plot @matrix.npy OUT --title '<水獭>' --analogy 'w1 - w2 + w3'", "out.svg", SPACE),
     Writer("regions @matrix.npy --csv OUT", "out.csv", SPACE),

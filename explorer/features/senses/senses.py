@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from explorer.drawing.options import FigureOptions
+from explorer.drawing.page.sheets import NO_ROW, Sheet, Vectors
 from explorer.drawing.saving import save_plot_or_table
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.models.opening import DISTILBERT, ELMO, check_language, model_name
@@ -149,14 +150,20 @@ class Study:
         reading = read(self.model, self.uses, (new,), self.options, silent, self.reading)
         return landing(self.uses, reading.layer_for(self.options), len(reading.rows) - 1).sense
 
-    def save_plot(self, path: Path, options: FigureOptions, title: str | None = None) -> None:
+    def sheet(self) -> Sheet:
+        """Return the map, with the vectors behind it."""
         uses = self.uses
         points = self.clustered.points
         parts = [uses.word, self.reading.title]
         if self.options.layer is not None:
             parts.append(_("layer {value}", value=self.options.layer))
         scene = sense_map(points, uses.rows(), uses.labels, uses.names, joined(" · ", parts), extent_of([points]))
-        save_plot_or_table(scene, sentence_table(uses, points), path, options, title)
+        return Sheet(scene, sentence_vectors(self.clustered, len(uses.places)))
+
+    def save_plot(self, path: Path, options: FigureOptions, title: str | None = None) -> None:
+        sheet = self.sheet()
+        table = sentence_table(self.uses, self.clustered.points)
+        save_plot_or_table(sheet.scene, table, path, options, title, sheet.vectors)
 
 
 def study(model: TextModel, uses: Uses, options: SenseOptions, report: Report = silent) -> Study:
@@ -320,6 +327,14 @@ def landing(uses: Uses, layer: Layer, row: int) -> Landing:
     cosines = known @ own
     nearest = [at for at in np.argsort(-cosines, kind="stable")[:4].tolist() if at != row][:3]
     return Landing(int(induction.sense_cosines(known, np.array(uses.labels), own[None]).argmax()), nearest)
+
+
+def sentence_vectors(layer: Layer, count: int) -> Vectors:
+    """Return the directions that `landing` compares. The word alone, after the `count` uses, is left out."""
+    rows = np.arange(len(layer.directions))
+    space = Space("", list(map(str, rows)), layer.directions.astype(np.float32))
+    rows[count] = NO_ROW
+    return Vectors(space, rows, is_centred=True)
 
 
 def sentence_table(uses: Uses, points: Floats) -> Table:

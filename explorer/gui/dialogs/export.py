@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QLineEdit, QStackedWidget, QWidget
 
@@ -56,6 +56,8 @@ class FigureChoices:
 class ExportDialog(Dialog):
     """It opens on the screen's own size, view and colours, so the first preview is what the user was looking at."""
 
+    page_wanted = Signal()
+
     def __init__(self, workspace: Workspace, window_notice: Notice, choices: FigureChoices, parent: QWidget) -> None:
         super().__init__(_("Export"), parent)
         self._session = workspace.session
@@ -86,6 +88,9 @@ class ExportDialog(Dialog):
         self.formats.show_choice(choices.suffix)
         self.save_button = button(_("Save figure…"), self._ask_where, role="primary")
         self.copy_button = button(_("Copy"), self._copy, tip=_("Put the picture on the clipboard."))
+        self.page_button = button(
+            _("Web page…"), self._turn_to_page, tip=_("Save this and the named views as one interactive HTML file.")
+        )
         self.table_buttons = {
             name: button(_("{name} as CSV…", name=name), partial(self._ask_where_for_table, name, make), role="link")
             for name, make in workspace.tables().items()
@@ -106,7 +111,7 @@ class ExportDialog(Dialog):
         )
         side.setFixedWidth(290)
         self.plots.setVisible(len(self._plots) > 1)
-        foot = row(FlowBar(*self.table_buttons.values(), role=""), button(_("Close"), self.reject))
+        foot = row(FlowBar(*self.table_buttons.values(), role=""), self.page_button, button(_("Close"), self.reject))
         foot.setStretch(0, 1)
         self.setLayout(column(row(self.preview, side, spacing=MARGIN), self.notice, foot, margin=MARGIN))
 
@@ -129,6 +134,10 @@ class ExportDialog(Dialog):
         super().done(result)  # first, since hiding commits a half-typed number, which starts a job
         self._previewing.drop()
         self._keep_edits()
+
+    def _turn_to_page(self) -> None:
+        self.reject()  # first, since that keeps the wording that was typed
+        self.page_wanted.emit()
 
     def _take_plot(self) -> None:
         self._plot = plot = list(self._plots.values())[self.plots.currentIndex()]

@@ -130,6 +130,7 @@ def _file(window: "Window") -> Sections:
         ],
         [
             Entry(_("&Export…"), window.export, "Ctrl+Shift+E"),  # text boxes take Ctrl+E for themselves
+            Entry(_("Save as a we&b page…"), window.save_page),
             Entry(_("C&ache…"), lambda: CacheDialog(session, window).open()),
         ],
         [Entry(_("&Quit"), window.close, "Ctrl+Q")],

@@ -290,7 +290,15 @@ class Window(QMainWindow):
             HealthDialog(self.session, self.session.spaces.current.space, self).open()
 
     def export(self) -> None:
-        ExportDialog(self.workspace, self.notice, self._figure_choices, self).open()
+        dialog = ExportDialog(self.workspace, self.notice, self._figure_choices, self)
+        dialog.page_wanted.connect(self.save_page)
+        dialog.open()
+
+    def save_page(self) -> None:
+        from explorer.gui.dialogs.page import PageDialog  # not before it is needed, to keep the start quick
+
+        self.session.store.finishing.emit()
+        PageDialog(self.workspace, self.notice, self).open()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
+from explorer.drawing.page.sheets import Vectors
 from explorer.drawing.saving import coordinates
 from explorer.drawing.scene import Scene
 from explorer.formats.table import Table
@@ -143,6 +144,10 @@ class Workspace(QWidget):
     def plots(self) -> dict[str, PlotView]:
         """Return what can be exported as a figure, by title."""
         return {_("Plot"): self.plot}
+
+    def vectors_of(self, plot: PlotView) -> Vectors | None:
+        """Return the vectors behind a plot whose points are not words, so that a page can list their neighbours."""
+        return None
 
     def tables(self) -> Tables:
         """Return what can be exported as CSV. Each function may be called on another thread."""

@@ -129,6 +129,19 @@ class Results(QObject):
         return Version(origin, session.store.project.limit_of(origin), stamp(on_disk(Path(origin))))
 
 
+def scenes_of(state: CompareState, spaces: Mapping[str, Space], report: Report) -> Sequence[Scene]:
+    """Return the plots of the page that a named view shows. `spaces` has all that it compares, by their origins."""
+    if len(state.spaces) < 2 or state.page == "texts":
+        return ()
+    files = [Version(origin, None, None) for origin in (*state.spaces, state.noise)]
+    shown = _work_out(state, Key(files), Shown(), spaces, report)
+    if state.page in ("maps", "path") and shown.detail.problem:
+        raise shown.detail.problem
+    if shown.problem:
+        raise shown.problem
+    return {"maps": shown.detail.maps, "path": [shown.detail.path]}.get(state.page, [shown.chart])
+
+
 def _work_out(state: CompareState, key: Key, shown: Shown, opened: Mapping[str, Space], report: Report) -> Shown:
     if key.files != shown.key.files or not shown.series:
         shown = _read(state, key.files[:-1], shown, opened, report)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from explorer.drawing.page.sheets import Vectors
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
 from explorer.features.models.opening import ELMO, default_model, has_input_table, model_name, recommended_for
@@ -19,6 +20,7 @@ from explorer.features.senses.senses import (
     landing,
     newcomers,
     sentence_table,
+    sentence_vectors,
     static_view,
 )
 from explorer.features.senses.sentences import Found, extended, matched, ready_uses, tidied
@@ -319,6 +321,10 @@ class Senses(Workspace):
         if self._pair and self.first.reading:
             found[_("The pair's cosines")] = self.panel.pairs[0]
         return found
+
+    def vectors_of(self, plot: PlotView) -> Vectors | None:
+        layers = [pane.layer for pane in (self.first, self.second) if pane.map is plot and pane.layer]
+        return sentence_vectors(layers[0], len(self.uses.places)) if layers else None
 
     def tables(self) -> Tables:
         uses = self.uses

@@ -1,0 +1,1 @@
+"""Scenes as one interactive HTML page. Its viewer is in `assets/page`."""

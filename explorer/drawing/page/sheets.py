@@ -1,0 +1,106 @@
+"""The views of a page, and what the user is told that they will hold."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.drawing.camera import Box
+from explorer.drawing.scene import CROWDED, Categories, Scene
+from explorer.drawing.text import visible
+from explorer.space.space import Rows, Space
+from explorer.space.text_space import TextSpace
+from trainers.base.errors import UserError, counted, quoted
+from trainers.base.wording import _, joined
+
+NEIGHBOURS = 10
+REACHES = ("map", "space")
+NO_ROW = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Vectors:
+    """Where a scene's points come from. The page holds none of the vectors, but only the neighbours that they give."""
+
+    space: Space
+    rows: Rows  # for each point, or NO_ROW
+    allowed: Rows = field(default_factory=lambda: np.empty(0, np.intp))  # the space's rows that no filter has removed
+    is_wide: bool = False  # neighbours are sought among all that are `allowed`, and not only among the points
+    is_centred: bool = False  # their mean was taken out, so their cosines are not the model's plain ones
+
+    @property
+    def could_widen(self) -> bool:
+        return not np.isin(self.allowed, self.rows).all()
+
+    def reaching(self, reach: str | None) -> "Vectors":
+        """Return these with neighbours from the "map" or from the "space". None leaves that as it is."""
+        if reach not in (None, *REACHES):
+            raise UserError(_('nearest is {reach}, but it must be "map" or "space".', reach=repr(reach)))
+        return self if reach is None else replace(self, is_wide=reach == "space")
+
+
+class Sheet(NamedTuple):
+    """One view of a page."""
+
+    scene: Scene
+    vectors: Vectors | None = None  # without them, a click shows no neighbours
+    view: Box | None = None  # the zoom that it opens on
+    name: str = ""
+
+    @property
+    def is_picture(self) -> bool:
+        """Say whether it has nothing to explore, and so is shown as the painter draws it."""
+        return not (self.scene.grid or len(self.scene.cloud.points))
+
+    @property
+    def has_texts(self) -> bool:
+        return self.vectors is not None and isinstance(self.vectors.space, TextSpace)
+
+    @property
+    def has_regions(self) -> bool:
+        """Say whether the regions show in any way. On a small map they do so only as its colours."""
+        cloud = self.scene.cloud
+        if cloud.regions is None:
+            return False
+        is_named = bool(self.scene.region_names) and len(cloud.points) > CROWDED
+        return cloud.has_region_colours or is_named or (self.scene.shaded and cloud.has_areas)
+
+    def counted(self, count: int | None = None) -> str:
+        """Return a number of its items, or the number of them all, with the word for them."""
+        cloud = self.scene.cloud
+        grid = self.scene.grid
+        if count is None:
+            count = len(grid.names) if grid else len(cloud.points) - len(cloud.notes)
+        if cloud.occurrences or (grid and grid.details):
+            return counted(count, "sentence")
+        return counted(count, "text") if self.has_texts else counted(count, "word")
+
+
+def holdings(sheet: Sheet) -> str:
+    """Say what a view puts into a page, besides its title and its caption."""
+    scene = sheet.scene
+    if sheet.is_picture:
+        return _("The picture alone.")
+    if scene.grid:
+        return _("{items}, and the number in every cell.", items=sheet.counted())
+    if scene.cloud.occurrences or sheet.has_texts:
+        parts = [_("{items} in full, with their places", items=sheet.counted())]
+    else:
+        parts = [_("{items}, with their places", items=sheet.counted())]
+    legend = scene.legend
+    if sheet.has_regions:
+        parts.append(_("their regions"))
+    if legend.title:
+        parts.append(_("their colours by {title}", title=quoted(legend.title, 60)))
+    elif isinstance(legend, Categories) and legend.names and not legend.are_regions:
+        parts.append(_("the legend"))
+    if sheet.vectors and sheet.vectors.is_wide and sheet.vectors.could_widen:
+        parts.append(_("the nearest to each in the whole space, which may be outside the view, with their cosines"))
+    elif sheet.vectors:
+        parts.append(_("the nearest to each among these, with their cosines"))
+    return _("{parts}.", parts=joined(_("; "), parts))
+
+
+def statement(sheet: Sheet) -> str:
+    """Say on a terminal what a page of one view will hold."""
+    return f"The page will hold: {visible(holdings(sheet), 600)} It has no vectors and no paths, and uses no network."
