@@ -40,14 +40,14 @@ class SentenceModel(NamedTuple):
         return hub.PREFIX + self.name
 
 
-ENGLISH = SentenceModel("sentence-transformers/all-MiniLM-L6-v2", _("Small and quick, for English"), 91_567_724)
+ENGLISH = SentenceModel("sentence-transformers/all-MiniLM-L6-v2", _("Small and quick, for English"), 91_567_913)
 MULTILINGUAL = SentenceModel(
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", _("For over 50 languages"), 484_794_000, True
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", _("For over 50 languages"), 484_794_173, True
 )
 SENTENCE_MODELS = (
     ENGLISH,
     MULTILINGUAL,
-    SentenceModel("sentence-transformers/all-mpnet-base-v2", _("Larger and slower, for English"), 438_671_259),
+    SentenceModel("sentence-transformers/all-mpnet-base-v2", _("Larger and slower, for English"), 438_671_310),
     SentenceModel("intfloat/e5-small-v2", _("Made for searching, in English"), 134_410_906),
 )
 
