@@ -19,6 +19,8 @@ from explorer.features.compare.study import find_groups, folder_of, following
 from explorer.features.compare.study_folder import run_study, with_repeats
 from explorer.features.concordance.passages import texts_of
 from explorer.features.concordance.state import PassagesState
+from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.text_tables import exported
 from explorer.formats.output_kinds import RANKING, plot_outputs
 from explorer.formats.overwriting import Inputs, Output
 from explorer.formats.table import write_csv
@@ -64,7 +66,8 @@ class Comparison:
         """Write the ranking as CSV."""
         out = Path(path).expanduser()
         self._inputs.check([Output(out, RANKING)], replace)
-        write_csv(ranking_table(self._ranking), out)
+        first = OpenSpace(self._series.spaces[self._ranking.pair[0]])
+        write_csv(exported(ranking_table(self._ranking), first), out)
 
     def plot(
         self, path: PathLike, word: str | None = None, *, title: str | None = None, replace: bool = False, **figure: Any

@@ -60,18 +60,23 @@ def run_embed(arguments: argparse.Namespace) -> None:
     with ProgressLine() as report:
         if arguments.keep_vectors:
             space = as_texts(OpenSpace.read(source, None, report).space)
-            if origin:
-                fetch_encoder(origin, report)
-                space = with_model(space, embedding, report)
         else:
             found = read_texts(source, options_of(arguments, TableOptions), report)
             embedding = settled(embedding, found)
             fetch_encoder(embedding.encoder, report)
             space = embed_texts(found, embedding, report)
-        write_space(space, arguments.out, report)
+    if arguments.keep_vectors and origin:
+        space = named_model(space, embedding)
+    write_space(space, arguments.out)
     warn(space.warnings)
     model = Path(space.embedding.encoder).name or "an unnamed model"
     print(visible(f"Saved {counted(len(space), 'text')} with {space.dimensions:,} dimensions from {model}."))
+
+
+def named_model(space: TextSpace, embedding: Embedding) -> TextSpace:
+    with ProgressLine() as report:
+        fetch_encoder(encoder_origin(embedding.encoder), report)
+        return with_model(space, embedding, report)
 
 
 def declare_texts(parser: argparse.ArgumentParser) -> None:

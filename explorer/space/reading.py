@@ -25,6 +25,7 @@ from explorer.space.groups import NamedWords, read_groups
 from explorer.space.neighbours import direction_of
 from explorer.space.phrases import LONGEST_NAME, count_words, is_compound
 from explorer.space.space import Floats, Space
+from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import find_listed, left_out_note, listed, parse_words, split_items, took_note
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
@@ -34,6 +35,7 @@ _MARKED_WEIGHT = 0.2  # a phrase's words are marked on the map if they weigh so 
 _SHOWN_WORDS = 12
 _PRONOUNS = 150  # they are among so many of the commonest words
 _IN_QUOTES = re.compile(r'"([^"]+)"|“([^”]+)”')
+_QUOTED_PHRASE = re.compile(r'"(?:[^"]|"")+"|“[^”]+”')
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"”’]?(?:\s|$)|[。！？]")
 _ANALOGIES = (
     re.compile(r"([^:]+):([^:]+)::([^:]+?)\s*(?::\s*[?？]?)?"),
@@ -126,6 +128,8 @@ def read_query(text: str, space: Space) -> Reading:
     """Return the reading of whatever was typed."""
     if not isinstance(text, str):
         raise UserError(_("A word must be given as text, not as {name}.", name=type(text).__name__))
+    if isinstance(space, TextSpace) and text.strip():
+        return _among_texts(text, space)
     for whole in (text, text.strip(" \t\r\n"), text.strip()):
         if whole in space:
             return Word(terms=[Term(whole, 1.0)])
@@ -145,11 +149,28 @@ def read_query(text: str, space: Space) -> Reading:
     return _one_thing(text, space)
 
 
+def _among_texts(text: str, space: TextSpace) -> Reading:
+    """Commas and dashes belong to the phrase. Only phrases that are all in quotes make a sum or a list."""
+    if name := space.spelling(text) or space.spelling(text.strip()):
+        return Word(terms=[Term(name, 1.0)])
+    text = text.strip()
+    if len(_QUOTED_PHRASE.findall(text)) > 1 and re.fullmatch(r"[\s,;，、；]+", _QUOTED_PHRASE.sub("", text)):
+        return _list(parse_words(text, space), text, space)
+    if is_sum(text, space):
+        return _sum(text, space)
+    if in_quotes := _IN_QUOTES.fullmatch(text):
+        return _among_texts(in_quotes[1] or in_quotes[2], space)
+    return Phrase(terms=[Term(text, 1.0)], text=" ".join(text.split()), vector=space.direction(text), left_out=[])
+
+
 def is_sum(text: str, space: Space) -> bool:
     """Say whether the text is meant as arithmetic, even if it is not well formed."""
     text = text.strip()
     if text in space or space.is_one_entry(text):
         return False
+    if isinstance(space, TextSpace):
+        between = _QUOTED_PHRASE.sub("", text)
+        return between != text and bool(set(between) & set(SIGNS)) and not any(map(str.isalpha, between))
     if _as_sum(text) != text:
         return True
     if not set(text) & set(SIGNS) or read_groups(text, space):

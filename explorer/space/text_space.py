@@ -101,8 +101,15 @@ class TextSpace(Space):
     def embed_phrases_with(self, embed: Callable[[str], Floats]) -> None:
         self._embed_phrase = lru_cache(_PHRASES_KEPT)(embed)
 
-    def has_vector(self, word: str) -> bool:
-        return word in self or bool(word.strip())
+    def composed(self, word: str) -> str | None:
+        return word if word.strip() else None
+
+    def parts(self, word: object) -> list[str]:
+        return []
+
+    def respellings(self, word: str) -> list[str]:
+        """A whole text stands for its name. Another case or spelling of one is a phrase like any other."""
+        return [self.words[self.row(word)]] if word in self else []
 
     def vector(self, word: str) -> Floats:
         """Return an item's vector, or that of any phrase. The first phrase opens the model, which takes a moment."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from explorer.space.expression import Term, looks_like_a_sum, parse, read_terms
 from explorer.space.neighbours import Match, summed
+from explorer.space.reading import read_query
 from explorer.space.space import Floats, Space
 from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import find_listed, parse_words
@@ -87,8 +88,23 @@ def _is_a_sum(item: str, space: Space) -> bool:
     return looks_like_a_sum(item) or any(_DASH.search(word) and word not in space for word in parse_words(item, space))
 
 
+def _read_phrases(space: TextSpace, text: str) -> list[Term]:
+    """An end is a phrase on each line, or whatever the search box reads. A dash between spaces is a minus."""
+    lines = [text] if text.strip() in space else [line for line in text.splitlines() if line.strip()]
+    terms = []
+    for line in lines:
+        high, minus, low = line.replace(" − ", " - ").partition(" - ")
+        if minus and '"' not in line and line.strip() not in space:
+            terms += [Term(high.strip(), 1), Term(low.strip(), -1)]
+        else:
+            terms += read_query(line, space).terms
+    return [Term(word, weight / len(lines)) for word, weight in terms]
+
+
 def _read_end(space: Space, text: str) -> tuple[list[Term], str]:
     """An item with an unknown word is left out whole, since half of she - he is no offset."""
+    if isinstance(space, TextSpace):
+        return _read_phrases(space, text), ""
     items: list[list[Term]] = []
     for item in [text.strip()] if text.strip() in space else filter(None, map(str.strip, _ITEM.findall(text))):
         if item not in space and _is_a_sum(item, space):

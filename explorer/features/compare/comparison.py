@@ -24,6 +24,7 @@ from explorer.features.compare.noise import (
     repeated_changes,
 )
 from explorer.space.space import Floats, Space, UnknownWord
+from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _, joined
@@ -232,7 +233,7 @@ class Series:
                 )
             )
         warnings += [self._case_notes[at] for at in pair if at in self._case_notes]
-        uncounted = [space.name for space in spaces if space.counts is None]
+        uncounted = [space.name for space in spaces if space.counts is None and not isinstance(space, TextSpace)]
         has_rank_floor = any(0 < options.first <= space.frequency.known for space in spaces)
         if len(uncounted) == 1 and options.floor:
             warnings.append(
