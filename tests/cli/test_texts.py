@@ -17,6 +17,7 @@ from explorer.features.explore.state import Scope
 from explorer.features.texts import encoders
 from explorer.project.file import Contents, save_project
 from explorer.project.project import Listed, Project, SpaceState
+from explorer.space.space import unit
 from explorer.space.text_space import Embedding
 from tests import mock_hub
 from tests.benchmarks.texts import flipped_found
@@ -41,7 +42,7 @@ def model(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def made(model):
-    with pytest.warns(UserWarning, match="read in windows: 1 text"):
+    with pytest.warns(UserWarning, match="read in windows: 2 texts"):
         return explorer.embed(pandas.DataFrame(COLUMNS), column="review", model=model)
 
 
@@ -66,7 +67,7 @@ def printed(run, *arguments):
 def test_a_table_keeps_every_row_and_is_searched_by_any_phrase(run, model, made):
     pandas.DataFrame(COLUMNS).to_csv("reviews.csv", index=False)
     status, _out, err = run("embed", "reviews.csv", "reviews.lexi", "--model", model)
-    assert status == 0 and "read in windows: 1 text" in err
+    assert status == 0 and "read in windows: 2 texts" in err
     Path("reviews.csv").unlink()
     loaded = explorer.load("reviews.lexi")
     assert (loaded.words, loaded.ids, loaded.metadata) == (TEXTS, COLUMNS["review_id"], made.metadata)
@@ -249,8 +250,12 @@ def test_chinese_regions_are_named_by_words():
 
 def test_axes_and_comparisons_take_texts(example):
     texts = explorer.load(example)
-    placed = texts.axis("very cold winters", "hot all year round", count=5)
-    assert "winter" in placed[0].word and "hot" in placed[-1].word
+    ends = "very cold, long winters", "hot all year round"
+    high, low = (unit(texts.vector(end)) for end in ends)
+    order = np.argsort(-unit(texts.vectors) @ (high - low), kind="stable")
+    for placed in (texts.axis(*ends), texts.axis(" - ".join(ends)), texts.axis('"{}" - "{}"'.format(*ends))):
+        assert (placed[0].word, placed[-1].word) == (texts.words[order[0]], texts.words[order[-1]])
+    assert texts.similarity(*ends) == pytest.approx(high @ low, abs=1e-5)
     flat = texts.project_out("very cold winters")
     assert flat.ids == texts.ids
     assert {change.word for change in explorer.compare(texts, flat).changes[:20]} <= set(texts._space.words)
