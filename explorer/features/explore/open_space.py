@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from explorer.features.explore.filters import fitting, ranked
 from explorer.features.explore.state import USUAL_COUNT, MapState, Scope
+from explorer.features.texts.encoders import allow_phrases
 from explorer.formats import bundled
 from explorer.formats.reading import read_space
 from explorer.projection.map_cache import cached_check, cached_map, cached_regions, latest_map
@@ -30,6 +31,7 @@ from explorer.space.index import Index
 from explorer.space.neighbours import Match, nearest_words
 from explorer.space.reading import Reading, Word, WordList, read_query
 from explorer.space.space import Floats, Rows, Space
+from explorer.space.text_space import TextSpace, whole_texts
 from explorer.space.word_lists import listed_rows, listed_with_new
 from trainers.base.errors import UserError
 from trainers.base.options import check_count
@@ -103,6 +105,8 @@ class OpenSpace:
     def read(cls, origin: str | Path, limit: int | None = None, report: Report = silent) -> "OpenSpace":
         space = read_space(origin, limit, report, load_settings().cache())
         space.limit = limit
+        if isinstance(space, TextSpace):
+            allow_phrases(space)
         if not (isinstance(origin, str) and origin in bundled.TITLES):
             return cls(space)
         opening_map = load_opening_map(space, origin) if limit is None else None
@@ -129,10 +133,11 @@ class OpenSpace:
         return twin
 
     def first_map(self) -> MapState:
-        """Return what to show on opening: something that is ready at once."""
+        """Return what to show on opening: something that is ready at once, or for texts their atlas."""
         if self.opening_map:
             return MapState(scope=Scope(count=len(self.space)), options=self.opening_map.options)
-        return MapState(scope=Scope(count=self.usual_count))
+        method = "tsne" if isinstance(self.space, TextSpace) else MapOptions.method  # PCA would show no regions' areas
+        return MapState(scope=Scope(count=self.usual_count), options=MapOptions(method=method))
 
     def recall_map(self, report: Report = silent) -> MapState | None:
         """Take the latest t-SNE or UMAP of the top words from the cache, and return the state that shows it."""
@@ -157,6 +162,10 @@ class OpenSpace:
         return Answer(
             reading, direction, nearest_words(self.index, direction, count, own, exact=recall is None), recall
         )
+
+    def search_texts(self, text: str, count: int) -> list[Match]:
+        """Find the texts nearest to whatever is typed. One that equals it is the best answer, and so is kept."""
+        return nearest_words(self.index, read_query(text, self.space).direction(self.space), count)
 
     def choose_words(self, scope: Scope, query: str = "", report: Report = silent) -> tuple[Space, Rows, str]:
         """Return what `choose_rows` does, with the space that the rows belong to.
@@ -217,7 +226,7 @@ class OpenSpace:
             allowed = allowed & ranked(self.space, scope.ranks)
         if scope.pattern:
             if scope.pattern not in self._fitting:
-                self._fitting[scope.pattern] = np.packbits(fitting(self.space.words, scope.pattern, report))
+                self._fitting[scope.pattern] = np.packbits(fitting(whole_texts(self.space), scope.pattern, report))
             allowed = allowed & np.unpackbits(self._fitting[scope.pattern], count=len(allowed)).view(bool)
         if not allowed.any():
             raise UserError(_("No word passes all the filters together. Widen one."))
