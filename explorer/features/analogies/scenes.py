@@ -1,12 +1,13 @@
 """Analogies, pairs and odd ones out, as Scenes.
 
-The planes are chosen to show offsets. Both axes are unit directions, so lengths and angles are to scale.
+The planes are chosen to show offsets. Both axes are unit directions, and a sum is drawn to scale.
 """
 
 from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from explorer.drawing.camera import bounds_of
 from explorer.drawing.scene import Arrow, Categories, Cloud, Link, Scene
 from explorer.features.analogies.solving import offset_agreement
 from explorer.projection.pca import pca
@@ -16,6 +17,7 @@ from explorer.space.space import Floats, Space
 from trainers.base.errors import quoted
 from trainers.base.wording import _, joined
 
+_BESIDE_SUM = 0.3  # room for the sum's long label, which would otherwise lie over the answer; a share of the width
 _SIDE = 0.2  # the strength of the lines that complete a parallelogram
 
 
@@ -87,6 +89,7 @@ def _parallelogram(
     plane = _completed(_unit(unit[king] - unit[man]), np.array([unit[man] + unit[king], unit[woman] + end]))
     points = np.array([*unit.values(), total]) @ plane.T
     landing = len(words)
+    box = bounds_of(points)
     arrows = (
         _arrow(unit[man], unit[king], plane, "solid"),
         _arrow(unit[woman], end, plane, "dashed" if answer in three else "solid"),
@@ -97,6 +100,7 @@ def _parallelogram(
         chosen=(words.index(answer),),
         related=(landing,),
         arrows=arrows,
+        extent=box._replace(x1=box.x1 + _BESIDE_SUM * box.width).grown(0.12 * box.width, 0.08 * box.height),
         links=(Link(0, 2, _SIDE), Link(1, landing, _SIDE), Link(2, landing, _SIDE)),
         title=f"{written(terms, '−')} ≈ {answer}",
         caption=_about(space, joined(" ", caption)),
@@ -111,16 +115,18 @@ def _walk(space: Space, terms: Sequence[Term], answer: str, expected: str | None
     plane = walk_plane(stops)
     origin = np.zeros_like(stops[0])
     names = [written([term], "−") if term.weight < 0 else "+ " + written([term]) for term in terms]
-    points = np.vstack([*unit.values(), stops, origin]) @ plane.T
+    first = 1 if terms[0].weight == 1 else 0  # such a term ends on its own word, which needs no second label
+    points = np.vstack([*unit.values(), stops[first:], origin]) @ plane.T
     arrows = [_arrow(start, end, plane, "dashed") for start, end in zip([origin, *stops], stops, strict=False)]
     caption = [_("The terms are added head to tail."), _nearness(space, answer, stops[-1], inputs)]
     return Scene(
-        cloud=_with_notes(points, words, [*names, _("origin")], inputs, answer),
+        cloud=_with_notes(points, words, [*names[first:], _("origin")], inputs, answer),
         chosen=(words.index(answer),),
         related=tuple(range(len(words), len(points))),
         arrows=(*arrows, _arrow(stops[-1], unit[answer], plane, "dotted")),
         title=f"{written(terms, '−')} ≈ {answer}",
         caption=_about(space, joined(" ", caption)),
+        to_scale=True,
         x_label=_("Direction of the sum"),
         y_label=_("Orthogonal direction"),
     )

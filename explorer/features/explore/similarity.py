@@ -9,10 +9,11 @@ import numpy as np
 from explorer.formats.table import Table
 from explorer.space.space import Floats, Rows, Space
 from explorer.space.word_lists import find_listed
-from trainers.base.errors import quoted
+from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _
 
 EDGE_COLUMNS = ("source", "target", "cosine")
+_MOST_PAIRED = 2000  # words; the pairs of more would take seconds to sort
 _DEGREES = (4, 7)
 
 
@@ -43,6 +44,18 @@ def spelt_in(space: Space, words: Sequence[str]) -> tuple[list[str], str]:
     return spellings, find_listed(space, words, compose=True)[1]
 
 
+def check_size(words: Sequence[str], most: int) -> None:
+    """Refuse a list before its matrix is made, since that grows with the square of its length."""
+    if len(words) > most:
+        raise UserError(
+            _(
+                "Up to {most:,} words can be compared here, and these are {count:,}. List fewer, or map them.",
+                most=most,
+                count=len(words),
+            )
+        )
+
+
 def cosine_matrix(space: Space, words: Sequence[str]) -> Floats:
     units = np.array([space.direction(word) for word in words], np.float64).reshape(len(words), space.dimensions)
     return np.asarray(units @ units.T, np.float32).clip(-1, 1)
@@ -66,6 +79,7 @@ def _rank(space: Space, word: str, centre: str) -> int:
 
 def nearest_pairs(space: Space, words: Sequence[str], count: int) -> list[tuple[str, str, float]]:
     """Return up to so many pairs of the words, with their cosines, the nearest first."""
+    check_size(words, _MOST_PAIRED)
     starts, ends = np.triu_indices(len(words), 1)
     values = cosine_matrix(space, words)[starts, ends]
     best = np.argsort(-values, kind="stable")[:count]
