@@ -272,7 +272,8 @@ class Scene:
         if not self.has_passing_marks:
             return self
         grid = replace(self.grid, chosen=None) if self.grid else None
-        return replace(self, chosen=(), related=(), grid=grid, has_passing_marks=False)
+        diagram = replace(self.diagram, chosen=None) if self.diagram else None
+        return replace(self, chosen=(), related=(), grid=grid, diagram=diagram, has_passing_marks=False)
 
     def camera(self, area: Box, view: Box | None = None) -> Camera:
         home = self.home(area)

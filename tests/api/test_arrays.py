@@ -78,7 +78,7 @@ def test_show_returns_while_the_window_runs_on_the_same_space(monkeypatch):
     monkeypatch.setattr(subprocess, "Popen", idle)
     monkeypatch.setattr(window, "_windows", running := [])
     spaces = [
-        explorer.from_arrays(WORDS, VECTORS, {"kind": "pet pet thing".split()}),
+        explorer.from_arrays(WORDS, VECTORS, {"kind": ["pet", "pet", "thing"]}),
         explorer.from_arrays(["a b", "a b", ""], VECTORS, texts=True),
         explorer.load("english", limit=30),
     ]

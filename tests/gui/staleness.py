@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from explorer.drawing.text import visible
 from explorer.features.analogies.puzzles import solve_puzzle
+from explorer.features.explore.similarity_scenes import draw_similarity
 from explorer.gui.session.text_models import TextModels
 from trainers.base.errors import UserError
 from trainers.base.progress import silent
@@ -24,6 +25,9 @@ def _explore(explore, session):
     with suppress(UserError):  # after a refusal the earlier answer stays, under its own heading
         right = opened.look_up(project.query, 100).matches
         yield "neighbours", _words(explore.matches.matches) == _words(right)
+    if project.similarity.view != "map" and (figure := explore.similarity.figure):
+        right = draw_similarity(opened, project, session.store.bench.marks)
+        yield "heat map or graph", (figure.compared.words, figure.edges) == (right.compared.words, right.edges)
     if word_map:
         yield "space of the map", word_map.space is opened.space
         with suppress(UserError):  # after a refusal the earlier map stays, under its own title

@@ -126,6 +126,8 @@ def map_scene(
     if cloud.regions and shows_regions:
         names = region_names(word_map, cloud.regions, marks.renames) if state.cluster_names else []
         caption = joined(" · ", filter(None, (caption, regions_summary(word_map, cloud.regions))))
+    if neighbours and state.map.scope.kind == "around":
+        caption = joined(" · ", (caption, _("rings mark the {count} nearest", count=len(neighbours))))
     can_be_shaded = cloud.has_areas or isinstance(cloud.legend, Categories)  # grey would falsify a ramp
     x_label = y_label = ""
     if word_map.variance and not word_map.is_3d:

@@ -13,7 +13,7 @@ from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _
 
 EDGE_COLUMNS = ("source", "target", "cosine")
-_MOST_PAIRED = 2000  # words; the pairs of more would take seconds to sort
+MOST_PAIRED = 2000  # words; the pairs of more would take seconds to sort
 _DEGREES = (4, 7)
 
 
@@ -79,7 +79,7 @@ def _rank(space: Space, word: str, centre: str) -> int:
 
 def nearest_pairs(space: Space, words: Sequence[str], count: int) -> list[tuple[str, str, float]]:
     """Return up to so many pairs of the words, with their cosines, the nearest first."""
-    check_size(words, _MOST_PAIRED)
+    check_size(words, MOST_PAIRED)
     starts, ends = np.triu_indices(len(words), 1)
     values = cosine_matrix(space, words)[starts, ends]
     best = np.argsort(-values, kind="stable")[:count]

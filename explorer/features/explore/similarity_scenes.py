@@ -10,7 +10,9 @@ from explorer.drawing.scene import Categories, Cloud, Grid, Link, Ramp, Scene
 from explorer.features.explore.colourings import group_colours
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.similarity import (
+    MOST_PAIRED,
     Edge,
+    check_size,
     clustered_order,
     cosine_matrix,
     edges_from,
@@ -84,15 +86,7 @@ def similarity_state(
 
 def draw_similarity(opened: OpenSpace, state: ExploreState, marks: Marks) -> SimilarityFigure:
     """Return the heat map or the graph that the window shows for a state."""
-    compared = compare_words(opened, state)
-    if len(compared.words) > MOST_COMPARED:
-        raise UserError(
-            _(
-                "A heat map or a graph holds up to {most} words, and these are {count:,}. List fewer, or map them.",
-                most=MOST_COMPARED,
-                count=len(compared.words),
-            )
-        )
+    compared = compare_words(opened, state, MOST_COMPARED)
     options = state.similarity.options
     if state.similarity.view != "graph":
         return SimilarityFigure(compared, _heat_scene(opened.space, compared, options.order))
@@ -102,7 +96,7 @@ def draw_similarity(opened: OpenSpace, state: ExploreState, marks: Marks) -> Sim
     return SimilarityFigure(compared, _graph_scene(opened.space, compared, threshold, edges, groups), threshold, edges)
 
 
-def compare_words(opened: OpenSpace, state: ExploreState) -> Compared:
+def compare_words(opened: OpenSpace, state: ExploreState, most: int = MOST_PAIRED) -> Compared:
     """Return the cosines of a state's list, or else of the list or the neighbourhood that its query asks for."""
     space = opened.space
     centre = ""
@@ -114,6 +108,7 @@ def compare_words(opened: OpenSpace, state: ExploreState) -> Compared:
         words, centre = _asked_words(opened, state)
     if len(words) < 2:
         raise UserError(joined(" ", filter(None, (note, _("A cosine takes two different words. List some more.")))))
+    check_size(words, most)
     cosines = cosine_matrix(space, words)
     if state.similarity.options.order == "clustered" and state.similarity.view != "graph":
         order = clustered_order(cosines)

@@ -21,6 +21,7 @@ MOST_PINNED = 500
 MOST_COMPARED = 200  # words in a heat map or a graph, so that each can be labelled
 USUAL_COUNT = 10_000
 USUAL_NEIGHBOURHOOD = 100
+FIRST_NEIGHBOURHOOD = 40  # in the window: so many can all be labelled at the width of a column
 USUAL_ROTATION = (30.0, 20.0)
 USUAL_COLOURING = "cluster"
 GROUP_COLOURING = "groups"

@@ -72,6 +72,7 @@ def tagging_scene(
         )
     return Scene(
         diagram=Tagging(text[shown], rows, chosen if right is None else chosen + 1),
+        has_passing_marks=True,
         caption=_with_extent(caption, text, shown),
     )
 
@@ -85,6 +86,7 @@ def lattice_scene(
     at = chosen - first if chosen is not None and first <= chosen < last else None
     return Scene(
         diagram=Lattice(text[shown], _figures(best[shown], ".1f"), tags[shown].tolist(), edges=edges, chosen=at),
+        has_passing_marks=True,
         title=joined(" · ", [_("Viterbi lattice"), name]),
         caption=_with_extent(
             _("Each box gives the score of the best path to it; lines are back-pointers."), text, shown
@@ -112,7 +114,7 @@ def belief_scenes(text: str, belief: Belief, title: str) -> tuple[Scene, Scene]:
     return lattice, bar_scene(bars, _("Most probable segmentations"), title, 1)
 
 
-def update_scene(update: Update, text: str, *, voted: bool, after: bool, caption: str = "") -> Scene:
+def update_scene(update: Update, text: str, *, voted: bool, after: bool) -> Scene:
     """Draw the update of the sentence that is learnt, or of one that is cut like it."""
     scores, tags = update.read(text, after=after)
     badges = {
@@ -122,7 +124,7 @@ def update_scene(update: Update, text: str, *, voted: bool, after: bool, caption
     return Scene(
         diagram=lattice,
         title=_("Training sentence") if text == update.text else _("Unseen sentence"),
-        caption=caption,
+        caption=_("The network’s score for each tag. Solid: the best path. Dashed: the reference."),
     )
 
 

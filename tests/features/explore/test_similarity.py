@@ -88,8 +88,8 @@ def test_identical_vectors_get_a_heat_map_and_separate_points(count):
 def test_too_few_or_too_many_words_are_refused(opened):
     with pytest.raises(explorer.UserError, match="qqqq.*two different words"):
         figure(opened, ["cat", "Cat", "qqqq"])
-    with pytest.raises(explorer.UserError, match="up to 200 words"):
-        figure(opened, opened.space.words[:201])
+    with pytest.raises(explorer.UserError, match="Up to 200 words"):
+        figure(opened, opened.space.words)
 
 
 def test_the_command_prints_saves_and_draws_the_same_numbers(oracle, tmp_path, capsys, qapp):

@@ -100,7 +100,7 @@ def test_pca_of_the_top_words_with_chosen_components(user, english):
 def test_a_neighbourhood_follows_the_word(user):
     user.ask("king")
     user.press(user.explore.around_button)
-    assert len(mapped(user)) == 100 and mapped(user)[0] == "king"
+    assert len(mapped(user)) == 40 and mapped(user)[0] == "king"
     user.click_label("king")
     user.click_listed(user.explore.matches, "queen")
     assert mapped(user)[0] == "queen"

@@ -89,3 +89,14 @@ def test_the_figure_of_a_list_has_no_rings_from_an_earlier_search(user):
     assert not shown.for_print().chosen and not shown.for_print().related
     user.press(user.explore.around_button)
     assert user.explore.plot.shown.for_print().chosen
+
+
+def test_typed_words_get_their_cosines_and_ranks(user):
+    user.ask("Cat, dog, horse")
+    card = user.explore.cosines
+    assert card.pairs.matches[0].word == "cat · dog" and len(card.pairs.matches) == 3
+    user.press(card.heat_button)
+    assert user.explore.similarity.plot.shown.grid.names == ["cat", "dog", "horse"]
+    user.click_row(card.pairs, 2)
+    assert card.names.text() == "cat · horse" and "“horse” is neighbour" in card.ranks.text()
+    assert float(card.cosine.text()) == round(float(user.explore.similarity.plot.shown.grid.values[0, 1]), 3)

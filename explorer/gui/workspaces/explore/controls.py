@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.drawing.scene import CROWDED
 from explorer.drawing.text import visible
 from explorer.features.explore.colourings import COLOURINGS, offered_colourings
-from explorer.features.explore.state import COLUMN, USUAL_COUNT, USUAL_NEIGHBOURHOOD, Scope
+from explorer.features.explore.state import COLUMN, FIRST_NEIGHBOURHOOD, USUAL_COUNT, Scope
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.aside_entries import AsideEntries
@@ -211,5 +211,5 @@ class MapControls(QWidget):
             (self.list_wanted if kind == "list" else self.selection_wanted).emit()
         elif kind != self._session.store.state.map.scope.kind:
             top = opened.first_map().scope.count if opened else USUAL_COUNT
-            self.set_scope(Scope(kind=kind, count=top if kind == "top" else USUAL_NEIGHBOURHOOD))
+            self.set_scope(Scope(kind=kind, count=top if kind == "top" else FIRST_NEIGHBOURHOOD))
         self.refresh()

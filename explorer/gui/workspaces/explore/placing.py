@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from explorer.features.explore.state import USUAL_NEIGHBOURHOOD, MapState, Scope
+from explorer.features.explore.state import FIRST_NEIGHBOURHOOD, MapState, Scope
 from explorer.gui.dialogs.base import Dialog
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, label, named, row
@@ -58,7 +58,7 @@ class PlaceDialog(Dialog):
             return
         store.edit_bench(marks=store.bench.marks.placing(self._word, placed))
         if placed.is_called(self._query) and store.state.map.scope.kind == "top":  # where it has no point
-            around = MapState(scope=Scope(kind="around", count=USUAL_NEIGHBOURHOOD), options=store.state.map.options)
+            around = MapState(scope=Scope(kind="around", count=FIRST_NEIGHBOURHOOD), options=store.state.map.options)
             store.become(replace(store.state, query=self._query, map=around, view=None), is_edit=True)
         session.navigation.visit(self._query)
         self.accept()

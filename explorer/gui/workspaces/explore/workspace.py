@@ -13,7 +13,7 @@ from explorer.features.explore.maps import map_scene
 from explorer.features.explore.open_space import Answer, OpenSpace
 from explorer.features.explore.pasting import showing_list, words_of
 from explorer.features.explore.regions import region_names, region_of, regions_table, with_region_named
-from explorer.features.explore.state import USUAL_NEIGHBOURHOOD, MapState, Scope
+from explorer.features.explore.state import FIRST_NEIGHBOURHOOD, MapState, Scope
 from explorer.formats.table import Table
 from explorer.gui.jobs.runner import Query
 from explorer.gui.language import tr
@@ -75,7 +75,7 @@ class Explore(Workspace):
         self.matches = self.word.matches
         self.zoom_button = button(_("Zoom to it"), self._zoom_to_word)
         self.around_button = button(
-            _("Map only these"), self._map_answer, tip=_("Map the words of a list, or else the nearest hundred words.")
+            _("Map only these"), self._map_answer, tip=_("Map the words of a list, or else the nearest words.")
         )
         self.card = SelectionCard(session)
         self.regions = RegionPanel(session)
@@ -396,7 +396,7 @@ class Explore(Workspace):
 
     def _map_neighbourhood(self) -> None:
         edit_similarity(self.session, view="map")
-        self.controls.set_scope(Scope(kind="around", count=USUAL_NEIGHBOURHOOD))
+        self.controls.set_scope(Scope(kind="around", count=FIRST_NEIGHBOURHOOD))
 
     def _map_selection(self) -> None:
         if self._selection:

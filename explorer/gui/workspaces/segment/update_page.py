@@ -143,24 +143,8 @@ class UpdatePage(Page):
             paragraphs.append(_LEARNT)
         self.story.setText(joined("\n\n", paragraphs))
         self.next_button.setEnabled(not is_learnt)
-        self.own.show_scene(
-            update_scene(
-                update,
-                update.text,
-                voted=self.step > 0,
-                after=is_done,
-                caption=_("Each box gives the network’s score for its tag."),
-            )
-        )
-        self.unseen.show_scene(
-            update_scene(
-                update,
-                self._other,
-                voted=False,
-                after=is_done,
-                caption=_("Each box gives the network’s score for its tag."),
-            )
-        )
+        self.own.show_scene(update_scene(update, update.text, voted=self.step > 0, after=is_done))
+        self.unseen.show_scene(update_scene(update, self._other, voted=False, after=is_done))
         self.carried.show_scene(
             carried_scene(update, self._other)
             if is_done
