@@ -14,6 +14,7 @@ from explorer.drawing.page.sheets import statement
 from explorer.drawing.text import excerpt
 from explorer.features.models.opening import ELMO, default_model, model_name, recommended_for
 from explorer.features.senses import senses, sentences
+from explorer.features.senses.labelled_tables import FileOptions
 from explorer.features.senses.state import Finder, SenseOptions, Uses
 from explorer.features.senses.summary import headline, verdict_lines
 from explorer.formats.output_kinds import FIGURE_SUFFIXES, OCCURRENCES, SENSES, is_page, optional_output, plot_outputs
@@ -29,7 +30,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         nargs="?",
         type=Path,
-        help="a sentence on each line; [[this]] marks the occurrence that is meant (default: the bundled sentences)",
+        help="a sentence on each line, a table or a concordance; [[this]] marks the occurrence that is meant (default: the bundled sentences)",
     )
     parser.add_argument(
         "--model",
@@ -38,6 +39,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         "and otherwise elmo)",
     )
     add_options(parser, SenseOptions)
+    add_options(parser, FileOptions)
     parser.add_argument(
         "--vectors", type=Path, metavar="OUT.npy", help="save an (occurrences, layers, dimensions) array"
     )
@@ -70,7 +72,10 @@ def run(arguments: argparse.Namespace) -> None:
     word = arguments.word
     path = arguments.file
     with ProgressLine() as report:
-        uses, warnings = sentences.file_uses(word, path, report) if path else sentences.bundled_uses(word, report)
+        if path:
+            uses, warnings = sentences.file_uses(word, path, report, options_of(arguments, FileOptions))
+        else:
+            uses, warnings = sentences.bundled_uses(word, report)
     origin = arguments.model or _default_model(uses, options)
     outputs = optional_output(arguments.vectors, OCCURRENCES) + plot_outputs(arguments.plot, SENSES)
     check_outputs(outputs, [origin], [path], replace=arguments.replace)

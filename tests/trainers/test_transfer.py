@@ -3,6 +3,7 @@
 import csv
 import gzip
 import io
+import json
 from collections import Counter
 from dataclasses import replace
 
@@ -66,8 +67,23 @@ def sentences(rows):
         "".join(f"{b}\t{a}\r" for a, b in ROWS),
         "Reviews of 2024\n\n" + as_csv([("text", "label"), *ROWS[:3], (), ("text", "label"), *ROWS[3:]]),
         as_csv([(a.replace(" was", "\nwas"), b.upper() if a[0] == "I" else b, "") for a, b in ROWS[:4]] + ROWS[4:]),
+        "".join(json.dumps({"id": n, "label": b, "body": a}) + "\n" for n, (a, b) in enumerate(ROWS)),
+        "".join(f"__label__{b} {a}\n" for a, b in ROWS).encode("utf-16"),
+        "".join(f"{a} __label__{b}\r\n" for a, b in ROWS),
     ],
-    ids=["bare", "semicolons", "utf-16", "gzip", "unquoted commas", "unquoted tabs", "joined files", "line breaks"],
+    ids=[
+        "bare",
+        "semicolons",
+        "utf-16",
+        "gzip",
+        "unquoted commas",
+        "unquoted tabs",
+        "joined files",
+        "line breaks",
+        "json",
+        "fasttext",
+        "label last",
+    ],
 )
 def test_sentences_are_read_however_they_were_saved(tmp_path, content):
     task = read(tmp_path, content)
@@ -133,7 +149,7 @@ def test_what_is_skipped_or_merged_is_said(tmp_path):
         ("", {}, "is empty"),
         ("".join(f"{a}\n" for a, _ in ROWS), {}, "no columns"),
         (b"PK\x03\x04....", {}, "Save it as CSV"),
-        ('{"text": "a b", "label": 1}\n' * 5, {}, "is JSON"),
+        (as_csv([(a, b, "xy"[n // 3]) for n, (a, b) in enumerate(ROWS)]), {}, "--label"),
         (as_csv([*ROWS, ("One", "cell", "more")]), {}, "Line 7 of table.csv has 3 cells"),
         (as_csv([(a, "good") for a, _ in ROWS]), {}, "only the label “good”"),
         (as_csv([(a, n) for n, (a, _) in enumerate(ROWS)]), {}, "too many for labels"),

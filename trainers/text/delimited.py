@@ -46,7 +46,8 @@ def is_remark(line: str) -> bool:
 
 def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = False, quotes: bool = True) -> Dialect:
     """Find how the first lines of a file are parted. With `spaces`, blanks may do it where nothing else does."""
-    lines = [line for line in lines if not is_remark(line)] or lines
+    plain = [line for line in lines if not line.startswith(("#", ":", '":', "```"))]  # not remarks or sections
+    lines = plain if 2 * len(plain) >= len(lines) else lines
     dialect = _with_width(lines, Dialect(delimiter or _delimiter("".join(lines)[:100_000]), 0, quotes))
     if dialect.width == 1 and spaces:
         spaced = _with_width(lines, Dialect(" ", 0, quotes))

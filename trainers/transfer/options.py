@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from trainers.base.options import Options, option
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
+from trainers.text.decoding import check_encoding
 
 KINDS = {"sentences": _("Sentences"), "pairs": _("Sentence pairs"), "words": _("Tagged words")}
 WAYS = {"scratch": _("From scratch"), "frozen": _("Frozen features"), "tuned": _("Fine-tuned")}
@@ -34,7 +35,7 @@ class TableOptions(Options):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        CorpusOptions(encoding=self.encoding)  # refuses one that does not exist
+        check_encoding(self.encoding)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -26,10 +26,12 @@ from trainers.base.progress import Report, silent
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import listed
+from trainers.text.headings import DATE, likeness
 
 _IN_DATES = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun"
 _DATE_WORD = re.compile(rf"({_IN_DATES})[a-z]*|c|ca|circa|st|nd|rd|th|of|t|z|am|pm|utc|gmt|[年月日]")
-_SERIAL = re.compile(r"\d{5}([.,]\d+)?")
+_SERIAL = re.compile(r"(\d{2,5})([.,]\d+)?")
+_FULL_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d{4}")
 _SHORT_DATE = re.compile(r"\d\d?([./-])(\d\d?|[A-Za-z]{3})\1\d\d")
 _UP_TO = re.compile(r"\b(before|pre|until|till|to|through)[\W_]*\d|[<≤]|\d\D*(earlier|前)")
 _FROM = re.compile(r"\b(after|post)[\W_]*\d|>|\d\D*后")
@@ -94,7 +96,8 @@ def split_folder(
     if by == "table":
         if table is None:
             raise UserError(_("No table was given. Choose a CSV file with a row for each text."))
-        labels, column, columns = read_labels(table, names, options.table_column)
+        labels, column, columns, remarks = read_labels(table, names, options.table_column, reading.encoding)
+        warnings += remarks
         years = _years_in(labels, column, columns)
         labels = _in_periods(years, documents, options) if years else labels
         lack = (
@@ -171,9 +174,13 @@ def _years_in(labels: Mapping[str, str], column: str, columns: Sequence[str]) ->
         raise BadColumn(
             _("The date {date} has no century. Write years with four digits.", date=quoted(short)), column, columns
         )
-    if "date" in column.lower() and (days := next((one for one in labels.values() if _SERIAL.fullmatch(one)), None)):
+    has_dates = any(map(_FULL_DATE.match, labels.values()))  # a spreadsheet leaves those before 1900 as text
+    numbers = {one: int(found[1]) for one in labels.values() if (found := _SERIAL.fullmatch(one))}
+    counts = [one for one, number in numbers.items() if number > 9999 or (has_dates and not 1000 <= number <= 2100)]
+    if counts and (has_dates or likeness(column, DATE)):
         message = _(
-            "The date {date} looks like a spreadsheet's count of days. Save the column as dates.", date=quoted(days)
+            "The date {date} looks like a spreadsheet's count of days. Save the column as dates.",
+            date=quoted(counts[0]),
         )
         raise BadColumn(message, column, columns)
     years = {name: year for name, value in labels.items() if (year := _date(value))}

@@ -1,7 +1,5 @@
 """A table with a row for each file of a corpus."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import defaultdict
@@ -11,12 +9,12 @@ from typing import NamedTuple
 
 from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _
-from trainers.text.decoding import Decoding
-from trainers.text.streams import Stream, open_file
+from trainers.text.headings import DATE, FILE, headings, likeness
+from trainers.text.table import open_table
 
 MOST_GROUPS = 24
 _USUAL = ("group", "period", "year", "date")
-_OF_FILES = ("file", "filename", "file name", "file_name", "path")
+_TELLING = DATE | headings("group groupe grupo gruppo gruppe группа 组 組 分组 グループ 그룹")
 _BLANKS = ("n/a", "#n/a", "null", "nan", "-", "?")
 _PACKING = re.compile(r"\.(gz|bz2|xz)$")
 _ENDING = re.compile(r"(\.[a-z]{2,6})?(\.(gz|bz2|xz))?$")
@@ -28,6 +26,7 @@ class Labels(NamedTuple):
     values: dict[str, str]  # by the name of the file
     column: str
     columns: list[str]  # all that could be used
+    warnings: list[str]
 
 
 class BadColumn(UserError):
@@ -39,11 +38,11 @@ class BadColumn(UserError):
         self.columns = list(columns)
 
 
-def read_labels(table: Path, names: Sequence[str], column: str = "") -> Labels:
+def read_labels(table: Path, names: Sequence[str], column: str = "", encoding: str = "") -> Labels:
     """Return what the table says of those files. The column that names the most of them is taken to be the files'."""
     files = _by_spelling(names)
-    readings = [(*_key_column(rows, files), rows) for rows in _readings(table)]
-    matches, key, rows = max(readings, key=lambda one: (one[0], len(one[2][0])))
+    rows, warnings = _rows_of(table, encoding)
+    matches, key = _key_column(rows, files)
     if not matches:
         raise UserError(
             _(
@@ -76,7 +75,8 @@ def read_labels(table: Path, names: Sequence[str], column: str = "") -> Labels:
         )
         raise BadColumn(message, "", list(others))
     if column not in others:
-        column = next((lower[one] for one in (column.lower(), *_USUAL) if one in lower), "") or _likeliest(others, rows)
+        usual = [lower[one] for one in (column.lower(), *_USUAL) if one in lower]
+        column = next(iter(usual + [one for one in others if likeness(one, _TELLING)]), "") or _likeliest(others, rows)
     values: dict[str, str] = {}
     spellings: dict[str, str] = {}
     for row in rows:
@@ -105,7 +105,7 @@ def read_labels(table: Path, names: Sequence[str], column: str = "") -> Labels:
                 column,
                 list(others),
             )
-    return Labels(values, column, list(others))
+    return Labels(values, column, list(others), warnings)
 
 
 def _plain(name: str) -> str:
@@ -140,11 +140,11 @@ def _headings(above: _Rows, first: list[str], column: str) -> list[str]:
 
     Above the first row that names a file, there may also be titles and rows about absent files.
     """
-    known = {*_USUAL, *_OF_FILES, column.lower()} - {""}
+    known = _TELLING | FILE | headings(column)
     filled = [sum(map(bool, row)) for row in above]
     full = min(max(filled), max(2, sum(map(bool, first)) - 1))  # a column of row numbers often has no heading
     rows = [row for row, count in zip(above, filled, strict=True) if count >= full]
-    return max(rows, key=lambda row: sum(cell.lower() in known for cell in row))
+    return max(rows, key=lambda row: sum(likeness(cell, known) == 2 for cell in row))
 
 
 def _likeliest(columns: Mapping[str, int], rows: _Rows) -> str:
@@ -153,30 +153,14 @@ def _likeliest(columns: Mapping[str, int], rows: _Rows) -> str:
     return next((one for one, size in sizes.items() if 2 <= size < min(len(rows), MOST_GROUPS + 1)), next(iter(sizes)))
 
 
-def _readings(table: Path) -> list[_Rows]:
-    """Return the rows, padded to one width, under each delimiter that the file could have."""
-    if table.suffix.lower() in (".xlsx", ".xls", ".ods"):
-        raise UserError(_("{name} is a spreadsheet. Save it as CSV, and choose that.", name=table.name))
-    with open_file(table) as file:
-        text = "".join(Decoding(Stream(file, table.name, table.stat().st_size), "").blocks())
-    readings = []
-    failure = None
-    for delimiter in [one for one in "\t,;|" if one in text] or [","]:
-        try:
-            lines = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-            rows = [cells for row in lines if any(cells := [cell.strip() for cell in row[:1000]])]
-        except csv.Error as error:
-            failure = error
-            continue
-        if len(rows) > 1:
-            width = max(map(len, rows))
-            readings.append([row + [""] * (width - len(row)) for row in rows])
-    if failure and not readings:
-        raise UserError(
-            _("{name} cannot be read as a table ({failure}). Save it as CSV.", name=table.name, failure=failure)
-        ) from failure
-    if not readings:
+def _rows_of(path: Path, encoding: str) -> tuple[_Rows, list[str]]:
+    """Return every row, the headings and titles too, since the names of the files tell best where those end."""
+    with open_table(path, encoding, header="no") as table:
+        body = table.read_all()
+    rows = [[cell.strip() for cell in row.cells] for row in [*table.titles, *filter(None, [table.header]), *body]]
+    if len(rows) < 2:
         raise UserError(
             _("{name} is not a table. It needs a row of headings, then a row for each file.", name=table.name)
         )
-    return readings
+    table.titles = []
+    return [(row + [""] * table.width)[: table.width] for row in rows], table.warnings

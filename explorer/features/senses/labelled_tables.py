@@ -1,56 +1,80 @@
-"""Reads a .csv or .tsv file that has a column of sentences and a column of their labels."""
+"""Reads a table of a word's sentences: perhaps with a column of labels, or parted round the word as in a concordance."""
 
-import re
-from collections import Counter
-from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from explorer.features.senses.labelled_lines import MOST_LABELS, Line, holds, label_key
+from explorer.features.senses.labelled_lines import MOST_LABELS, Line, holds, label_key, split_labels
 from explorer.features.senses.occurrences import pattern_for
-from trainers.text.decoding import Decoding
+from trainers.base.options import Options, option
+from trainers.base.wording import _
+from trainers.text.columns import Column
+from trainers.text.han import has_han
+from trainers.text.roles import LABEL, TEXT, Roles
 from trainers.text.streams import open_stream
-from trainers.text.tables import Row, csv_rows
+from trainers.text.table import Table, table_format
 
-_HEADING = re.compile(r"\b(sense|meaning|label|gold|class|category)s?\b|词义|詞義|义项|義項|意思|标签|標籤|类别|類別")
+_COLUMN = _("The column's name, or its number from 1. If empty, it is guessed.")
 
 
-def table_lines(word: str, path: Path) -> list[Line]:
-    """Return each row's label and sentence, or nothing if the file is no table with labels for the word."""
-    if path.suffix.lower() not in (".csv", ".tsv"):
-        return []
+@dataclass(frozen=True, kw_only=True)
+class FileOptions(Options):
+    column: str = option("", _("Column of sentences"), _COLUMN)
+    label_column: str = option("", _("Column of labels"), _COLUMN)
+    encoding: str = option(
+        "", _("Legacy encoding"), _("For files that are not Unicode, such as cp1250. If empty, it is guessed.")
+    )
+
+
+def table_lines(word: str, path: Path, options: FileOptions) -> tuple[list[Line], list[str]]:
+    """Return each row's label and sentence, and any warnings. There are no lines unless it is a table with the word."""
     with open_stream(path) as stream:
-        rows = list(csv_rows(Decoding(stream, "").blocks()))
+        if not table_format(stream):
+            return [], []
+        table = Table(stream, options.encoding, known=[options.column, options.label_column])
+        rows = [row.cells for row in table.read_all()]
     pattern = pattern_for(word)
-    lengths = Counter[str]()
-    for row in rows:
-        lengths.update({name: len(cell) for name, cell in row.items() if holds(cell, pattern)})
-    if not lengths:
-        return []
-    sentences = max(lengths, key=lambda name: lengths[name])
-    labels = _label_column([row for row in rows if holds(row.get(sentences, ""), pattern)], sentences)
-    if not labels:
-        return []
+    roles = Roles(table)
+    keyword = None if options.column else _keyword_column(table, word)
+    if keyword:
+        parts = [cells[keyword.at - 1 : keyword.at + 2] for cells in rows]
+        gap = "" if has_han(word) else " "
+        sentences = [
+            gap.join([left, f"[[{hit}]]" if pattern.search(hit) else hit, right]) for left, hit, right in parts
+        ]
+    else:
+        role = TEXT._replace(suits=lambda column: sum(len(cell) for cell in column.cells if holds(cell, pattern)))
+        if not (column := roles.find(role, options.column, "column")):
+            return [], []
+        sentences = [cells[column.at] for cells in rows]
+    sentences = [" ".join(sentence.split()) for sentence in sentences]
+    labels = roles.find(LABEL, options.label_column) if options.label_column else _label_column(roles, bool(keyword))
+    if labels is None:
+        return split_labels(word, sentences), table.warnings
     spellings: dict[str, str] = {}
-    lines = []
-    for row in rows:
-        label = _cell(row, labels)
-        lines.append(Line(spellings.setdefault(label_key(label), label), _cell(row, sentences)))
-    return lines
+    names = [" ".join(cells[labels.at].split()) for cells in rows]
+    lines = [
+        Line(spellings.setdefault(label_key(name), name), text) for name, text in zip(names, sentences, strict=True)
+    ]
+    return lines, table.warnings
 
 
-def _cell(row: Row, name: str) -> str:
-    return " ".join(row.get(name, "").split())
+def _keyword_column(table: Table, word: str) -> Column | None:
+    """Find the column of a concordance that holds only the word, with what precedes and follows it on either side."""
+    pattern = pattern_for(word)
+    for left, middle, right in zip(table.columns, table.columns[1:], table.columns[2:], strict=False):
+        is_context = (
+            left.words > 1 and right.words > 1 and not any(side.mostly(pattern.search) for side in (left, right))
+        )
+        if is_context and middle.mostly(pattern.fullmatch):
+            return middle
+    return None
 
 
-def _label_column(rows: Sequence[Row], sentences: str) -> str:
+def _label_column(roles: Roles, needs_heading: bool) -> Column | None:
     """Its heading says what it is, or else it is the only other column whose few values are repeated."""
-    repeating = []
-    for name in dict.fromkeys(name for row in rows for name in row if name != sentences):
-        counts = Counter(label_key(cell) for row in rows if (cell := _cell(row, name)))
-        if not 0 < len(counts) <= MOST_LABELS:
-            continue
-        if _HEADING.search(name.lower().replace("_", " ")):
-            return name
-        if 2 <= len(counts) <= counts.total() / 2:
-            repeating.append(name)
-    return repeating[0] if len(repeating) == 1 else ""
+    counts = {column: len(set(map(label_key, column.values))) for column in roles.free}
+    few = [column for column, count in counts.items() if count <= MOST_LABELS]
+    if headed := [column for column in few if column.headed(LABEL.headings) and not column.is_counter]:
+        return max(headed, key=lambda column: column.headed(LABEL.headings))
+    repeating = [column for column in few if 2 <= counts[column] <= len(column.values) / 2]
+    return repeating[0] if len(repeating) == 1 and not needs_heading else None

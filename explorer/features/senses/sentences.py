@@ -15,7 +15,7 @@ import numpy as np
 from explorer.features.senses.guessing import word_meant
 from explorer.features.senses.induction import Layer, sense_cosines
 from explorer.features.senses.labelled_lines import Line, split_labels
-from explorer.features.senses.labelled_tables import table_lines
+from explorer.features.senses.labelled_tables import FileOptions, table_lines
 from explorer.features.senses.occurrences import find_all, find_in, forms_of, longer_words, occurs_over, pattern_for
 from explorer.features.senses.state import UNLABELLED, Uses
 from explorer.places import ASSETS, SAMPLE_TEXT
@@ -39,6 +39,8 @@ _STRETCH = 300
 _LARGEST_LIST = 2_000_000  # bytes; larger files are a corpus, and are not searched for labels
 _TYPE_SOME = _("Type or paste some of your own.")
 _CHECK_SPELLING = _("Check the spelling, or mark the word like [[this]].")
+
+_AS_FOUND = FileOptions()
 
 T = TypeVar("T")
 
@@ -235,18 +237,18 @@ def passage_uses(word: str, passages: Sequence[tuple[str, str, str]]) -> Found:
     return Found(replace(uses, found_in=tuple(place for _one, place in found)), [])
 
 
-def file_uses(word: str, path: Path, report: Report = silent) -> Found:
+def file_uses(word: str, path: Path, report: Report = silent, options: FileOptions = _AS_FOUND) -> Found:
     """Return every occurrence in a file that has a sentence on each line or in each row."""
-    lines, file_warnings = _labelled_lines(word, [path], report)
+    lines, file_warnings = _table_lines(word, [path], options) or _plain_lines(word, [path], options, report)
     uses, warnings = _labelled_uses(word, lines, path.name, None)
     return Found(uses, file_warnings + warnings)
 
 
-def word_of_files(word: str, paths: Sequence[Path], report: Report = silent) -> str:
+def word_of_files(word: str, paths: Sequence[Path], report: Report = silent, options: FileOptions = _AS_FOUND) -> str:
     """Return `word`, unless the files are a list of sentences that lacks it and is plainly about another."""
-    if not _is_list(paths):
+    if not _is_list(paths) or _table_lines(word, paths, options):
         return word
-    lines = _lines_of(paths, report)[0]
+    lines = _lines_of(paths, options, report)[0]
     return word if any(map(pattern_for(word).search, lines)) else word_meant(word, lines)
 
 
@@ -254,17 +256,24 @@ def _is_list(paths: Sequence[Path]) -> bool:
     return all(map(Path.is_file, paths)) and sum(path.stat().st_size for path in paths) <= _LARGEST_LIST
 
 
-def _labelled_lines(word: str, paths: Sequence[Path], report: Report) -> tuple[list[Line], list[str]]:
-    """Return the lines of some files with their labels, and any warnings."""
-    lines, warnings = _lines_of(paths, report)
-    tables = [table_lines(word, path) for path in paths] if _is_list(paths) else []
-    if tables and all(tables):
-        return [line for table in tables for line in table], warnings
+def _table_lines(word: str, paths: Sequence[Path], options: FileOptions) -> tuple[list[Line], list[str]] | None:
+    """Return the labelled lines of some files and any warnings, if each is a small table that holds the word."""
+    tables = [table_lines(word, path, options) for path in paths] if _is_list(paths) else []
+    if not (tables and all(lines for lines, _warnings in tables)):
+        return None
+    return [line for lines, _warnings in tables for line in lines], [one for _lines, some in tables for one in some]
+
+
+def _plain_lines(
+    word: str, paths: Sequence[Path], options: FileOptions, report: Report
+) -> tuple[list[Line], list[str]]:
+    lines, warnings = _lines_of(paths, options, report)
     return split_labels(word, lines), warnings
 
 
-def _lines_of(paths: Sequence[Path], report: Report) -> tuple[list[str], list[str]]:
-    texts = Texts(paths, CorpusOptions(lines="sentences", keep_boilerplate=True), report)
+def _lines_of(paths: Sequence[Path], options: FileOptions, report: Report) -> tuple[list[str], list[str]]:
+    reading = CorpusOptions(lines="sentences", keep_boilerplate=True, column=options.column, encoding=options.encoding)
+    texts = Texts(paths, reading, report)
     return "".join(block for _file, block in texts.blocks()).split("\n"), texts.warnings
 
 
@@ -277,8 +286,10 @@ def corpus_uses(
     double brackets are only a wiki's links.
     """
     if has_marks and _is_list(paths):
-        lines, file_warnings = _labelled_lines(word, paths, report)
-        if any(line.label for line in lines):
+        chosen = FileOptions(column=options.column, encoding=options.encoding)
+        tabled = _table_lines(word, paths, chosen)
+        lines, file_warnings = tabled or _plain_lines(word, paths, chosen, report)
+        if any(line.label or (tabled and MARK.search(line.sentence)) for line in lines):
             uses, warnings = _labelled_uses(word, lines, corpus_name(paths), MOST_SHOWN)
             return Found(uses, file_warnings + warnings)
     sieve = _WholeWords(word)

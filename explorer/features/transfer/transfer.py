@@ -82,7 +82,7 @@ def open_task(source: str | os.PathLike[str], options: TableOptions, report: Rep
                 _("{source} is a ready example, and has no columns to choose. Name a CSV file.", source=source)
             )
         return ready_task(source)
-    sheet = read_sheet(Path(source).expanduser(), options.encoding, report)
+    sheet = read_sheet(Path(source).expanduser(), options, report)
     return task_of(sheet, lay_out(sheet, options))
 
 

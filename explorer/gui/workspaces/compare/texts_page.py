@@ -55,7 +55,13 @@ class TextsPage(Page):
             _("Use the example"), lambda: edit_design(session, **vars(CompareState().design)), role="link"
         )
         self.table = button(
-            "", lambda: ask_to_open(self, _("Choose a table"), _("Tables (*.csv *.tsv)"), self._take_table)
+            "",
+            lambda: ask_to_open(
+                self,
+                _("Choose a table"),
+                _("Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.jsonl *.parquet *.zip *.gz)"),
+                self._take_table,
+            ),
         )
         set_tip(self.table, _("CSV with a row for each file: its name, and its group or its year."))
         self.no_table = icon_button("close", _("Use none"), lambda: self._take_table([]))

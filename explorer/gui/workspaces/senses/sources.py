@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWid
 from explorer.features.senses import sentences
 from explorer.features.senses.guessing import pasted_lines, word_meant
 from explorer.features.senses.labelled_lines import holds, with_pasted
+from explorer.features.senses.labelled_tables import FileOptions
 from explorer.features.senses.occurrences import pattern_for
 from explorer.features.senses.sentences import MOST_SHOWN, Found
 from explorer.features.senses.state import TYPED, SourceKind
 from explorer.gui.dialogs.base import Dialog
+from explorer.gui.dialogs.columns import ColumnDialog
 from explorer.gui.dialogs.files import TEXT_FILES, ask_to_open
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, label, named, row
@@ -23,6 +25,7 @@ from trainers.base.progress import Report
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
 from trainers.text.han import has_han
+from trainers.text.roles import AmbiguousColumns
 
 _SOURCES: dict[SourceKind, str] = {
     "ready": _("the ready examples, or else the collection"),
@@ -103,6 +106,7 @@ class SourceBar(QWidget):
     """`word` and `kind` are what was last asked for. They stay if nothing is found, so that either can be mended."""
 
     asked = Signal(object)  # the work that finds the sentences
+    _column_wanted = Signal(object)  # from the thread that reads a table
     pasted = Signal(str)  # the user's own sentences, which are kept whether or not the word is found in them
 
     def __init__(self, session: Session, shown_lines: Callable[[], list[str]]) -> None:
@@ -113,6 +117,8 @@ class SourceBar(QWidget):
         self.draft = ""  # a word that was typed and not entered, which a choice of source takes up
         self.kind: SourceKind = "ready"
         self._paths: list[Path] = []
+        self._column = ""  # of those files, if the user was asked
+        self._column_wanted.connect(self._ask_for_column)
         self.source = named(ComboBox(), _("Sentences"))
         for key, title in _SOURCES.items():
             self.source.addItem(title, key)
@@ -145,17 +151,25 @@ class SourceBar(QWidget):
         self.show_kept(title.partition(",")[0], "ready")
         self.asked.emit(lambda _report: Found(sentences.ready_uses(title), []))
 
-    def use_files(self, paths: Sequence[Path]) -> None:
+    def use_files(self, paths: Sequence[Path], column: str = "") -> None:
         self._paths = list(paths)
+        self._column = column
         self.show_kept(self.draft or self.word, "file")
         word = self.word
 
         def work(report: Report) -> Found:
-            meant = sentences.word_of_files(word, paths, report)
-            uses, warnings = sentences.corpus_uses(meant, paths, CorpusOptions(), True, report)
+            try:
+                meant = sentences.word_of_files(word, paths, report, FileOptions(column=column))
+                uses, warnings = sentences.corpus_uses(meant, paths, CorpusOptions(column=column), True, report)
+            except AmbiguousColumns as error:
+                self._column_wanted.emit(error)
+                raise
             return Found(uses, _change_of_word(word, meant) + warnings)
 
         self.asked.emit(work)
+
+    def _ask_for_column(self, error: AmbiguousColumns) -> None:
+        ColumnDialog(error, lambda answer: self.use_files(self._paths, answer["column"]), self).open()
 
     def add_typed(self, lines: Sequence[str]) -> None:
         """Add lines to the user's own sentences, and study those."""
@@ -199,6 +213,7 @@ class SourceBar(QWidget):
         kind = self.kind
         lines = self._typed.split("\n")
         paths = self._paths
+        reading = CorpusOptions(column=self._column)
         train = self._session.store.bench.forms.train
 
         def find(report: Report) -> Found:
@@ -208,7 +223,7 @@ class SourceBar(QWidget):
                 own = [line for line in lines if line in added or holds(line, pattern)]
                 return sentences.typed_uses(word, own, TYPED, MOST_SHOWN)
             if kind == "file":
-                return sentences.corpus_uses(word, paths, CorpusOptions(), True, report)
+                return sentences.corpus_uses(word, paths, reading, True, report)
             if kind == "corpus":
                 return sentences.corpus_uses(word, train.paths, train.corpus_options(), False, report)
             if kind == "collection":

@@ -15,6 +15,7 @@ from explorer.features.transfer.scenes import label_scene
 from explorer.features.transfer.state import TransferForm
 from explorer.features.transfer.transfer import READY, example_table, ready_task
 from explorer.formats.table import Table
+from explorer.gui.dialogs.columns import ColumnDialog
 from explorer.gui.jobs.runner import Jobs, Query
 from explorer.gui.widgets.basics import column, framed, label, named, row
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
@@ -26,6 +27,7 @@ from explorer.gui.widgets.translated import ComboBox
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined
+from trainers.text.roles import AmbiguousColumns
 from trainers.transfer.options import KINDS, NO_ID, ROLES, TableOptions
 from trainers.transfer.reading import lay_out, task_of
 from trainers.transfer.sheet import read_sheet
@@ -92,11 +94,12 @@ def _read(source: str, options: TableOptions, report: Report) -> _Reading:
     task: Task | UserError
     if source in READY:
         return _Reading(task := ready_task(source), example_table(task), [], options)
-    sheet = read_sheet(Path(source), report=report)
-    names = list[str](_("column {number}", number=at + 1) for at in range(len(sheet.rows[0].cells)))
+    sheet = read_sheet(Path(source), options, report)
+    names = sheet.table.names
     rows = sheet.rows
     try:
-        names, rows, options, _warnings = layout = lay_out(sheet, options)
+        layout = lay_out(sheet, options)
+        options = layout.chosen
         task = task_of(sheet, layout)
     except UserError as error:  # the columns can still be chosen
         return _Reading(
@@ -163,6 +166,8 @@ class ExamplesPage(QWidget):
         else:
             self.notice.refuse(task)
             self.plot.show_scene(Scene())
+            if isinstance(task, AmbiguousColumns):
+                ColumnDialog(task, lambda answer: self._choose(*answer.popitem()), self).open()
         texts = len(table.columns) - 1 if isinstance(task, Task) else len(table.columns)
         show_rows(self.table, table, texts)
         self.changed.emit()

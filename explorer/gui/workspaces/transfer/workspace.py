@@ -164,7 +164,12 @@ class Transfer(Workspace):
         return tables
 
     def _browse(self) -> None:
-        ask_to_open(self, _("Open labelled examples"), _("Tables (*.csv *.tsv *.txt)"), self._use)
+        ask_to_open(
+            self,
+            _("Open labelled examples"),
+            _("Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.jsonl *.parquet *.zip *.gz)"),
+            self._use,
+        )
 
     def _use(self, paths: Sequence[Path]) -> None:
         self._choose(str(paths[0].absolute()))
