@@ -9,6 +9,7 @@ from explorer.cli.terminal import ProgressLine, warn
 from explorer.drawing.options import LOOK, FigureOptions, figure_options
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.models.opening import open_text_model
+from explorer.formats.files.choices import ReadOptions, with_choices
 from explorer.formats.overwriting import Output, check_outputs
 from trainers.base.options import Options
 from trainers.text_model import TextModel
@@ -19,11 +20,14 @@ FIGURE_FLAGS = ["dpi", *LOOK]
 _MOST_LISTED = 20  # choices, in the line of usage
 
 
-def add_space(parser: argparse.ArgumentParser) -> None:
+def add_space(parser: argparse.ArgumentParser, *, encoding: bool = True) -> None:
+    """A command that has its own flag for an encoding leaves this one out, and the space is read with that."""
     parser.add_argument(
         "space", metavar="SPACE", help="'english', 'chinese', a vector file, folder or archive, or a model"
     )
     parser.add_argument("--limit", type=int, metavar="N", help="read only the first N words")
+    names = [name for name in ReadOptions.specs() if encoding or name != "encoding"]
+    add_options(parser.add_argument_group("reading the space"), ReadOptions, names)
 
 
 def add_where(parser: argparse._ActionsContainer) -> None:
@@ -38,7 +42,8 @@ def open_space(arguments: argparse.Namespace, outputs: Sequence[Output] = ()) ->
     """Read the space, having made sure that the command's `outputs` would destroy neither it nor another file."""
     check_outputs(outputs, [arguments.space], replace=bool(outputs) and arguments.replace)
     with ProgressLine() as report:
-        opened = OpenSpace.read(arguments.space, arguments.limit, report)
+        origin = with_choices(arguments.space, **given(arguments, ReadOptions.specs()))
+        opened = OpenSpace.read(origin, arguments.limit, report)
     check_outputs(outputs, opened.space.files, replace=True)
     warn(opened.space.warnings)
     return opened

@@ -15,7 +15,7 @@ from explorer.formats.table import write_csv
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    add_space(parser)
+    add_space(parser, encoding=False)
     parser.add_argument(
         "files",
         metavar="FILE",

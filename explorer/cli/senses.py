@@ -30,7 +30,8 @@ def declare(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         nargs="?",
         type=Path,
-        help="a sentence on each line, a table or a concordance; [[this]] marks the occurrence that is meant (default: the bundled sentences)",
+        help="a sentence on each line, a table or a concordance; [[this]] marks the occurrence that is meant "
+        "(default: the bundled sentences)",
     )
     parser.add_argument(
         "--model",

@@ -59,8 +59,8 @@ def read_space(
     """
     if limit is not None and (not isinstance(limit, Integral) or limit < 1):
         raise UserError(_("limit is {limit}, but it must be a whole number from 1 up.", limit=repr(limit)))
-    if isinstance(origin, str) and origin in bundled.TITLES:
-        return bundled.read(origin, limit)
+    if isinstance(origin, str) and (plain := split_choices(origin)[0]) in bundled.TITLES:
+        return bundled.read(plain, limit)
     if name := hub.hub_name(origin):
         if folder := hub.downloaded(name):
             table = read_space(folder, limit, report)

@@ -148,7 +148,8 @@ def test_what_is_skipped_or_merged_is_said(tmp_path):
     [
         ("", {}, "is empty"),
         ("".join(f"{a}\n" for a, _ in ROWS), {}, "no columns"),
-        (b"PK\x03\x04....", {}, "Save it as CSV"),
+        (b"PK\x03\x04....", {}, "damaged"),
+        (b"%PDF-1.4", {}, "Save it as CSV"),
         (as_csv([(a, b, "xy"[n // 3]) for n, (a, b) in enumerate(ROWS)]), {}, "--label"),
         (as_csv([*ROWS, ("One", "cell", "more")]), {}, "Line 7 of table.csv has 3 cells"),
         (as_csv([(a, "good") for a, _ in ROWS]), {}, "only the label “good”"),

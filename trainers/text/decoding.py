@@ -4,6 +4,9 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from operator import itemgetter
 
 from trainers.base.errors import Unreadable, UserError, quoted
 from trainers.base.wording import _
@@ -18,19 +21,20 @@ _DOCUMENTS = {
 }
 _MARKUP = re.compile(rb"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 _GAPS = re.compile(rb"[\s,;]+")  # no encoding has one of these inside a character
-_IN_USE = (  # chardet also knows those of mainframes and of rare systems, which win by chance on a short text
-    "utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 "
-    "cp1257 cp1258 iso8859-2 iso8859-5 iso8859-7 koi8-r koi8-u cp866 mac-roman cp874 gb18030 big5hkscs cp932 "
-    "euc_jis_2004 cp949"
-)
 _TITLES = {"gb18030": "GBK", "big5hkscs": "Big5", "cp932": "Shift JIS", "euc_jis_2004": "EUC-JP", "cp949": "EUC-KR"}
+# chardet also knows the encodings of mainframes and of rare systems, which win by chance on a short text.
+LEGACY = {f"cp{page}": f"Windows-{page}" for page in (*range(1250, 1259), 874)} | _TITLES
+LEGACY |= {name: name.upper() for name in ("iso8859-2", "iso8859-5", "iso8859-7", "koi8-r", "koi8-u", "cp866")}
+LEGACY["mac-roman"] = "Mac Roman"
+_UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 
-def _detected(sample: bytes) -> str:
+def _detected(*samples: bytes) -> str:
+    """Return chardet's answer for the sample that it is surest of."""
     import chardet
 
-    found = chardet.detect(sample, compat_names=False, prefer_superset=True, include_encodings=_IN_USE.split())
-    return codecs.lookup(found["encoding"] or "utf-8").name
+    detect = partial(chardet.detect, compat_names=False, prefer_superset=True, include_encodings=[*_UNICODE, *LEGACY])
+    return codecs.lookup(max(map(detect, samples), key=itemgetter("confidence"))["encoding"] or "utf-8").name
 
 
 def is_utf8(data: bytes) -> bool:
@@ -44,7 +48,9 @@ def legacy_encoding(data: bytes) -> str:
     """Name the encoding of text that is not UTF-8. chardet reads only a little, so it is given the part that tells."""
     words = [word for word in _GAPS.split(data) if word.strip(b"-+.0123456789e")]
     phrases = (b" ".join(words[at : at + 8]) + b" " for at in range(0, len(words), 8))
-    return _detected(b"".join(phrase for phrase in phrases if not phrase.isascii()))
+    telling = list(islice((phrase for phrase in phrases if not phrase.isascii()), 3000))
+    parts = 3 if len(telling) > 5 else 1  # one broken byte makes chardet rule out the right encoding for its sample
+    return _detected(*(b"".join(telling[start::parts]) for start in range(parts)))
 
 
 def wide_encoding(head: bytes) -> str | None:
@@ -56,7 +62,7 @@ def wide_encoding(head: bytes) -> str | None:
 
 
 def encoding_title(codec: str) -> str:
-    return _TITLES.get(codec) or re.sub(r"^CP(?=125)", "Windows-", codec.upper())
+    return LEGACY.get(codec, codec.upper())
 
 
 def check_encoding(name: str) -> None:

@@ -6,7 +6,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-# The rarer a mark is inside cells, the more it counts that it makes a pattern.
+# The rarer a mark is inside cells, the more it counts that it makes a pattern in every row.
 _DELIMITERS = {"\t": 4.0, ";": 2.0, "|": 1.2, ",": 1.0}
 _PROSE_COMMA = re.compile(r",(?! )")
 _SPACES = re.compile(r"[ \t]+")
@@ -48,14 +48,15 @@ def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = Fa
     """Find how the first lines of a file are parted. With `spaces`, blanks may do it where nothing else does."""
     plain = [line for line in lines if not line.startswith(("#", ":", '":', "```"))]  # not remarks or sections
     lines = plain if 2 * len(plain) >= len(lines) else lines
-    dialect = _with_width(lines, Dialect(delimiter or _delimiter("".join(lines)[:100_000]), 0, quotes))
+    dialect = _with_width(lines, Dialect(delimiter or _delimiter(lines), 0, quotes))
     if dialect.width == 1 and spaces:
         spaced = _with_width(lines, Dialect(" ", 0, quotes))
         return spaced if spaced.width > 1 and _share(lines, spaced) > 0.6 else dialect
     return dialect
 
 
-def _delimiter(sample: str) -> str:
+def _delimiter(lines: Sequence[str]) -> str:
+    sample = "".join(lines)[:100_000]
     present = [mark for mark in _DELIMITERS if mark in sample]
     if len(present) < 2:
         return present[0] if present else ","
@@ -64,7 +65,9 @@ def _delimiter(sample: str) -> str:
 
     def score(mark: str) -> float:
         quotes = ('"', "") if mark == "\t" else ('"',)  # tabs are often written with no quoting
-        return _DELIMITERS[mark] * max(pattern_score(sample, SimpleDialect(mark, quote, "")) for quote in quotes)
+        pattern = max(pattern_score(sample, SimpleDialect(mark, quote, "")) for quote in quotes)
+        parted = [len(row.cells) > 1 for row in rows_of(lines, Dialect(mark))]
+        return _DELIMITERS[mark] * pattern * (sum(parted) / max(1, len(parted))) ** 8
 
     return max(present, key=score)
 
@@ -93,18 +96,20 @@ def rows_of(lines: Iterable[str], dialect: Dialect, first: int = 1) -> Iterator[
     blank = f' \t\n\x1a"{delimiter}'
     source = iter(lines)
     ahead: deque[str] = deque()
+    earlier: deque[list[str]] = deque(maxlen=50)
     gap = 0
     while line := ahead.popleft() if ahead else next(source, ""):
         length = 1
         cells = None
         if quotes and '"' in line and opening.search(line):
-            cells, length = _unquoted(line, ahead, source, dialect)
+            cells, length = _unquoted(line, ahead, source, dialect, earlier)
         if length == 1 and (cells is None or len(cells) != width):
             plain = _split(line, delimiter)
             if len(plain) > width > 0 and len(prose := _as_prose(line, delimiter)) == width:
                 plain = prose
             cells = plain if cells is None or (len(plain) == width and not _is_all_quoted(line, cells)) else cells
         if cells and (line.strip(blank) or any(cell.strip(" \t\x1a") for cell in cells)):
+            earlier.append(cells)
             yield Row(first, cells, gap)
             gap = 0
         else:
@@ -125,7 +130,9 @@ def _as_prose(line: str, delimiter: str) -> list[str]:
     return _PROSE_COMMA.split(line.rstrip("\n")) if delimiter == "," else _split(line, delimiter)
 
 
-def _unquoted(line: str, ahead: deque[str], source: Iterator[str], dialect: Dialect) -> tuple[list[str] | None, int]:
+def _unquoted(
+    line: str, ahead: deque[str], source: Iterator[str], dialect: Dialect, earlier: Iterable[list[str]]
+) -> tuple[list[str] | None, int]:
     """Return the cells of the row that begins here and the lines it takes, or None if its quotes are punctuation."""
     taken: list[str] = []
 
@@ -139,7 +146,7 @@ def _unquoted(line: str, ahead: deque[str], source: Iterator[str], dialect: Dial
         reader = csv.reader(feed(), delimiter=dialect.delimiter, escapechar=escape, strict=True, skipinitialspace=True)
         try:
             cells = next(reader)
-            if not (taken and _are_rows([line, *taken], dialect.delimiter, dialect.width or len(cells))):
+            if not (taken and _are_rows([line, *taken], dialect.delimiter, dialect.width or len(cells), earlier)):
                 return cells, 1 + len(taken)
         except csv.Error:
             pass
@@ -148,11 +155,19 @@ def _unquoted(line: str, ahead: deque[str], source: Iterator[str], dialect: Dial
     return None, 1
 
 
-def _are_rows(lines: list[str], delimiter: str, width: int) -> bool:
-    """Say whether lines that two quotes would make one row of are rows themselves, so that the quotes are strays."""
+def _are_rows(lines: list[str], delimiter: str, width: int, earlier: Iterable[list[str]]) -> bool:
+    """Say whether lines that two quotes would make one row of are rows themselves, so that the quotes are strays.
+
+    Rows are known by a column that has a number in each, or a label that earlier rows have.
+    """
     rows = [_as_prose(line, delimiter) for line in lines if line.strip()]
-    if width < 2 or len(rows) < 2 or any(len(cells) != width for cells in rows):
+    if width < 2 or len(rows) < 2 or any(len(cells) != width for cells in rows) or '""' in "".join(lines):
         return False
-    shapes = {tuple(cell[-1:].isdigit() for cell in cells) for cells in rows}
-    is_bare = '"' in rows[0] and '"' in rows[-1]
-    return delimiter == "\t" or len(rows) > 2 or is_bare or (len(shapes) == 1 and any(shapes.pop()))
+    if len(rows) > 3 or ('"' in rows[0] and '"' in rows[-1]):
+        return True
+    seen = {pair for cells in earlier for pair in enumerate(cells) if pair[1]}
+    return any(
+        all((at, cell) in seen or (cell[-1:].isdigit() and " " not in cell) for cell in column)
+        or (delimiter == "\t" and len(rows) > 2 and all(cell.isalnum() for cell in column))
+        for at, column in enumerate(zip(*rows, strict=True))
+    )

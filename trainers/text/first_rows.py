@@ -35,8 +35,8 @@ def are_headings(columns: Sequence[Column], known: frozenset[str]) -> bool:
         return named > fractions and (2 * named >= len(over_values) or len(usual) > 0 or named > 1)
     if any(word_count(column.heading) > 5 or column.heading.endswith(tuple(".!。！")) for column in names):
         return len(usual) > 1
-    if any(column.heading in column.values for column in tops):  # a label comes again, and a heading does not
-        return len(usual) > 1
+    if any(column.heading in column.values for column in tops):  # a label comes again, and a heading seldom does
+        return bool(usual) and sum(column.headed(known) == 2 for column in names) > 1
     if any(column.words > 2 or column.variety <= 0.5 for column in usual) or 2 * len(usual) >= len(columns):
         return True
     is_set_off = [

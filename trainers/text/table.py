@@ -23,7 +23,6 @@ _SAMPLE_SIZE = 400_000  # characters, after which 30 rows will do
 _MOST_TITLES = 20
 _MOST_CHARACTERS = 100_000_000  # of a table that is read into memory
 _ENDING = re.compile(r"\.(\w+)(?:\.(?:gz|bz2|xz))?$")
-_BY_ENDING = {"csv": "csv", "tsv": "csv", "tab": "csv", "json": "json", "jsonl": "json", "ndjson": "json"}
 _JSON_START = re.compile(r'\ufeff?\s*(\[\s*)*(\{\s*"(?:[^"\n\\]|\\.)*"\s*:|\[\s*("[^\n]*"\s*[,\]]|\[\s*[-\d]))')
 _SHEETS = re.compile(rb"(?s)PK\x03\x04.{26}xl/|opendocument\.spreadsheet|W\0o\0r\0k\0b\0o\0o\0k\0")
 _T = TypeVar("_T")
@@ -37,9 +36,10 @@ def table_format(stream: Stream) -> str:
         return "parquet"
     if is_document(head) or head.startswith(b"\xd0\xcf\x11\xe0"):
         return "workbook" if ending in ("xls", "xlsx", "xlsm", "xlsb", "ods") or _SHEETS.search(head) else ""
-    if _JSON_START.match(head.decode(wide_encoding(head) or "utf-8", "replace")):
+    text = head.decode(wide_encoding(head) or "utf-8", "replace")
+    if _JSON_START.match(text) or (ending in ("json", "jsonl", "ndjson") and re.search(r"(?m)^\W?\s*[\[{]", text)):
         return "json"
-    return _BY_ENDING.get(ending, "")
+    return "csv" if ending in ("csv", "tsv", "tab") else ""
 
 
 @contextmanager
@@ -96,7 +96,7 @@ class Table:
         self._ragged = ragged
         self._decoding = Decoding(stream, encoding)
         self._unreadable = 0
-        self._repeats = 0
+        self._repeats: list[int] = []  # the lines that have the headings again
         self._is_sheet_chosen = bool(sheet)
         if self.format in ("json", "parquet"):
             first, self._rest, width = self._keyed_rows()
@@ -174,8 +174,8 @@ class Table:
             rows = counted(self._unreadable, "row")
             found.append(_("{name}: skipped {rows} that could not be read.", name=self.name, rows=rows))
         if self._repeats:
-            rows = counted(self._repeats, "row")
-            found.append(_("{name}: skipped {rows} with the headings again.", name=self.name, rows=rows))
+            again = _("{name}: skipped {rows} with the headings again, from line {line} on.")
+            found.append(again.format(name=self.name, rows=counted(len(self._repeats), "row"), line=self._repeats[0]))
         return found
 
     def find(self, wanted: str) -> Column:
@@ -259,9 +259,11 @@ class Table:
     def _fitted(self, rows: Iterable[Row]) -> Iterator[Row]:
         width = self.width
         again = self.header.cells[:width] if self.header and self.header.line and width > 1 else None
+        passed = 0  # blank lines before a remark
         for line, cells, gap, _surplus in rows:
             surplus = len(cells) - width
             if surplus and delimited.is_remark(cells[0]):
+                passed += gap
                 continue
             if surplus > 0 and not "".join(cells[width:]).strip():
                 surplus = 0
@@ -273,9 +275,10 @@ class Table:
             if not self._verbatim:
                 cells = [cell.strip() for cell in cells]
             if cells == again:  # where files were joined
-                self._repeats += 1
+                self._repeats.append(line)
             else:
-                yield Row(line, cells, gap, surplus)
+                yield Row(line, cells, gap + passed, surplus)
+                passed = 0
 
     def _columns(self, rows: Sequence[Row]) -> list[Column]:
         columns: dict[str, Column] = {}

@@ -1,4 +1,4 @@
-"""Reads a table of a word's sentences: perhaps with a column of labels, or parted round the word as in a concordance."""
+"""Reads a table of a word's sentences: perhaps with labels, or parted round the word as in a concordance."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -38,8 +38,16 @@ def split_choices(origin: str) -> tuple[str, ReadOptions]:
     return found[1], ReadOptions.from_values({name: unquote(value) for name, _sign, value in pairs})
 
 
+def title_of(origin: str) -> str:
+    """Return the name of the file, and after it the values of any options."""
+    file, options = split_choices(origin)
+    return " · ".join([os.path.basename(file), *(str(value) for value in options.values().values() if value)])
+
+
 def with_choices(origin: str, **choices: object) -> str:
     """Return the origin that reads the same file with those options changed."""
+    if not choices:
+        return origin
     file, earlier = split_choices(origin)
     chosen = ReadOptions.from_values(earlier.values() | choices).values()
     pairs = [

@@ -116,6 +116,7 @@ def _file(window: "Window") -> Sections:
             Entry(_("&Open vectors…"), opener.browse, _Key.Open),
             Entry(_("Open a &folder…"), opener.browse_for_folder),
             Entry(_("Open the first &words…"), opener.browse_for_first_words),
+            Entry(_("Open with an e&ncoding or columns…"), opener.browse_with_options),
             Menu(_("Open &recent"), partial(_recent, session)),
             Entry(_("&Get vectors…"), lambda: DownloadsDialog(session, window).open()),
         ],

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from explorer.drawing.text import visible
+from explorer.formats.files.choices import ReadOptions, with_choices
 from explorer.formats.kinds.trained import NoVectors
 from explorer.formats.output_kinds import vector_outputs
 from explorer.formats.parts.word_files import belongs_to
@@ -16,17 +17,20 @@ from explorer.formats.refusals import ProseFile, SeveralInside
 from explorer.formats.rows.limits import TooLarge
 from explorer.formats.writing import WRITABLE, save_vectors
 from explorer.gui.dialogs.base import Dialog
+from explorer.gui.dialogs.columns import ColumnDialog
 from explorer.gui.dialogs.files import ask_for_folder, ask_to_open, ask_to_save, sparing_inputs
 from explorer.gui.session.session import Session
-from explorer.gui.widgets.basics import button, label, named, row
+from explorer.gui.widgets.basics import button, column, label, named, row
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.options_form import spin_box
 from explorer.project.unsaved import space_holds_work
 from trainers.base.errors import UserError, in_bytes
 from trainers.base.wording import _, joined
+from trainers.text.roles import AmbiguousColumns
 
 _USUAL = _(
-    "Vectors (*.txt *.vec *.bin *.kv *.model *.lexi *.csv *.tsv *.npy *.npz *.parquet *.zip *.gz *.bz2 *.xz *.tar)"
+    "Vectors (*.txt *.vec *.bin *.kv *.model *.lexi *.csv *.tsv *.xlsx *.json *.jsonl *.npy *.npz *.parquet "
+    "*.zip *.gz *.bz2 *.xz *.tar)"
 )
 _USUAL_LIMIT = 200_000
 
@@ -47,6 +51,34 @@ class FirstWordsDialog(Dialog):
         self.fill(self.message, choice, row(None, button(_("Cancel"), self.reject), self.open_button), width=440)
         self.accepted.connect(self.count.interpretText)
         self.accepted.connect(lambda: chosen(self.count.value()))
+
+
+class ReadOptionsDialog(Dialog):
+    """Asks for a file's encoding and columns, for when they are guessed wrongly."""
+
+    def __init__(self, origin: str, chosen: Callable[[str], object], parent: QWidget) -> None:
+        super().__init__(_("Open with an encoding or columns"), parent)
+        specs = ReadOptions.specs()
+        self.boxes = {name: named(QLineEdit(), spec.label) for name, spec in specs.items()}
+        self.message = label(visible(Path(origin).name), wrap=True)
+        self._origin = origin
+        self._chosen = chosen
+        self.open_button = button(_("Open"), self._open, role="primary")
+        self.open_button.setDefault(True)
+        fields = [
+            column(label(spec.label), self.boxes[name], label(spec.detail, role="muted", wrap=True), spacing=3)
+            for name, spec in specs.items()
+        ]
+        self.fill(self.message, *fields, row(None, button(_("Cancel"), self.reject), self.open_button), width=480)
+
+    def _open(self) -> None:
+        try:
+            origin = with_choices(self._origin, **{name: box.text().strip() for name, box in self.boxes.items()})
+        except UserError as error:
+            self.message.say(str(error))
+        else:
+            self.accept()
+            self._chosen(origin)
 
 
 class MembersDialog(Dialog):
@@ -94,6 +126,12 @@ class Opener(QObject):
 
         ask_to_open(self._window, _("Open the first words of"), _USUAL, chosen)
 
+    def browse_with_options(self) -> None:
+        def chosen(paths: list[Path]) -> None:
+            ReadOptionsDialog(str(paths[0]), self._session.spaces.open, self._window).open()
+
+        ask_to_open(self._window, _("Open with an encoding or columns"), _USUAL, chosen)
+
     def open_all(self, paths: Sequence[Path]) -> None:
         """A matrix and its word list may arrive together, and are one space."""
         for path in paths:
@@ -107,6 +145,8 @@ class Opener(QObject):
 
         if isinstance(error, SeveralInside) and error.members:
             MembersDialog(error, lambda member: self._session.spaces.open(member, limit=limit), self._window).open()
+        elif isinstance(error, AmbiguousColumns):
+            ColumnDialog(error, partial(self._open_with, error.origin or origin, limit), self._window).open()
         elif isinstance(error, TooLarge):
             self._ask_how_many(origin, error.cause, error.fits)
         elif isinstance(error, NoVectors):
@@ -158,6 +198,9 @@ class Opener(QObject):
             )
         else:
             session.spaces.close(origin)
+
+    def _open_with(self, origin: str, limit: int | None, choices: dict[str, str]) -> None:
+        self._session.spaces.open(with_choices(origin, **choices), limit=limit)
 
     def _ask_how_many(self, origin: str, cause: str, count: int) -> None:
         FirstWordsDialog(

@@ -27,13 +27,14 @@ from explorer.gui.widgets.translated import ComboBox
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined
+from trainers.text.decoding import LEGACY
 from trainers.text.roles import AmbiguousColumns
 from trainers.transfer.options import KINDS, NO_ID, ROLES, TableOptions
 from trainers.transfer.reading import lay_out, task_of
 from trainers.transfer.sheet import read_sheet
 from trainers.transfer.task import Task
 
-_FIXED = {"kind": KINDS, "header": {"yes": _("Yes"), "no": _("No")}}
+_FIXED = {"kind": KINDS, "header": {"yes": _("Yes"), "no": _("No")}, "encoding": {"": _("Guess")} | LEGACY}
 
 
 class RolesBar(FlowBar):
@@ -41,7 +42,7 @@ class RolesBar(FlowBar):
 
     def __init__(self) -> None:
         specs = TableOptions.specs()
-        boxes = {name: named(ComboBox(), specs[name].label) for name in ("kind", *ROLES, "header")}
+        boxes = {name: named(ComboBox(), specs[name].label) for name in ("kind", *ROLES, "header", "encoding")}
         groups = {
             name: framed(row(label(specs[name].label, role="muted"), box, spacing=5)) for name, box in boxes.items()
         }
@@ -52,16 +53,17 @@ class RolesBar(FlowBar):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.activated.connect(partial(self._announce, name))
 
-    def show_roles(self, names: list[str], options: TableOptions) -> None:
+    def show_roles(self, names: list[str], options: TableOptions, is_legacy: bool) -> None:
         columns = {f"#{at}": visible(name, 18) for at, name in enumerate(names[:200], 1)}
         for name, box in self.boxes.items():
             titles = _FIXED.get(name) or ({NO_ID: _("Blank lines")} if name == "sentence" else {}) | columns
             box.clear()
             for value, title in titles.items():
                 box.addItem(title, value)
-            box.setCurrentIndex(box.findData(getattr(options, name) or NO_ID))
+            box.setCurrentIndex(box.findData(getattr(options, name) or ("" if name == "encoding" else NO_ID)))
         self._by_name["second"].setVisible(options.kind == "pairs")
         self._by_name["sentence"].setVisible(options.kind == "words")
+        self._by_name["encoding"].setVisible(is_legacy or bool(options.encoding))
         self.reflow()
 
     def _announce(self, name: str, _index: int) -> None:
@@ -76,6 +78,7 @@ class _Reading(NamedTuple):
     table: Table  # of the task, or else of the file as it stands
     names: list[str]
     options: TableOptions
+    is_legacy: bool = False  # the file's encoding had to be guessed
 
 
 def show_rows(view: DataTable, table: Table, texts: int) -> None:
@@ -97,15 +100,20 @@ def _read(source: str, options: TableOptions, report: Report) -> _Reading:
     sheet = read_sheet(Path(source), options, report)
     names = sheet.table.names
     rows = sheet.rows
+    is_legacy = bool(sheet.table.guessed_encoding)
     try:
         layout = lay_out(sheet, options)
         options = layout.chosen
         task = task_of(sheet, layout)
     except UserError as error:  # the columns can still be chosen
         return _Reading(
-            error, Table([visible(name) for name in names], [row.cells for row in rows[:_MOST_ROWS]]), names, options
+            error,
+            Table([visible(name) for name in names], [row.cells for row in rows[:_MOST_ROWS]]),
+            names,
+            options,
+            is_legacy,
         )
-    return _Reading(task, example_table(replace(task, examples=task.examples[:_MOST_ROWS])), names, options)
+    return _Reading(task, example_table(replace(task, examples=task.examples[:_MOST_ROWS])), names, options, is_legacy)
 
 
 class ExamplesPage(QWidget):
@@ -151,9 +159,9 @@ class ExamplesPage(QWidget):
         self._binding.edit(roles=TableOptions.from_values(roles | {name: value}))
 
     def _show(self, reading: _Reading) -> None:
-        task, table, names, options = reading
+        task, table, names, options, is_legacy = reading
         self.roles.setVisible(bool(names))
-        self.roles.show_roles(names, options)
+        self.roles.show_roles(names, options, is_legacy)
         self.plot.setVisible(isinstance(task, Task))
         if isinstance(task, Task):
             self.task = task
