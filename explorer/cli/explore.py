@@ -85,10 +85,13 @@ def declare_info(parser: argparse.ArgumentParser) -> None:
 def run_info(arguments: argparse.Namespace) -> None:
     space = open_space(arguments).space
     if arguments.json:
-        print_json({"count": len(space), "dimensions": space.dimensions, "warnings": space.warnings})
+        taken = {"columns_taken": space.columns_taken} if space.columns_taken else {}
+        print_json({"count": len(space), "dimensions": space.dimensions, "warnings": space.warnings, **taken})
     else:
         print(f"{visible(space.name)}\nWords:       {len(space):,}\nDimensions:  {space.dimensions:,}")
         print("First words: " + " ".join(visible(word, 30) for word in space.words[:10]))
+        if space.columns_taken:
+            print("Columns:     " + visible(space.columns_taken, 600))
         if space.columns:
             print("Metadata:    " + visible(", ".join(space.columns), 600))
         if space.subwords:

@@ -46,7 +46,8 @@ def is_remark(line: str) -> bool:
 
 def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = False, quotes: bool = True) -> Dialect:
     """Find how the first lines of a file are parted. With `spaces`, blanks may do it where nothing else does."""
-    plain = [line for line in lines if not line.startswith(("#", ":", '":', "```"))]  # not remarks or sections
+    asides = ("#", ":", '":', "```")  # remarks and sections, unless the line opens or closes a quoted cell
+    plain = [line for line in lines if not line.startswith(asides) or line.count('"') % 2]
     lines = plain if 2 * len(plain) >= len(lines) else lines
     dialect = _with_width(lines, Dialect(delimiter or _delimiter(lines), 0, quotes))
     if dialect.width == 1 and spaces:

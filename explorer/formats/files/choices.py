@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import quote, unquote
 
 from trainers.base.options import Options, option
@@ -41,7 +42,7 @@ def split_choices(origin: str) -> tuple[str, ReadOptions]:
 def title_of(origin: str) -> str:
     """Return the name of the file, and after it the values of any options."""
     file, options = split_choices(origin)
-    return " · ".join([os.path.basename(file), *(str(value) for value in options.values().values() if value)])
+    return " · ".join([Path(file).name, *(str(value) for value in options.values().values() if value)])
 
 
 def with_choices(origin: str, **choices: object) -> str:

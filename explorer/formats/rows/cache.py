@@ -84,6 +84,7 @@ class Entry:
                     space.files = tuple(map(Path, facts["files"]))
                     space.is_cut_short = facts["is_cut_short"]
                     space.size_advice = facts["size_advice"]
+                    space.columns_taken = from_json(facts["columns_taken"])
                     with suppress(OSError):
                         os.utime(self._manifest)
                     return space
@@ -123,6 +124,7 @@ class Entry:
                 "warnings": [to_json(warning) for warning in space.warnings],
                 "is_cut_short": space.is_cut_short,
                 "size_advice": space.size_advice,
+                "columns_taken": to_json(space.columns_taken),
                 "dimensions": space.dimensions,
                 "columns": {name: column.values for name, column in space.columns.items()},
                 "aliases": space.aliases,

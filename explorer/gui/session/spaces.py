@@ -13,6 +13,7 @@ from explorer.features.analogies.examples import fits
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.train.library import has_vectors, saved_models
 from explorer.formats import bundled
+from explorer.formats.files.choices import title_of
 from explorer.formats.fingerprints import Loaded
 from explorer.gui.jobs.runner import Jobs, Queries
 from explorer.gui.session.store import Store, renaming
@@ -103,7 +104,7 @@ class Spaces(QObject):
         """Return a title for each space that is bundled, trained here, or open."""
         origins = dict.fromkeys([*bundled.TITLES, *map(str, filter(has_vectors, saved_models())), *self._store.listed])
         names = {
-            origin: bundled.TITLES.get(origin) or Path(origin.removeprefix(hub.PREFIX)).name.removesuffix(SUFFIX)
+            origin: bundled.TITLES.get(origin) or title_of(origin.removeprefix(hub.PREFIX)).removesuffix(SUFFIX)
             for origin in origins
         }
         names |= {
@@ -150,7 +151,7 @@ class Spaces(QObject):
         maps = () if origin in self.in_use else self._saved_maps
 
         def work(report: Report) -> tuple[OpenSpace, SpaceState, Loaded | None]:
-            report(Progress(_("Opening {name}", name=Path(origin).name)))
+            report(Progress(_("Opening {name}", name=title_of(origin))))
             opened, loaded = read_noting(origin, limit, report)
             first = first_state(opened, origin)
             if recalled := opened.recall_map(report):
