@@ -30,7 +30,7 @@ from explorer.cli import (
     transfer,
 )
 from explorer.cli.shortcuts import command as shortcuts
-from explorer.cli.terminal import Filtered, unfiltered
+from explorer.cli.terminal import Filtered, unfiltered, warnings_of_figures
 from explorer.drawing.text import visible
 from explorer.formats import bundled
 from explorer.formats.reading import on_disk
@@ -150,7 +150,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if not argv or not (argv[0] in COMMANDS or argv[0].startswith("-")):
             return _open_window(argv)
         arguments = _parser().parse_args(argv)
-        COMMANDS[arguments.command].run(arguments)
+        with warnings_of_figures():
+            COMMANDS[arguments.command].run(arguments)
         sys.stdout.flush()
     except UserError as error:
         print("lexiscope: " + "\n".join(visible(line, 2000) for line in str(error).split("\n")), file=sys.stderr)

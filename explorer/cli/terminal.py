@@ -7,10 +7,13 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterable, Sequence
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, TextIO
 
+from explorer.drawing.options import FigureWarning
 from explorer.drawing.text import visible, without_controls
 from explorer.space.neighbours import Match
 from trainers.base.progress import Countdown, Progress, duration
@@ -40,9 +43,27 @@ def unfiltered(stream: TextIO | Filtered) -> TextIO:
     return stream.stream if isinstance(stream, Filtered) else stream
 
 
-def warn(warnings: Iterable[str]) -> None:
-    for warning in filter(None, warnings):
+def warn(notes: Iterable[str]) -> None:
+    for warning in filter(None, notes):
         print(f"Warning: {visible(warning, 2000)}", file=sys.stderr)
+
+
+@contextmanager
+def warnings_of_figures() -> Iterator[None]:
+    """Print what the figures saved meanwhile lack as the command's own warnings, and not as Python's."""
+    notes = []
+    usual = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *where: Any) -> None:
+        if category is FigureWarning:
+            notes.append(str(message))
+        else:
+            usual(message, category, *where)
+
+    with warnings.catch_warnings(action="always", category=FigureWarning):
+        warnings.showwarning = show  # type: ignore[assignment]
+        yield
+    warn(dict.fromkeys(notes))
 
 
 def print_json(value: object) -> None:
