@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from explorer.drawing.camera import Box, Camera
 from explorer.drawing.obstacles import Obstacles, obstacles_of, radii_of
-from explorer.drawing.scene import ALL_LABELLED, Cloud, Scene
+from explorer.drawing.scene import Cloud, Scene
 from explorer.space.space import Rows
 from trainers.base.extras import one_at_a_time
 
@@ -26,6 +26,7 @@ _WEIGHT_OF_CHOSEN = 3  # its leader costs so many times as much
 is_loaded = threading.Event()
 
 Size = tuple[float, float]
+Offset = tuple[float, float]
 
 
 class Place(NamedTuple):
@@ -37,32 +38,21 @@ def load_arranger() -> None:
     """Load the kernels. It takes a second or more, so the window labels what it easily can while a job calls this."""
     scene = Scene(cloud=Cloud(np.zeros((1, 2), np.float32), [""]))
     with one_at_a_time:
-        arrange(scene, scene.camera(Box(0, 0, 100, 100)), np.arange(1), 1.0, {0: (1.0, 1.0)}, {}, {})
+        arrange_whole(scene, scene.camera(Box(0, 0, 100, 100)), 1.0, {0: (1.0, 1.0)})
     is_loaded.set()
 
 
-def arrange(
-    scene: Scene,
-    camera: Camera,
-    in_view: Rows,
-    radius: float,
-    sizes: Mapping[int, Size],
-    moved: Mapping[int, Box],
-    earlier: Mapping[int, Box],
+def fit_in_view(
+    scene: Scene, camera: Camera, in_view: Rows, radius: float, sizes: Mapping[int, Size], boxes: Mapping[int, Box]
 ) -> dict[int, Place]:
-    """Place the labels of those sizes, by point, round those that are `moved`. The first have the first claim.
+    """Place the labels of those sizes, by point, leaving as many as it can in the given boxes.
 
-    One whose point is out of view, or that has no room, is left out. Given the `earlier` boxes of a picture in motion,
-    it only mends those, which is quick and keeps the labels from jumping.
+    Those that the user has moved stay, and of the rest the first have the first claim. One with no room is left out.
     """
     from explorer.drawing.label_kernels import mend
 
-    boxes = dict(earlier)
-    if sizes and not earlier and len(scene.cloud.points) <= ALL_LABELLED:
-        boxes = _arranged_whole(scene, camera, radius, sizes)
-    boxes |= moved
-    seen = set(in_view.tolist())
-    points = [*moved, *(point for point in sizes if point in seen and point not in moved)]
+    moved = [point for point in sizes if point in scene.moved]
+    points = list(dict.fromkeys([*moved, *sizes]))
     obstacles = obstacles_of(scene, camera, in_view, radius)
     labels, placed = _problem(scene, camera, radius, obstacles, {point: sizes[point] for point in points})
     first = len(obstacles.names)
@@ -76,8 +66,11 @@ def arrange(
     }
 
 
-def _arranged_whole(scene: Scene, camera: Camera, radius: float, sizes: Mapping[int, Size]) -> dict[int, Box]:
-    """Return the boxes that the labels have on a sheet that holds the whole map, at the camera's magnification."""
+def arrange_whole(scene: Scene, camera: Camera, radius: float, sizes: Mapping[int, Size]) -> dict[int, Offset]:
+    """Arrange the labels on a sheet that holds the whole map at the camera's magnification.
+
+    Return the way from each point to the middle of its label, for those that have room.
+    """
     home = scene.camera(camera.area)
     zoom = float(f"{camera.scale_x / home.scale_x:.5g}")  # panning changes its last digits
     spare = max(0.0, 1 / zoom - 1) / 2
@@ -89,8 +82,8 @@ def _arranged_whole(scene: Scene, camera: Camera, radius: float, sizes: Mapping[
     first = len(obstacles.names)
     arrays = (labels, placed, obstacles.dots, obstacles.lines)
     found = _annealed(*(array.tobytes() for array in arrays), first, _floats(sheet))[first:, :4]
-    shifts = camera.pixels(scene.cloud.points[list(sizes)]) - labels[first:, :2]
-    return {point: Box(*box) for point, box in zip(sizes, (found + np.tile(shifts, 2)).tolist(), strict=True)}
+    offsets = (found[:, :2] + found[:, 2:]) / 2 - labels[first:, :2]
+    return {point: (x, y) for point, (x, y) in zip(sizes, offsets.tolist(), strict=True) if not np.isnan(x)}
 
 
 def _problem(

@@ -14,7 +14,7 @@ Array = NDArray[np.float64]
 Rectangle = tuple[float, float, float, float]
 Point = tuple[float, float]
 
-_RINGS = np.array([1.5, 8, 12, 17, 23, 30, 38, 48, 60, 75, 94, 118, 148, 185, 230, 290])  # pixels from the dot's edge
+_RINGS = np.array([2.0, 8, 12, 17, 23, 30, 38, 48, 60, 75, 94, 118, 148, 185, 230, 290])  # pixels from the dot's edge
 _BESIDE = 5.0  # a label that is no further from its dot needs no leader
 _NEAR = 13.0  # a dot whose centre is further from a label does not concern it
 _LEADER = 9.0
@@ -22,11 +22,15 @@ _UNCLEAR = 16.0  # a label with no leader is as near to another dot as to its ow
 _OVER_DOT = 14.0  # a leader is
 _OVER_LINE = 5.0
 _CROSSED = 30.0  # two leaders
-_THROUGH = 160.0  # a leader runs through a label
-_OVERLAP = 260.0
+_THROUGH = 220.0  # a leader runs through a label
+_OVERLAP = 330.0
+_FIRST_OVERLAP = 110.0  # while it is hot, labels may pass through one another
 _RUN_ON = 5.0  # two labels would read as one phrase
-_HOT = 22.0
-_COLD = 0.8
+_BAD = 50.0  # a label that costs more is tried again with its neighbours
+_REBUILT = 45.0  # about how far off those lie, in pixels
+_POLISHES = 30
+_HOT = 45.0
+_COLD = 7.0
 
 
 def _sides() -> Array:
@@ -233,11 +237,11 @@ def anneal(labels: Array, placed: Array, fixed: int, dots: Array, lines: Array, 
     for label in range(fixed):
         _put(labels, label, (placed[label, 0], placed[label, 1], placed[label, 2], placed[label, 3]), placed)
     for label in range(fixed, len(labels)):
-        places[label] = _put_at_best(labels, label, placed, dots, lines, area, _CROSSED)
+        places[label] = _put_at_best(labels, label, placed, dots, lines, area, _FIRST_OVERLAP)
     for sweep in range(len(chance)):
         progress = sweep / len(chance)
         heat = _HOT * (_COLD / _HOT) ** progress
-        overlap = _CROSSED + _OVERLAP * min(1.0, 2 * progress) ** 2
+        overlap = _FIRST_OVERLAP * (_OVERLAP / _FIRST_OVERLAP) ** progress
         for label in range(fixed, len(labels)):
             place = places[label]
             if place < 0:
@@ -253,7 +257,7 @@ def anneal(labels: Array, placed: Array, fixed: int, dots: Array, lines: Array, 
             for attempt in range(chance.shape[1]):
                 far, round_about, luck = chance[(sweep + label) % len(chance), attempt]
                 if attempt % 3:
-                    other = int(far**2 * len(_RINGS)) * sides + int(round_about * sides)
+                    other = int(far * len(_RINGS)) * sides + int(round_about * sides)
                 else:
                     ring = min(max(place // sides + int(3 * far) - 1, 0), len(_RINGS) - 1)
                     other = ring * sides + (place + int(7 * round_about) - 3) % sides
@@ -272,9 +276,64 @@ def anneal(labels: Array, placed: Array, fixed: int, dots: Array, lines: Array, 
                     place = other
                     _put(labels, label, box, placed)
             places[label] = place
-    for _round in range(3):
+    rebuilt = 0
+    for sweep in range(_POLISHES):
         for label in range(fixed, len(labels)):
-            _put_at_best(labels, label, placed, dots, lines, area, 2 * _OVERLAP)
+            if sweep in (0, 1, _POLISHES - 1):
+                places[label] = _put_at_best(labels, label, placed, dots, lines, area, 2 * _OVERLAP)
+            elif places[label] >= 0 and rebuilt < len(chance):
+                bad = _THROUGH if sweep < _POLISHES // 2 else _BAD  # the worst have the first turns
+                if _cost_as_placed(labels, label, places[label], placed, dots, lines) > bad:
+                    _rebuild_round(labels, label, places, placed, dots, lines, area, chance[rebuilt, :, 0].copy())
+                    rebuilt += 1
+
+
+@kernel
+def _cost_as_placed(labels: Array, label: int, place: int, placed: Array, dots: Array, lines: Array) -> float:
+    box = (placed[label, 0], placed[label, 1], placed[label, 2], placed[label, 3])
+    alone = _cost_of_reach(labels, label, place) + _cost_alone(labels, label, box, dots, lines)
+    return alone + _cost_together(labels, label, box, placed, 2 * _OVERLAP, math.inf)
+
+
+@kernel
+def _rebuild_round(
+    labels: Array,
+    worst: int,
+    places: NDArray[np.intp],
+    placed: Array,
+    dots: Array,
+    lines: Array,
+    area: Rectangle,
+    luck: Array,
+) -> None:
+    """Take up a badly placed label and those about its point, and put them down again with it first, if that is better.
+
+    Annealing moves one label at a time, and cannot free one that the others have walled in.
+    """
+    near = [worst]
+    reach = _REBUILT * (0.3 + luck[0])
+    for label in range(len(labels)):
+        box = (placed[label, 0], placed[label, 1], placed[label, 2], placed[label, 3])
+        to_point = math.hypot(labels[label, 0] - labels[worst, 0], labels[label, 1] - labels[worst, 1])
+        is_near = min(to_point, _distance(labels[worst, 0], labels[worst, 1], box)) < reach
+        if label != worst and places[label] >= 0 and is_near:
+            near.insert(1 + int(luck[len(near) % len(luck)] * len(near)), label)
+    old_places = places.copy()
+    old_placed = placed.copy()
+    gain = 0.0
+    for label in near:
+        gain += _cost_as_placed(labels, label, places[label], placed, dots, lines)
+        placed[label, 0] = math.nan
+    for label in near:
+        places[label] = _put_at_best(labels, label, placed, dots, lines, area, 2 * _OVERLAP)
+        gain -= _cost_as_placed(labels, label, places[label], placed, dots, lines)
+        if gain <= 0:
+            break
+    if gain <= 0:
+        for label in near:
+            places[label] = old_places[label]
+            for column in range(placed.shape[1]):
+                placed[label, column] = old_placed[label, column]
 
 
 @kernel
@@ -293,6 +352,8 @@ def mend(labels: Array, placed: Array, fixed: int, dots: Array, lines: Array, ar
         hinders = _cost_together(labels, label, box, placed[:fixed], math.inf, math.inf) >= _THROUGH
         if overhang > 0.01 or overlaps or hinders or math.isinf(_cost_alone(labels, label, box, dots, lines)):
             placed[label, 0] = math.nan
+            if labels[label, 5] > 1:  # it does not wait for the later ones
+                _put_at_best(labels, label, placed[: label + 1], dots, lines, area, math.inf)
     for label in range(fixed, len(labels)):
         if math.isnan(placed[label, 0]):
             _put_at_best(labels, label, placed, dots, lines, area, math.inf)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.drawing.arranging import arrange, is_loaded
+from explorer.drawing.arranging import arrange_whole, fit_in_view, is_loaded
 from explorer.drawing.camera import Box, Camera, within
 from explorer.drawing.fonts import LABEL, STRONG, text_width
 from explorer.drawing.obstacles import obstacles_of
@@ -78,25 +78,16 @@ def place_labels(
     `live` does not wait for the arranger to be loaded. `earlier` are the labels of the last frame of a motion.
     """
     cloud = scene.cloud
+    moved = [point for point in scene.moved if _is_in_view(scene, camera, point)]
+    labelling = Labelling([_as_moved(scene, camera, point) for point in moved], [])
+    if not names and not only_marked and 0 < len(in_view) <= CROWDED and (is_loaded.is_set() or not live):
+        labelling = _arranged(scene, camera, in_view, radius, earlier)
+        if _labels_all(scene, in_view):
+            return labelling
+    labels, left_out = labelling
     members = cloud.members[:CANDIDATES]
     members = members[within(cloud.points[members], camera.view)[:_MEMBERS]].tolist()
-    marked = list(dict.fromkeys((*scene.chosen, *scene.pinned, *members, *scene.landmarks, *scene.related)))
-    moved = {point: _as_moved(scene, camera, point) for point in scene.moved if _is_in_view(scene, camera, point)}
-    labels = list(moved.values())
-    left_out = []
-    can_arrange = not names and not only_marked and (is_loaded.is_set() or not live)
-    if can_arrange and 0 < len(in_view) <= CROWDED:
-        is_all = cloud.most_labels is None and len(in_view) <= ALL_LABELLED
-        everyone = np.arange(len(cloud.points)) if len(cloud.points) <= ALL_LABELLED else in_view
-        wanted = [*scene.chosen, *_labelled(scene, everyone).tolist(), *marked] if is_all else marked[:ALL_LABELLED]
-        sizes = {point: _size(scene, point) for point in (*wanted, *moved)}
-        fixed = {point: label.box for point, label in moved.items()}
-        carried = {one.point: _box_at(scene, camera, one.point, one.offset) for one in earlier}
-        places = arrange(scene, camera, in_view, radius, sizes, fixed, carried)
-        labels = [_label(scene, camera, point, *place) for point, place in places.items()]
-        left_out = [point for point in in_view.tolist() if point in sizes and point not in places]
-        if is_all:
-            return Labelling(labels, left_out)
+    marked = _marked(scene, members)
     needed = {*scene.pinned, *((*scene.chosen, *scene.landmarks, *members[:_NEEDED_MEMBERS]) if names else ())}
     marked = [point for point in marked if _is_in_view(scene, camera, point) and point not in left_out]
     others = _in_turn(scene, camera, in_view[:0] if only_marked else in_view, len(in_view) > CROWDED)
@@ -105,6 +96,42 @@ def place_labels(
         crowd.add_marked(point, is_needed=point in needed)
     crowd.add_others(others)
     return Labelling(crowd.labels, left_out)
+
+
+def _marked(scene: Scene, members: Sequence[int]) -> list[int]:
+    return list(dict.fromkeys((*scene.chosen, *scene.pinned, *members, *scene.landmarks, *scene.related)))
+
+
+def _labels_all(scene: Scene, points: Rows) -> bool:
+    return scene.cloud.most_labels is None and len(points) <= ALL_LABELLED
+
+
+def _owed(scene: Scene, points: Rows) -> dict[int, tuple[float, float]]:
+    """Return the sizes of the labels that those points must have, in the order of their claims."""
+    among = set(points.tolist())
+    members = points[np.isin(points, scene.cloud.members)][:_MEMBERS].tolist()
+    owed = [point for point in _marked(scene, members) if point in among][:ALL_LABELLED]
+    if _labels_all(scene, points):
+        owed += _labelled(scene, points).tolist()
+    return {point: _size(scene, point) for point in owed}
+
+
+def _arranged(scene: Scene, camera: Camera, in_view: Rows, radius: float, earlier: Sequence[Label]) -> Labelling:
+    """Place the labels that are owed. Those of a small map start from where they lie on the whole of it."""
+    moved = {point: offset for point, offset in scene.moved.items() if _is_in_view(scene, camera, point)}
+    owed = _owed(scene, in_view) | {point: _size(scene, point) for point in moved}
+    offsets = {label.point: label.offset for label in earlier}
+    sizes = owed
+    if not earlier and len(scene.cloud.points) <= ALL_LABELLED:
+        plain = scene.for_print()  # so that a click on a word does not shuffle the others
+        whole = _owed(plain, np.arange(len(scene.cloud.points)))
+        offsets = arrange_whole(plain, camera, radius, whole) if whole else {}
+        hopeless = whole.keys() - {*offsets, *moved, *scene.chosen}
+        sizes = {point: size for point, size in owed.items() if point not in hopeless}
+    boxes = {point: _box_at(scene, camera, point, offset) for point, offset in (offsets | moved).items()}
+    places = fit_in_view(scene, camera, in_view, radius, sizes, boxes)
+    labels = [_label(scene, camera, point, *place) for point, place in places.items()]
+    return Labelling(labels, [point for point in owed if point not in places])
 
 
 def movable(scene: Scene, labels: Sequence[Label]) -> list[Label]:

@@ -60,11 +60,11 @@ def ink_of(path):
             elif kind == "circle":
                 x, y, radius = (float(node.get(name)) for name in ("cx", "cy", "r"))
                 ink.dots.append(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
-            elif kind in ("polyline", "path"):
-                numbers = re.findall(r"([-\d.e]+),([-\d.e]+)", node.get("points") or node.get("d"))
+            elif kind in ("polyline", "polygon"):
+                numbers = re.findall(r"([-\d.e]+),([-\d.e]+)", node.get("points"))
                 corners = [QPointF(float(x), float(y)) for x, y in numbers]
                 if LIGHT.accent in (group.get("stroke"), group.get("fill")):
-                    ink.arrows.append(stroked(corners))
+                    ink.arrows.append(stroked([*corners, corners[0]]))
                 elif group.get("stroke") == LIGHT.muted:
                     ink.leaders.append(QLineF(*corners))
     return ink
@@ -175,6 +175,13 @@ def test_a_moved_label_displaces_only_the_one_in_its_way():
     after = offsets(replace(scene, moved={0: tuple(onto)}))
     assert after[0] == np.round(onto, 2).tolist() and after[1] != before[1]
     assert sum(after[point] != before[point] for point in before) <= 3
+
+
+def test_a_click_on_a_word_leaves_the_other_clumps_as_they_were():
+    scene = clumped(4, 50, 5)
+    before = offsets(scene)
+    after = offsets(replace(scene, chosen=(0,), related=(5, 10), has_passing_marks=True))
+    assert len(after) == 50 and all(after[point] == before[point] for point in before if point % 5)
 
 
 def test_a_small_map_is_stretched_unless_it_is_to_scale(tmp_path):

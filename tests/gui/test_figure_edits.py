@@ -57,6 +57,7 @@ def test_a_dragged_label_stays_in_exports_and_projects_and_can_be_undone(start, 
 
 def test_wording_and_labels_are_edited_in_the_dialog_and_kept_for_that_figure(user, tmp_path):
     user.go("analogies")
+    user.press_titled("Pairs")
     dialog = export(user)
     user.press(dialog.presets.buttons["column"])
     user.press(dialog.pages.buttons["texts"])
@@ -67,14 +68,14 @@ def test_wording_and_labels_are_edited_in_the_dialog_and_kept_for_that_figure(us
     dialog.texts.lines["legend 1"].clear()
     user.type(dialog.texts.caption, "After Mikolov.", enter=False)
     assert dialog.preview.pixmap().toImage() != picture
-    label = next(one for one in dialog.preview.labels if one.text == "man")
+    label = dialog.preview.labels[0]
     start = dialog.preview.place_of(rect(label.box).center()).toPoint()
     way = (dialog.preview.rect().center() - start) / 3
     user.drag(start.toTuple(), (start + way).toTuple(), viewport=dialog.preview)
-    offset = offset_of(dialog.preview.labels, "man")
+    offset = offset_of(dialog.preview.labels, label.text)
     assert offset != pytest.approx(label.offset, abs=10)
     user.press_titled("Close", dialog)
-    assert offset_of(user.analogies.plot.drawn.labels, "man") == pytest.approx(offset)
+    assert offset_of(user.analogies.plot.drawn.labels, label.text) == pytest.approx(offset)
 
     dialog = export(user)
     texts = saved_texts(user, dialog, tmp_path / "a.svg")
