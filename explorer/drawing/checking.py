@@ -124,7 +124,7 @@ def _crossed(drawn: Drawn) -> int:
     leaders = [(label, QLineF(*label.dot, *label.leader)) for label in _arranged(drawn) if label.leader]
     count = 0
     for label in _arranged(drawn):
-        x0, y0, x1, y1 = label.box.grown(-1, -1)
+        x0, y0, x1, y1 = label.box
         diagonals = QLineF(x0, y0, x1, y1), QLineF(x0, y1, x1, y0)
         crossings = (line.intersects(one)[0] for owner, line in leaders if owner is not label for one in diagonals)
         if QLineF.IntersectionType.BoundedIntersection in crossings:

@@ -21,7 +21,7 @@ _LEADER = 9.0
 _UNCLEAR = 16.0  # a label with no leader is as near to another dot as to its own
 _OVER_DOT = 14.0  # a leader is
 _OVER_LINE = 5.0
-_CROSSED = 30.0  # two leaders
+_CROSSED = 50.0  # two leaders
 _THROUGH = 220.0  # a leader runs through a label
 _OVERLAP = 330.0
 _FIRST_OVERLAP = 110.0  # while it is hot, labels may pass through one another
@@ -30,7 +30,7 @@ _BAD = 50.0  # a label that costs more is tried again with its neighbours
 _REBUILT = 45.0  # about how far off those lie, in pixels
 _POLISHES = 30
 _HOT = 45.0
-_COLD = 7.0
+_COLD = 4.0
 
 
 def _sides() -> Array:

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from explorer.drawing.painter import rect
+from explorer.features.explore.state import GROUP_COLOURING, Marks
 from explorer.gui.dialogs.export import ExportDialog
 from tests.gui.user import said
 from tests.making import as_text, space_of, written
@@ -55,9 +56,12 @@ def test_a_dragged_label_stays_in_exports_and_projects_and_can_be_undone(start, 
     assert offset_of(other.explore.plot.drawn.labels, "word3") == pytest.approx(offset)
 
 
-def test_wording_and_labels_are_edited_in_the_dialog_and_kept_for_that_figure(user, tmp_path):
-    user.go("analogies")
-    user.press_titled("Pairs")
+def test_wording_and_labels_are_edited_in_the_dialog_and_kept_for_that_figure(start, tmp_path):
+    user = with_words(start, tmp_path, 12)
+    store = user.window.session.store
+    store.edit_bench(marks=Marks().adding("odd", ["word1", "word3"]).adding("even", ["word2"]))
+    store.edit(colouring=GROUP_COLOURING)
+    user.wait()
     dialog = export(user)
     user.press(dialog.presets.buttons["column"])
     user.press(dialog.pages.buttons["texts"])
@@ -69,30 +73,30 @@ def test_wording_and_labels_are_edited_in_the_dialog_and_kept_for_that_figure(us
     user.type(dialog.texts.caption, "After Mikolov.", enter=False)
     assert dialog.preview.pixmap().toImage() != picture
     label = dialog.preview.labels[0]
-    start = dialog.preview.place_of(rect(label.box).center()).toPoint()
-    way = (dialog.preview.rect().center() - start) / 3
-    user.drag(start.toTuple(), (start + way).toTuple(), viewport=dialog.preview)
+    grip = dialog.preview.place_of(rect(label.box).center()).toPoint()
+    way = (dialog.preview.rect().center() - grip) / 3
+    user.drag(grip.toTuple(), (grip + way).toTuple(), viewport=dialog.preview)
     offset = offset_of(dialog.preview.labels, label.text)
     assert offset != pytest.approx(label.offset, abs=10)
     user.press_titled("Close", dialog)
-    assert offset_of(user.analogies.plot.drawn.labels, label.text) == pytest.approx(offset)
+    assert offset_of(user.explore.plot.drawn.labels, label.text) == pytest.approx(offset)
 
     dialog = export(user)
     texts = saved_texts(user, dialog, tmp_path / "a.svg")
     assert {"Rank <b>", "Sex", "asked", "After Mikolov."} <= texts.keys() and dropped not in texts
     assert ElementTree.parse(tmp_path / "a.svg").getroot().get("width") == "83.82mm"
     user.press_titled("Close", dialog)
-    user.go("explore")
+    user.go("analogies")
     dialog = export(user)
     assert "Mikolov" not in dialog.texts.caption.toPlainText()
     user.press_titled("Close", dialog)
 
-    user.go("analogies")
+    user.go("explore")
     dialog = export(user)
     user.press(dialog.pages.buttons["texts"])
     user.press(dialog.restore_button)
     user.press_titled("Close", dialog)
-    assert user.window.session.store.bench.figures == ()
+    assert store.bench.figures == ()
 
 
 def test_the_dialog_says_that_labels_do_not_fit_and_makes_them(start, tmp_path):
