@@ -45,7 +45,8 @@ def is_headed(columns: Sequence[Column]) -> bool:
     numbered = [column for column in tops if _is_numbered(column.heading) and not column.mostly(_is_numbered)]
     known = {column.heading.lower().removesuffix("s") for column in tops if column.headed(_ANY) == 2}
     has_sections = len(columns) > 4 and any(len(column.values) > 5 and column.variety <= 0.3 for column in tops)
-    return len(numbered) > 1 or 2 * len(known) > len(columns) or has_sections
+    has_rows = any(column.values for column in columns)
+    return (has_rows and len(numbered) > 1) or 2 * len(known) > len(columns) or has_sections
 
 
 def place_of(column: Column) -> int:
