@@ -15,7 +15,7 @@ from explorer.features.axes.record import axes_steps, removal_step
 from explorer.features.compare.record import compare_steps
 from explorer.features.compare.study import REPEATABLE, change_in_texts
 from explorer.features.concordance.state import PassagesState
-from explorer.features.explore.record import map_steps, similarity_step
+from explorer.features.explore.record import place_flags, map_steps, similarity_step
 from explorer.features.models.opening import model_name
 from explorer.features.record import Step
 from explorer.features.senses.record import senses_steps
@@ -144,8 +144,12 @@ def steps_of(contents: Contents, report: Report) -> list[Step]:
     steps = [_training_step(*one, places, report) for one in trained_in(work).items() if one[0] not in of_study]
     steps += [*map(removal_step, removals), *compare_steps(compare, places, report, limits), *_axes_steps(work, report)]
     remade = {one.result: Path(one.result).name for one in removals}
+
+    def remade_and_placed(command: Sequence[str]) -> list[str]:
+        return [*(remade.get(part, part) for part in command), *place_flags(command, work.bench.marks.placed)]
+
     return [
-        step._replace(commands=[[remade.get(part, part) for part in command] for command in step.commands])
+        step._replace(commands=[remade_and_placed(command) for command in step.commands])
         for step in (*steps, *_map_steps(contents), *senses_steps(work.bench.senses))
     ]
 

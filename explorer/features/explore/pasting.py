@@ -13,7 +13,9 @@ from explorer.features.explore.state import (
     Scope,
 )
 from explorer.projection.options import MapOptions
-from explorer.space.groups import NamedWords
+from explorer.space.groups import NamedWords, read_groups
+from explorer.space.space import Space
+from explorer.space.word_lists import parse_words
 
 _State = TypeVar("_State", bound=ExploreState)
 _FEWEST_FOR_MDS = 4  # fewer words lie in a plane already
@@ -47,6 +49,15 @@ def method_for(words: Sequence[str]) -> str:
 
 def _listed_map(words: Sequence[str]) -> MapState:
     return MapState(scope=Scope(kind="list", words=tuple(words)), options=MapOptions(method=method_for(words)))
+
+
+def read_listed(text: str, space: Space, marks: Marks) -> tuple[Sequence[str], Marks, dict[str, str]]:
+    """Read the words that a command or a script lists. Named groups also give marks, and the usual method for them."""
+    groups = read_groups(text, space)
+    if not groups:
+        return parse_words(text, space), marks, {}
+    words = words_of(groups)
+    return words, with_groups(marks, groups), {"method": method_for(words)}
 
 
 def showing_groups(state: _State, groups: Sequence[NamedWords]) -> _State:

@@ -25,12 +25,15 @@ from explorer.features.explore.state import (
 from explorer.features.record import Step
 from explorer.formats import bundled
 from explorer.projection.options import MapOptions, MapStyle
+from explorer.space.estimates import Placed
+from explorer.space.spelling import caseless
 from explorer.space.space import Space
 from explorer.space.word_lists import listed, parse_words
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import as_flag
 
 BUILT_IN = "built-in:"  # before a colouring, so that no metadata column of the same name is taken for it
+_PLACING_COMMANDS = ("plot", "similarity", "axis", "project-out")
 _GROUP = re.compile(r'(?:"((?:[^"]|"")+)"|([^=]+?))(#[0-9a-fA-F]{6})?=(.*)', re.DOTALL)
 _RENAME = re.compile(r'(?:"((?:[^"]|"")+)"|([^=]+))=(.+)', re.DOTALL)
 
@@ -86,6 +89,27 @@ def read_group(text: str, known: Container[str]) -> tuple[str, list[str], str]:
     if not found or not (words := parse_words(found[4], known)):
         raise UserError(f"Cannot read the group {quoted(text)}. Write it as pets=cat,dog or pets#d55e00=cat,dog.")
     return found[1].replace('""', '"') if found[1] else found[2], words, found[3] or ""
+
+
+def read_placed(texts: Sequence[str]) -> list[Placed]:
+    """Read `covid=A sentence.` once or more. The sentences for one word are gathered."""
+    sentences: dict[str, list[str]] = {}
+    for text in texts:
+        found = _RENAME.fullmatch(text)
+        if not found:
+            raise UserError(f"Cannot read {quoted(text)}. Write it as 'covid=Covid is a disease of the lungs.'")
+        word = found[1].replace('""', '"') if found[1] else found[2]
+        sentences.setdefault(word.strip(), []).append(found[3])
+    return [Placed(word=word, sentences=tuple(own)) for word, own in sentences.items()]
+
+
+def place_flags(command: Sequence[str], placed: Sequence[Placed]) -> list[str]:
+    """Return the flags that give a command the sentences of those placed words which it names."""
+    if command[0] not in _PLACING_COMMANDS:
+        return []
+    asked = caseless(" ".join(command[2:]))
+    named = [one for one in placed if caseless(one.word) in asked]
+    return [f"--place={_written_name(one.word)}={sentence}" for one in named for sentence in one.sentences]
 
 
 def read_rename(text: str) -> Rename:

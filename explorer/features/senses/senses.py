@@ -382,9 +382,7 @@ def static_view(opened: OpenSpace, word: str) -> StaticView:
 
 
 def _spelling(space: Space, word: str) -> str:
-    return (
-        word if space.has_vector(word) else next(iter(space.respellings(word) or space.respellings(folded(word))), "")
-    )
+    return space.meant(word) or space.meant(folded(word)) or ""
 
 
 @cache

@@ -46,7 +46,7 @@ from trainers.base.errors import counted
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined
 
-_QUERY_HINT = _("A word, or king - man + woman")
+_QUERY_HINT = _("A word, a list, a phrase, or king - man + woman")
 
 
 def _load_drawing_kernels(_report: Report) -> None:
@@ -278,7 +278,7 @@ class Window(QMainWindow):
         self._question.is_new(text)
         if not self.workspace.take_query(text):
             self.show_workspace("explore")
-            self.session.navigation.visit(text)
+            self.workspace.take_query(text)
 
     def _go(self, step: int) -> None:
         self.session.navigation.go(self.workspace.trail, step)

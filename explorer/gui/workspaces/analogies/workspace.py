@@ -29,6 +29,9 @@ from explorer.gui.workspaces.analogies.slots import ROLES, Slots
 from explorer.gui.workspaces.base import Tables, Workspace
 from explorer.project.aside import Aside
 from explorer.space.expression import corrected, read_terms
+from explorer.space.groups import read_groups
+from explorer.space.reading import is_list, is_sum
+from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import listed
 from trainers.base.errors import UserError
 from trainers.base.wording import _, joined
@@ -145,10 +148,18 @@ class Analogies(Workspace):
         return state.expression if state.mode == "solve" else super().query_text()
 
     def take_query(self, text: str) -> bool:
-        if self.session.spaces.current is None or text.strip() in self.session.spaces.current.space:
+        """Take a sum, or a list in place of the one that is showing. Explore answers anything else."""
+        opened = self.session.spaces.current
+        state = self.session.store.state.analogy
+        if opened is None:
             return False
-        self._ask(text, True)
-        return True
+        if is_sum(text, opened.space) or (isinstance(opened.space, TextSpace) and text.strip() not in opened.space):
+            self._ask(text, True)
+            return True
+        if state.mode != "solve" and is_list(text, opened.space) and not read_groups(text, opened.space):
+            self.session.store.edit(analogy=state.with_typed(state.mode, text))
+            return True
+        return False
 
     def take_word(self, word: str, use: str) -> None:
         if use == "odd":

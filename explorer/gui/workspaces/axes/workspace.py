@@ -10,6 +10,8 @@ from explorer.gui.workspaces.axes.editors import edit, filled
 from explorer.gui.workspaces.axes.removal_page import RemovalPage
 from explorer.gui.workspaces.base import PagedWorkspace
 from explorer.space.expression import looks_like_a_sum, spell
+from explorer.space.groups import read_groups
+from explorer.space.reading import is_list, is_sum
 from explorer.space.word_lists import listed, parse_words
 from trainers.base.wording import _
 
@@ -53,11 +55,15 @@ class Axes(PagedWorkspace):
         edit(self.session, page="axes", layout=None)
 
     def take_query(self, text: str) -> bool:
-        """A word is plotted, and a sum becomes an axis."""
-        if self.session.spaces.current is None or self.session.store.bench.axes.page != "axes":
+        """A word, a phrase or a list is plotted, and a sum becomes an axis. Named groups are left to Explore."""
+        opened = self.session.spaces.current
+        if opened is None or self.session.store.bench.axes.page != "axes" or read_groups(text, opened.space):
             return False
-        if looks_like_a_sum(text) and text.strip() not in self.session.spaces.current.space:
+        if is_sum(text, opened.space):
             self._add_axis(text.strip())
+        elif is_list(text, opened.space):
+            for word in parse_words(text, opened.space):
+                self._add_word(word)
         else:
             self._add_word(text.strip())
         return True

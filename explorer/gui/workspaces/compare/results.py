@@ -12,6 +12,7 @@ from explorer.drawing.scene import Scene
 from explorer.features.compare.comparison import Neighbour, Ranking, Series
 from explorer.features.compare.figures import Stop, commonest, linked_maps, path_figure, ranking_scene, word_path
 from explorer.features.compare.noise import read_noise
+from explorer.features.compare.typed_word import spelt_in
 from explorer.features.compare.state import CompareState
 from explorer.features.train.library import record_of
 from explorer.formats.fingerprints import Loaded, Stamp, stamp
@@ -51,6 +52,7 @@ class Detail:
     stops: Sequence[Stop] = ()
     path: Scene = field(default_factory=Scene)
     problem: UserError | None = None
+    note: str = ""  # on how the typed word was read
 
 
 @dataclass(frozen=True, eq=False)
@@ -184,13 +186,14 @@ def _read(
 
 def _detail(series: Series, ranking: Ranking, word: str, mapped: str) -> Detail:
     try:
+        word, note = spelt_in(series, word)
         stops = word_path(series, word, ranking.options)
     except UserError as error:
         return Detail(word, problem=error)
     try:
-        detail = Detail(word, stops=stops, path=path_figure(series, word, stops))
+        detail = Detail(word, stops=stops, path=path_figure(series, word, stops), note=note)
     except UserError as error:
-        detail = Detail(word, stops=stops, path=Scene(message=str(error)))
+        detail = Detail(word, stops=stops, path=Scene(message=str(error)), note=note)
     try:
         lists = series.side_by_side(word, ranking.pair, ranking.options)
         others = commonest(ranking) if mapped == "common" else ()

@@ -78,7 +78,7 @@ class WordPanel(QWidget):
             self.key.clear()
             self.table.show_items([], [], _cells)
             return
-        self.facts.say(joined(" ", _facts(series, ranking, detail.word)))
+        self.facts.say(joined(" ", filter(None, (detail.note, *_facts(series, ranking, detail.word)))))
         headings = [Heading(ending(name, 14), visible(name), stretches=True) for name in ranking.labels]
         self.table.show_items(headings, list(zip_longest(*detail.lists)), _cells)
         count = sum(one.shared for one in detail.lists[0])

@@ -24,6 +24,7 @@ from explorer.gui.workspaces.compare.results import Results
 from explorer.gui.workspaces.compare.studies import Studies
 from explorer.gui.workspaces.compare.texts_page import TextsPage
 from explorer.gui.workspaces.compare.word_panel import WordPanel
+from explorer.space.word_lists import split_items
 from trainers.base.errors import UserError
 from trainers.base.wording import _
 
@@ -88,7 +89,8 @@ class Compare(PagedWorkspace):
 
     def take_query(self, text: str) -> bool:
         state = self.session.store.bench.compare
-        if len(state.spaces) < 2 or " - " in text or " + " in text:
+        is_list = len(split_items(text, ())) > 1
+        if len(state.spaces) < 2 or is_list or " - " in text or " + " in text:
             return False
         edit(self.session, word=text.strip(" "), page="changes" if state.page == "texts" else state.page)
         return True
