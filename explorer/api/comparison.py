@@ -17,6 +17,7 @@ from explorer.features.compare.noise import NoiseOptions
 from explorer.features.compare.state import Design, GroupTraining
 from explorer.features.compare.study import find_groups, folder_of, following
 from explorer.features.compare.study_folder import run_study, with_repeats
+from explorer.features.compare.typed_word import spelt_in
 from explorer.features.concordance.passages import texts_of
 from explorer.features.concordance.state import PassagesState
 from explorer.features.explore.open_space import OpenSpace
@@ -56,11 +57,11 @@ class Comparison:
 
     def neighbours(self, word: str) -> list[list[Neighbour]]:
         """Return a list for each of the pair, of named tuples: word, score, shared, stability."""
-        return self._series.side_by_side(word, self._ranking.pair, self._ranking.options)
+        return self._series.side_by_side(self._spelt(word), self._ranking.pair, self._ranking.options)
 
     def path(self, word: str) -> list[Stop]:
         """Return a named tuple for each space: period, seen, from_first, from_previous, neighbours."""
-        return word_path(self._series, word, self._ranking.options)
+        return word_path(self._series, self._spelt(word), self._ranking.options)
 
     def save(self, path: PathLike, *, replace: bool = False) -> None:
         """Write the ranking as CSV."""
@@ -75,6 +76,7 @@ class Comparison:
         """Save change against frequency, or a word's path. `figure` is as for `WordVectors.plot`."""
         out = Path(path).expanduser()
         self._inputs.check(plot_outputs(out), replace)
+        word = None if word is None else self._spelt(word)
         scene = ranking_scene(self._ranking) if word is None else path_figure(self._series, word, self.path(word))
         save_plot(scene, out, figure_options(**figure), title)
 
@@ -82,9 +84,12 @@ class Comparison:
         """Save the word among its neighbours in each of the pair, in one projection."""
         outs = Path(first).expanduser(), Path(second).expanduser()
         self._inputs.check(plot_outputs(outs[0]) + plot_outputs(outs[1]), replace)
-        scenes = linked_maps(self._series, self._ranking.pair, self._ranking.options, word)
+        scenes = linked_maps(self._series, self._ranking.pair, self._ranking.options, self._spelt(word))
         for scene, out in zip(scenes, outs, strict=True):
             save_plot(scene, out, figure_options(**figure), None)
+
+    def _spelt(self, word: str) -> str:
+        return spelt_in(self._series, word)[0]
 
 
 def compare(

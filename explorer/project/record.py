@@ -15,7 +15,7 @@ from explorer.features.axes.record import axes_steps, removal_step
 from explorer.features.compare.record import compare_steps
 from explorer.features.compare.study import REPEATABLE, change_in_texts
 from explorer.features.concordance.state import PassagesState
-from explorer.features.explore.record import place_flags, map_steps, similarity_step
+from explorer.features.explore.record import map_steps, place_flags, similarity_step
 from explorer.features.models.opening import model_name
 from explorer.features.record import Step
 from explorer.features.senses.record import senses_steps

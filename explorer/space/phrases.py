@@ -61,7 +61,9 @@ class Phrases:
 
     def __init__(self, space: "Space") -> None:
         self._space = space
-        self._spelling = lru_cache(maxsize=100_000)(space.spelling)
+        self._spelling = lru_cache(maxsize=100_000)(
+            lambda token: space.spelling(token) if space.is_one_entry(token) else None
+        )
 
     def mean(self, text: str) -> Mean:
         space = self._space

@@ -33,7 +33,8 @@ from trainers.base.wording import _, joined
 _LONGEST = 20_000  # characters
 _MARKED_WEIGHT = 0.2  # a phrase's words are marked on the map if they weigh so much of its heaviest
 _SHOWN_WORDS = 12
-_PRONOUNS = 150  # they are among so many of the commonest words
+_COMMON = 150  # so many of the commonest words are mostly function words, though good and time are among them
+_OFTEN_LISTED = ({"he", "she"}, {"his", "her"}, {"one", "two"}, {"他", "她"})  # together, they make no sentence
 _IN_QUOTES = re.compile(r'"([^"]+)"|“([^”]+)”')
 _QUOTED_PHRASE = re.compile(r'"(?:[^"]|"")+"|“[^”]+”')
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"”’]?(?:\s|$)|[。！？]")
@@ -85,11 +86,14 @@ class Sum(Reading):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class WordList(Reading):
     typed: tuple[str, ...]  # its items as they were typed, with those that the space lacks
-    may_be_a_phrase: bool = False  # only spaces stand between them
+    phrase: Floats | None = None  # its direction as a phrase, if only spaces stand between the words
 
     @property
     def name(self) -> str:
         return ", ".join(self.words[:_SHOWN_WORDS]) + (", …" if len(self.words) > _SHOWN_WORDS else "")
+
+    def direction(self, space: Space) -> Floats:
+        return super().direction(space) if self.phrase is None else self.phrase
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -144,7 +148,7 @@ def read_query(text: str, space: Space) -> Reading:
         return _word(text, space)
     if is_sum(text, space):
         return _sum(text, space)
-    if _is_list(text, space):
+    if is_list(text, space):
         return _list(parse_words(text, space), text, space)
     return _one_thing(text, space)
 
@@ -220,8 +224,8 @@ def _sum(text: str, space: Space) -> Reading:
     return found
 
 
-def _is_list(text: str, space: Space) -> bool:
-    """A sentence has commas too, but most of what stands between them is long or has function words in it."""
+def is_list(text: str, space: Space) -> bool:
+    """Say whether the text is a list. A sentence has commas too, but between them are clauses with function words."""
     items = split_items(text, space)
     if len(items) > 1:
         clauses = sum(not is_quoted and _is_clause(item, space) for item, is_quoted in items)
@@ -231,9 +235,12 @@ def _is_list(text: str, space: Space) -> bool:
         return False
     if sum(space.meant(word) is not None for word in words) < 2:
         return False
-    if len(words) == 2 and all(space.phrases.is_function_word(word, _PRONOUNS) for word in words):
-        return True  # he she
-    return 6 * sum(map(space.phrases.is_function_word, words)) <= len(words)
+    rest = {word.lower() for word in words}
+    rest = rest.difference(*(pair for pair in _OFTEN_LISTED if pair <= rest))
+    function_words = sum(map(space.phrases.is_function_word, rest))
+    common_words = sum(space.phrases.is_function_word(word, _COMMON) for word in rest)
+    is_wordy = len(words) > 3 and 3 * common_words > len(words)
+    return 15 * function_words <= len(words) and not is_wordy
 
 
 def _is_clause(item: str, space: Space) -> bool:
@@ -320,14 +327,16 @@ def _list(typed: list[str], text: str, space: Space) -> Reading:
             space.resolve(word)
         return replace(_one_thing(typed[0], space), others=())
     others: tuple[Alternative, ...] = ()
-    if len(split_items(text, space)) == 1 and '"' not in text:
+    phrase = None
+    if len(split_items(text, space)) == 1 and '"' not in text and len(text) <= _LONGEST:
+        phrase = read_phrase(text, space).vector
         others = (Alternative(_("As one phrase"), f'"{text}"'),)
     return WordList(
         terms=[Term(word, 1 / len(words)) for word in words],
         note=_sentences(_("Read as a list of {words}.", words=counted(len(words), "word")), note),
         others=others,
         typed=tuple(dict.fromkeys(typed)),
-        may_be_a_phrase=bool(others),
+        phrase=phrase,
     )
 
 

@@ -61,7 +61,9 @@ def misspellings(birkbeck, codespell):
 
 
 def usable(pairs):
-    return [(wrong, right) for wrong, right in pairs if right in SPACE and wrong.isalpha() and not SPACE.spelling(wrong)]
+    return [
+        (wrong, right) for wrong, right in pairs if right in SPACE and wrong.isalpha() and not SPACE.spelling(wrong)
+    ]
 
 
 def placing(corpus, wordnet):
@@ -99,7 +101,9 @@ def placing(corpus, wordnet):
             cosines = unit(np.array(list(map(method, placings)), np.float32)) @ units.T
             own = cosines[np.arange(len(placings)), SPACE.rows(one.word for one in placings)]
             ranks = 1 + (cosines > own[:, None]).sum(axis=1)
-            print(f"{task} ({len(ranks)}), {name}: median rank {np.median(ranks):.0f}, {np.mean(ranks <= 100):.0%} in 100")
+            print(
+                f"{task} ({len(ranks)}), {name}: median rank {np.median(ranks):.0f}, {np.mean(ranks <= 100):.0%} in 100"
+            )
 
 
 def a_la_carte(space, lines):

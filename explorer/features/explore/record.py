@@ -26,8 +26,8 @@ from explorer.features.record import Step
 from explorer.formats import bundled
 from explorer.projection.options import MapOptions, MapStyle
 from explorer.space.estimates import Placed
-from explorer.space.spelling import caseless
 from explorer.space.space import Space
+from explorer.space.spelling import caseless
 from explorer.space.word_lists import listed, parse_words
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import as_flag

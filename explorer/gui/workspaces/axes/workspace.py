@@ -9,7 +9,7 @@ from explorer.gui.workspaces.axes.bias_page import BiasPage
 from explorer.gui.workspaces.axes.editors import edit, filled
 from explorer.gui.workspaces.axes.removal_page import RemovalPage
 from explorer.gui.workspaces.base import PagedWorkspace
-from explorer.space.expression import looks_like_a_sum, spell
+from explorer.space.expression import spell
 from explorer.space.groups import read_groups
 from explorer.space.reading import is_list, is_sum
 from explorer.space.word_lists import listed, parse_words

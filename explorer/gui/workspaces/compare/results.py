@@ -12,8 +12,8 @@ from explorer.drawing.scene import Scene
 from explorer.features.compare.comparison import Neighbour, Ranking, Series
 from explorer.features.compare.figures import Stop, commonest, linked_maps, path_figure, ranking_scene, word_path
 from explorer.features.compare.noise import read_noise
-from explorer.features.compare.typed_word import spelt_in
 from explorer.features.compare.state import CompareState
+from explorer.features.compare.typed_word import spelt_in
 from explorer.features.train.library import record_of
 from explorer.formats.fingerprints import Loaded, Stamp, stamp
 from explorer.gui.jobs.runner import Query

@@ -49,7 +49,7 @@ _LISTED_NEIGHBOURS = 100
 def _is_only_a_list(answer: Answer) -> bool:
     """Two words, or words with only spaces between them, may be a phrase too, so their neighbours are shown."""
     reading = answer.reading
-    return isinstance(reading, WordList) and len(reading.words) > 2 and not reading.may_be_a_phrase
+    return isinstance(reading, WordList) and len(reading.words) > 2 and reading.phrase is None
 
 
 class Explore(Workspace):
