@@ -109,7 +109,7 @@ class DocumentReader:
 
 
 def _unwrapped(texts: Iterable[str]) -> Iterator[str]:
-    return map(unwrap, at_gaps(texts))
+    return (unwrap(block).replace("\xad", "") for block in at_gaps(texts))
 
 
 def at_gaps(texts: Iterable[str]) -> Iterator[str]:

@@ -57,12 +57,15 @@ class Tokenizer:
         self._options = options
         self._language = options.language
         self._pattern = regex.compile(f"{_WORD}|{_MARK}" if options.keep_punctuation else _WORD)
+        self._plain_word = _plain_word(options).fullmatch
         own = re.split(r"[,\s]+", self._lower(self._normal(options.drop_words)))
         self._dropped = {*own, *(self._stop_words if options.drop_stop_words else ())} - {""}
 
     def __call__(self, piece: str) -> list[str]:
         if self._options.verbatim:
             return [piece]
+        if plain := self._plain_word(piece):
+            return [plain[1] if self._options.keep_case else plain[1].lower()]
         text = self.spelt(piece)
         if self._options.tokenizer == BY_CHARACTER:
             text = _UNSPACED.sub(r" \g<0> ", text)
@@ -113,6 +116,14 @@ class Tokenizer:
 def spelt_stop_words(language: str) -> frozenset[str]:
     """Return the language's stop words, spelt as its tokens are."""
     return frozenset(map(Tokenizer(CorpusOptions(language=language)).spelt, stop_words(language)))
+
+
+def _plain_word(options: CorpusOptions) -> re.Pattern[str]:
+    """Return the pattern of one word in ASCII that no rule of the language touches. Most pieces are one."""
+    letters = "[A-HJ-Za-z]+" if options.language in _DOTLESS_I else "[A-Za-z]+"
+    joints = "-" if options.language in _ELISION else "-'"
+    marks = "" if options.keep_punctuation else r"[!-/:-@\[-`{-~“”]*"
+    return re.compile(rf"{marks}({letters}(?:[{joints}]{letters})*){marks}")
 
 
 @cache

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from trainers.base.wording import _
+from trainers.text.han import is_chinese
 
 AUTO = "auto"
 NO_LANGUAGE = "none"  # words are plain runs of letters, as in every model that records no language
@@ -116,6 +117,8 @@ ENGLISH = frozenset(
 def detect_language(text: str) -> str:
     """Return the code of the language that the text begins in, which is English if there is too little to go by."""
     language, chance = _detector().classify(text[:SAMPLE])
+    if language == "ja" and is_chinese(text[:SAMPLE]):  # traditional characters may pass for kanji
+        return "zh"
     return language if chance >= _LEAST_CHANCE else "en"
 
 

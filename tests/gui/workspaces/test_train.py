@@ -4,9 +4,12 @@ import sys
 import pytest
 from PySide6.QtCore import QTimer
 
+from explorer.gui.dialogs.columns import ColumnDialog
+from explorer.gui.workspaces.models.details import _facts
 from tests.gui.user import cells, said
 from tests.making import written
 from trainers.catalog import METHODS
+from trainers.model import load_record
 
 
 @pytest.fixture
@@ -27,13 +30,37 @@ def library(home):
 def test_the_text_is_shown_as_the_options_make_it(user, train, tmp_path):
     assert train.text.size_line.text().startswith("1,86") and "too small for analogies" in said(train.text.notice)
     assert train.plot.shown.logarithmic and train.plot.shown.cloud.words[0] == "the"
-    user.drop(written(tmp_path, "<b>The</b> mayor of New York, again. " * 6 + " ".join(f"w{n}" for n in range(99))))
-    assert train.text.preview.toPlainText().split()[:7] == ["b", "the", "b", "mayor", "of", "new", "york"]
+    user.drop(written(tmp_path, "<x>The</x> mayor of New York, again. " * 6 + " ".join(f"w{n}" for n in range(99))))
+    assert train.text.preview.toPlainText().split()[:7] == ["x", "the", "x", "mayor", "of", "new", "york"]
     for name in ("keep_case", "keep_punctuation", "phrases"):
         user.press(train.text.forms[name].editors[name])
-    assert "<  b  >  The  <  /  b  >  mayor  of  New_York  ," in train.text.preview.toPlainText()
+    assert "<  x  >  The  <  /  x  >  mayor  of  New_York  ," in train.text.preview.toPlainText()
     user.type(train.text.forms["min_count"].editors["min_count"], "99")
     assert "lower the minimum count" in said(train.text.notice)
+
+
+def test_the_language_is_shown_and_can_be_set_and_the_model_records_it(user, train, home, tmp_path):
+    user.drop(written(tmp_path, "<html><p>L'homme boit de l'eau dans la maison.</p>" * 9, "page.html"))
+    assert train.text.languages.currentText() == "French (detected)" and "HTML" in train.text.how_read.text()
+    assert train.text.preview.toPlainText().split()[:2] == ["l", "homme"]
+    user.choose(train.text.languages, "English")
+    assert train.text.preview.toPlainText().split()[:2] == ["l'homme", "boit"]
+    user.choose(train.text.languages, "Detect")
+    user.choose(train.settings.methods, "n-gram (1948)")
+    user.press(train.start_button)
+    (record,) = (load_record(path) for path in (home / "models").iterdir())
+    assert (record.options["language"], record.language) == ("auto", "fr")
+    assert ("Language", "French") in _facts(record)
+
+
+def test_the_window_asks_which_of_two_columns_is_the_text(user, train, tmp_path):
+    rows = "".join(f"the dog barks {n} times,le chien aboie {n} fois\n" for n in range(9))
+    user.drop(written(tmp_path, "english,french\n" + rows, "pairs.csv"))
+    user.press_titled("Choose a column…")
+    dialog = user.shown(ColumnDialog)
+    user.choose(dialog.choice, "french")
+    user.press(dialog.use_button)
+    assert train.text.preview.toPlainText().split()[:2] == ["le", "chien"] and "column" not in said(train.text.notice)
 
 
 @pytest.mark.torch
