@@ -20,9 +20,9 @@ _BOXES = """(kind) => {
         return [one.text ?? one.region.name, [x0 + x, y0 + y, x1 + x, y1 + y]];
     });
 }"""
-_PIXEL = """([across, up]) => {
+_PIXELS = """(points) => {
     const {x, y} = plot.canvas.getBoundingClientRect();
-    return [x + plot.camera.x(across), y + plot.camera.y(up)];
+    return points.map(([across, up]) => [x + plot.camera.x(across), y + plot.camera.y(up)]);
 }"""
 
 
@@ -65,9 +65,12 @@ class Reader:
         x0, y0, x1, y1 = dict(self.boxes(kind))[text]
         return (x0 + x1) / 2, (y0 + y1) / 2
 
-    def pixel(self, x, y):
+    def pixels(self, points):
         self.wait()
-        return self.page.evaluate(_PIXEL, [float(x), float(y)])
+        return self.page.evaluate(_PIXELS, [[float(x), float(y)] for x, y in points])
+
+    def pixel(self, x, y):
+        return self.pixels([(x, y)])[0]
 
     def click(self, text, kind="labels"):
         self.page.mouse.click(*self.middle_of(text, kind))

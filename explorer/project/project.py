@@ -10,7 +10,7 @@ from explorer.features.axes.state import AxesState
 from explorer.features.compare.state import CompareState
 from explorer.features.concordance.state import PassagesState
 from explorer.features.explore.open_space import OpenSpace
-from explorer.features.explore.state import ExploreState, Marks
+from explorer.features.explore.state import GROUP_COLOURING, MOST_GROUPS, ExploreState, Group, Marks
 from explorer.features.senses.state import SensesState
 from explorer.project.aside import Aside
 from explorer.project.forms import Forms, Pages
@@ -41,10 +41,22 @@ class View:
     state: SpaceState = field(default_factory=SpaceState)
     axes: AxesState | None = None  # for a view of that workspace
     compare: CompareState | None = None
+    groups: tuple[Group, ...] = ()  # those that colour its list of words, since pasting others deletes them
 
     def __post_init__(self) -> None:
         if not (self.name and self.state.space):
             raise ValueError("it has no name or no space")
+
+    def keeping_groups(self, marks: Marks) -> "View":
+        if self.workspace != "explore" or self.state.colouring != GROUP_COLOURING:
+            return self
+        listed = set(self.state.map.scope.words)
+        return replace(self, groups=tuple(group for group in marks.groups if listed.issuperset(group.words)))
+
+    def marks_in(self, marks: Marks) -> Marks:
+        """Return the marks with any of this view's groups that are gone. One that is still there stays as it is now."""
+        gone = (group for group in self.groups if not marks.group(group.name))
+        return replace(marks, groups=(*marks.groups, *gone)[:MOST_GROUPS])
 
 
 # The user's work that does not belong to one space.

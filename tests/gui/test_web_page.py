@@ -94,7 +94,7 @@ def check_labels(reader, scene):
     boxes = reader.boxes()
     assert sorted(text for text, _box in boxes) == sorted(scene.cloud.words)
     assert not any(overlap(one, other) for (_a, one), (_b, other) in itertools.combinations(boxes, 2))
-    dots = [reader.pixel(*point) for point in scene.cloud.points]
+    dots = reader.pixels(scene.cloud.points)
     assert not any(overlap(box, (x - 2, y - 2, x + 2, y + 2)) for _text, box in boxes for x, y in dots)
     assert all(0 <= box[0] < box[2] <= reader.page.viewport_size["width"] for _text, box in boxes)
 
@@ -125,7 +125,7 @@ def test_a_teacher_sends_five_views_in_one_page(user, english, tmp_path, read):
     keep("A neighbourhood")
     user.ask(CATEGORIES)
     keep("Five categories")
-    user.ask("tea, coffee, beer, violin, flute")
+    user.ask("drinks: tea, coffee, beer\ninstruments: violin, flute")  # which takes the place of the five groups
     user.press(user.explore.controls.views.buttons["heat"])
     keep("<b>Cosines</b>")
     analogies = user.go("analogies")
@@ -136,6 +136,8 @@ def test_a_teacher_sends_five_views_in_one_page(user, english, tmp_path, read):
     user.until(lambda: len(analogies.plot.shown.arrows) == 12)
     keep("Capitals")
     told = save_page(user, path := tmp_path / "lesson.html", "Week 3")
+    user.menu("View", "Named views", "Five")
+    assert user.explore.plot.shown.legend.names == scenes["Five categories"].legend.names
     assert len(told) == 5 and told[1].startswith("50 words") and told[2].startswith("5 words")
 
     for reader in (read(path, **PHONE), read(path)):
@@ -216,7 +218,7 @@ def test_a_phone_pans_pinches_and_taps_in_the_dark(atlas, read):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
     def places():
-        return np.array([reader.pixel(*point) for point in found.points[:2]])
+        return np.array(reader.pixels(found.points[:2]))
 
     before = places()
     reader.touch([(150, 400)], [(170, 420)], [(190, 430)])
@@ -281,6 +283,16 @@ def test_the_command_says_what_the_page_holds_and_it_holds_no_more(tmp_path, cap
     reader = read(out)
     reader.click("shown3")
     check_neighbours(reader, true_neighbours(space, "shown3", space.words[:40]))
+
+
+def test_a_phrase_and_a_word_in_its_typed_case_have_their_neighbours(english, tmp_path, read):
+    groups = {"places": ["Paris", "New York"], "beasts": ["polar bear", "otter"]}
+    english.plot(path := tmp_path / "page.html", words=[*groups["places"], *groups["beasts"]], groups=groups)
+    reader = read(path)
+    reader.click("Paris")
+    check_neighbours(reader, true_neighbours(english, "paris"))
+    reader.click("polar bear")
+    assert set(list(reader.neighbours())[:2]) == {"polar", "bear"}
 
 
 def test_equal_and_long_texts_are_kept_apart_and_shown_whole(tmp_path, read):

@@ -174,7 +174,7 @@ class Contents:
             pairs = zip(vectors.rows.tolist(), sheet.scene.cloud.words, strict=True)
             view["texts"] = self._share([readable(word if row == NO_ROW else space.texts[row]) for row, word in pairs])
         reach = vectors.allowed.tobytes() if vectors.is_wide and vectors.could_widen else None
-        key = space, vectors.rows.tobytes(), reach
+        key = space, vectors.rows.tobytes(), reach, tuple(sheet.scene.cloud.words[at] for at in vectors.composed)
         if key not in self._nearest:
             self._nearest[key] = nearest_to_points(vectors, self._report)
         if nearest := self._nearest[key]:

@@ -6,8 +6,8 @@ import numpy as np
 
 from explorer.drawing.page.sheets import NEIGHBOURS, NO_ROW, Vectors
 from explorer.projection.neighbour_graph import neighbour_graph
-from explorer.space.index import EXACT_LIMIT, nearest_among, without_self
-from explorer.space.space import Floats, Rows
+from explorer.space.index import EXACT_LIMIT, nearest_among
+from explorer.space.space import Floats, Rows, Space
 from trainers.base.progress import Report
 from trainers.base.wording import _
 
@@ -27,31 +27,50 @@ def nearest_to_points(vectors: Vectors, report: Report) -> Nearest | None:
 
     Above `EXACT_LIMIT` points, comparing every pair would take hours. The search is then approximate, among the points.
     """
-    space = vectors.space
-    points = np.flatnonzero((vectors.rows != NO_ROW) & (space.norms[vectors.rows] > 0))
-    rows = vectors.rows[points]
-    is_exact = len(rows) <= EXACT_LIMIT
-    among = rows
+    space, rows = _of_points(vectors)
+    points = np.flatnonzero((rows != NO_ROW) & (space.norms[rows] > 0))
+    rows = rows[points]
+    is_exact = len(points) <= EXACT_LIMIT
+    beyond = np.empty(0, np.intp)
     if vectors.is_wide and is_exact:
-        among = np.concatenate([rows, np.setdiff1d(vectors.allowed, np.union1d(rows, space.zeros))])
-    count = min(NEIGHBOURS, len(among) - 1)
-    if count < 1 or not len(rows):
+        beyond = np.setdiff1d(vectors.allowed, np.union1d(vectors.rows, vectors.space.zeros))
+    count = min(NEIGHBOURS, len(points) + len(beyond) - 1)
+    if count < 1 or not len(points):
         return None
-    if is_exact:
-        hits, scores = nearest_among(space, among, space.unit(rows), count + 1, report, _("Finding neighbours"))
-        is_other = without_self(hits, np.arange(len(rows)))
-        found, scores = hits[is_other].reshape(-1, count), scores[is_other].reshape(-1, count)
-    else:
-        graph = neighbour_graph(space, rows, count, report)
-        found, scores = graph.neighbours.astype(np.intp), graph.cosines
 
     total = len(vectors.rows)
-    outside = np.unique(found[found >= len(rows)])
-    place_of = np.zeros(len(among), np.intp)
-    place_of[: len(rows)] = points
-    place_of[outside] = total + np.arange(len(outside))
+    if is_exact:
+        stage = _("Finding neighbours")
+        queries = space.unit(rows)
+        within, within_cosines = nearest_among(space, rows, queries, count + 1, report, stage)
+        without, without_cosines = nearest_among(vectors.space, beyond, queries, count, report, stage)
+        within_cosines[within == np.arange(len(points))[:, None]] = -np.inf
+        scores = np.hstack([within_cosines, without_cosines])
+        best = np.argsort(-scores, axis=1, kind="stable")[:, :count]
+        found = np.take_along_axis(np.hstack([points[within], total + without]), best, 1)
+        scores = np.take_along_axis(scores, best, 1)
+    else:
+        graph = neighbour_graph(space, rows, count, report)
+        found = points[graph.neighbours]
+        scores = graph.cosines
+
+    is_outside = found >= total
+    others, numbers = np.unique(found[is_outside], return_inverse=True)
+    found[is_outside] = total + numbers
     places = np.repeat(np.arange(total)[:, None], count, axis=1)
-    places[points] = place_of[found]
+    places[points] = found
     cosines = np.zeros((total, count), np.float32)
     cosines[points] = scores.clip(-1, 1)
-    return Nearest(places, cosines, among[outside], len(among), is_exact)
+    return Nearest(places, cosines, beyond[others - total], len(points) + len(beyond), is_exact)
+
+
+def _of_points(vectors: Vectors) -> tuple[Space, Rows]:
+    """Return a space that has every point's vector, even a composed one, and their rows in it."""
+    if not vectors.composed:
+        return vectors.space, vectors.rows
+    matrix = vectors.space.vectors[vectors.rows]
+    matrix[vectors.rows == NO_ROW] = 0
+    for point, vector in vectors.composed.items():
+        matrix[point] = vector
+    rows = np.arange(len(matrix))
+    return Space("", list(map(str, rows)), matrix), rows

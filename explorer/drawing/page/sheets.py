@@ -1,5 +1,6 @@
 """The views of a page, and what the user is told that they will hold."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import numpy as np
 from explorer.drawing.camera import Box
 from explorer.drawing.scene import CROWDED, Categories, Scene
 from explorer.drawing.text import visible
-from explorer.space.space import Rows, Space
+from explorer.space.space import Floats, Rows, Space
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
@@ -25,6 +26,9 @@ class Vectors:
     space: Space
     rows: Rows  # for each point, or NO_ROW
     allowed: Rows = field(default_factory=lambda: np.empty(0, np.intp))  # the space's rows that no filter has removed
+    composed: Mapping[int, Floats] = field(
+        default_factory=dict
+    )  # by point, for a phrase or an estimate, which has no row
     is_wide: bool = False  # neighbours are sought among all that are `allowed`, and not only among the points
     is_centred: bool = False  # their mean was taken out, so their cosines are not the model's plain ones
 

@@ -6,6 +6,7 @@ from explorer.drawing.page.sheets import NO_ROW, Vectors
 from explorer.drawing.scene import Scene
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.state import Scope
+from trainers.base.progress import silent
 
 
 def vectors_behind(
@@ -19,7 +20,11 @@ def vectors_behind(
     space = opened.space
     if not len(cloud.points):
         return None
-    rows = np.array([space.row(word) if word in space else NO_ROW for word in cloud.words], np.intp)
-    rows[list(cloud.notes)] = NO_ROW
-    allowed, _note = opened.choose_rows(Scope(count=len(space)).filtered_like(scope or Scope()))
-    return Vectors(space, rows, allowed, is_wide=bool(opened.unlabelled)).reaching(reach)
+    # A label is an entry, unless it keeps the case or the spaces that were typed.
+    meant = [word if word in space else space.meant(word) for word in cloud.words]
+    for at in cloud.notes:
+        meant[at] = None
+    rows = np.array([space.row(word) if word and word in space else NO_ROW for word in meant], np.intp)
+    composed = {at: space.vector(word) for at, word in enumerate(meant) if word and word not in space}
+    allowed = np.flatnonzero(opened.allowed(scope or Scope(), silent))
+    return Vectors(space, rows, allowed, composed, is_wide=opened.is_bundled).reaching(reach)

@@ -12,10 +12,12 @@ from explorer.drawing.page.sheets import Sheet, Vectors
 from explorer.drawing.rewording import FigureEdits, edits_of, reworded, texts_of
 from explorer.drawing.scene import Scene
 from explorer.features.analogies.puzzles import solve_puzzle
+from explorer.features.explore.colourings import marked_rows
 from explorer.features.explore.maps import draw_map
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.page_vectors import vectors_behind
 from explorer.features.explore.similarity_scenes import draw_similarity
+from explorer.features.explore.state import Marks
 from explorer.gui.language import in_language, tr
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.workspaces.base import Workspace
@@ -126,8 +128,9 @@ class _Remaker:
 
     def _opened(self, origin: str) -> OpenSpace:
         if origin not in self.in_use and origin not in self._read:
-            self._read[origin], _loaded = read_noting(origin, self.project.limit_of(origin), self.report)
-            restore_maps(self._read[origin], origin, self.maps)
+            opened, _loaded = read_noting(origin, self.project.limit_of(origin), self.report)
+            restore_maps(opened, origin, self.maps)
+            self._read[origin] = opened.with_placed(self.project.bench.marks.placed)
         return self.in_use.get(origin) or self._read[origin]
 
     def _sheets(self, view: View) -> Iterator[Sheet]:
@@ -138,17 +141,18 @@ class _Remaker:
             yield from map(Sheet, scenes_of(view.compare, spaces, self.report))
             return
         opened = self._opened(view.state.space)
+        marks = view.marks_in(self.project.bench.marks)
         if view.axes:
             yield from (_sheet_of_words(scene, opened) for scene in self._axes_scenes(view, opened.space))
         elif view.workspace == "analogies":
             yield _sheet_of_words(solve_puzzle(opened, view.state.analogy).scene, opened)
         elif view.state.similarity.view != "map":
-            scene = draw_similarity(opened, view.state, self.project.bench.marks).scene
+            scene = draw_similarity(opened, view.state, marks).scene
             yield _sheet_of_words(scene, opened, view.state)
         else:
-            yield self._map(view.state, opened)
+            yield self._map(view.state, opened, marks)
 
-    def _map(self, state: SpaceState, opened: OpenSpace) -> Sheet:
+    def _map(self, state: SpaceState, opened: OpenSpace, marks: Marks) -> Sheet:
         zoom = Box(*state.zoom) if state.zoom else None
         try:
             opened.look_up(state.query, 1)
@@ -156,8 +160,10 @@ class _Remaker:
             if state.map.scope.kind == "around":
                 raise
             state = replace(state, query="")
-        finished = draw_map(opened, state, self.project.bench.marks, self.report)
-        selected = np.flatnonzero(np.isin(finished.word_map.rows, opened.space.rows(state.selection)))
+        finished = draw_map(opened, state, marks, self.report)
+        selected = np.flatnonzero(
+            np.isin(finished.word_map.rows, marked_rows(finished.word_map.space, state.selection))
+        )
         return _sheet_of_words(replace(finished.scene, selected=selected), opened, state, zoom)
 
     def _axes_scenes(self, view: View, space: Space) -> Iterator[Scene]:

@@ -13,7 +13,7 @@ from trainers.base.wording import _
 
 
 def _present(session: Session, name: str, workspace: str) -> View:
-    view = View(name=name, workspace=workspace, state=session.store.state)
+    view = View(name=name, workspace=workspace, state=session.store.state).keeping_groups(session.store.bench.marks)
     if workspace == "axes":
         from explorer.gui.workspaces.axes.editors import filled  # not before it is needed, to keep the start quick
 
@@ -64,6 +64,8 @@ def show_view(session: Session, view: View) -> None:
         session.store.edit_bench(axes=axes)
     if view.compare:
         session.store.edit_bench(compare=view.compare)
+    if view.groups:
+        session.store.edit_bench(marks=view.marks_in(session.store.bench.marks))
     session.spaces.show(view.state)
     session.navigation.workspace_wanted.emit(view.workspace)
 
