@@ -53,6 +53,10 @@ class TextVectors(WordVectors):
         named = with_model(self._space, Embedding(encoder=origin, pooling=pooling))
         return TextVectors(OpenSpace(named), None, self._inputs + Inputs.of([origin]))
 
+    def neighbours(self, word: str, count: int = 10, *, exact: bool = False) -> TextList:  # type: ignore[override]
+        """Return the texts that are nearest to any phrase, with any that equals it. The search is always exact."""
+        return self._list(findings.of_matches(self._space, self._opened.search_texts(word, count)))
+
     def containing(self, word: str) -> TextList:
         """Return the texts that have a word, or several in a row, in any case. `*` stands for any letters."""
         return self._list(Listing(self._space.containing(word), {}))

@@ -20,11 +20,10 @@ def declare_analogy(parser: argparse.ArgumentParser) -> None:
 
 def run_analogy(arguments: argparse.Namespace) -> None:
     options = options_of(arguments, AnalogyOptions)
-    solution = solve_analogy(
-        open_for_matches(arguments), arguments.expression, options, arguments.count, arguments.expect
-    )
+    opened = open_for_matches(arguments)
+    solution = solve_analogy(opened, arguments.expression, options, arguments.count, arguments.expect)
     warn([solution.left_out])
-    show_matches(solution.matches, arguments, solution.remarks)
+    show_matches(opened, solution.matches, arguments, solution.remarks)
 
 
 def declare_odd_one_out(parser: argparse.ArgumentParser) -> None:
@@ -37,4 +36,4 @@ def run_odd_one_out(arguments: argparse.Namespace) -> None:
     opened = open_for_matches(arguments)
     solution = find_odd_one(opened, parse_words("\n".join(arguments.words), opened.space))
     warn([solution.left_out])
-    show_matches(solution.matches, arguments, solution.remarks)
+    show_matches(opened, solution.matches, arguments, solution.remarks)

@@ -31,6 +31,7 @@ from explorer.features.compare.study_folder import CHANGES, GROUPS, run_study, w
 from explorer.features.concordance.passages import texts_of
 from explorer.features.concordance.state import PassagesState
 from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.text_tables import exported
 from explorer.formats.output_kinds import NOISE, RANKING, SIDE_BY_SIDE, optional_output, plot_outputs
 from explorer.formats.overwriting import Output, check_outputs
 from explorer.formats.table import write_csv
@@ -88,7 +89,7 @@ def show_word(
         for scene, path in zip(linked_maps(series, pair, options, word), arguments.maps, strict=True):
             save_plot(scene, path, figure_options(), None)
     if arguments.csv:
-        write_csv(neighbour_table(labels, lists), arguments.csv)
+        write_csv(exported(neighbour_table(labels, lists), OpenSpace(series.spaces[pair[0]])), arguments.csv)
     if arguments.json:
         print_json(
             {
@@ -181,7 +182,7 @@ def run_compare(arguments: argparse.Namespace) -> None:
         return
     ranking = show_ranking(series, pair, options, arguments)
     if arguments.csv:
-        write_csv(ranking_table(ranking), arguments.csv)
+        write_csv(exported(ranking_table(ranking), OpenSpace(series.spaces[pair[0]])), arguments.csv)
     if arguments.plot:
         save_plot(ranking_scene(ranking), arguments.plot, figure_options(), None)
 

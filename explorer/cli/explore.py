@@ -18,7 +18,10 @@ from explorer.cli.arguments import (
     open_space,
     options_of,
 )
+from explorer.cli.listings import show_listing
 from explorer.cli.terminal import ProgressLine, print_json, print_matches, print_table, warn
+from explorer.cli.text_regions import show_text_regions
+from explorer.cli.texts import named_model
 from explorer.drawing.page.sheets import REACHES, Sheet, statement
 from explorer.drawing.saving import save_plot
 from explorer.drawing.scene import Scene
@@ -45,12 +48,15 @@ from explorer.features.explore.state import (
     Marks,
     Scope,
 )
+from explorer.features.texts.findings import of_matches
+from explorer.features.texts.tables import saved_as_table
 from explorer.formats.output_kinds import MATCHES, is_page, optional_output, plot_outputs, table_outputs
 from explorer.formats.overwriting import Inputs
 from explorer.formats.table import Table, write_csv
 from explorer.projection.options import MapOptions, MapStyle
 from explorer.space.health import examine
 from explorer.space.neighbours import Match, neighbours
+from explorer.space.text_space import Embedding, TextSpace, as_texts, of_texts
 from explorer.space.word_lists import parse_pairs, parse_words
 from trainers.base.errors import counted
 from trainers.base.progress import Report
@@ -68,10 +74,16 @@ def open_for_matches(arguments: argparse.Namespace) -> OpenSpace:
     return open_space(arguments, optional_output(arguments.csv, MATCHES))
 
 
-def show_matches(matches: Sequence[Match], arguments: argparse.Namespace, remarks: Sequence[str] = ()) -> None:
-    if arguments.csv:
-        write_csv(Table(Match._fields, matches), arguments.csv)
-    print_matches(matches, arguments.json)
+def show_matches(
+    opened: OpenSpace, matches: Sequence[Match], arguments: argparse.Namespace, remarks: Sequence[str] = ()
+) -> None:
+    space = opened.space
+    if isinstance(space, TextSpace) and all(match.word in space for match in matches):
+        show_listing(opened, of_matches(space, matches), arguments.json, arguments.csv)
+    else:
+        if arguments.csv:
+            write_csv(Table(Match._fields, matches), arguments.csv)
+        print_matches(matches, arguments.json)
     sys.stdout.flush()
     for remark in remarks:
         print(visible(remark, 600), file=sys.stderr)
@@ -87,6 +99,10 @@ def run_info(arguments: argparse.Namespace) -> None:
     if arguments.json:
         taken = {"columns_taken": space.columns_taken} if space.columns_taken else {}
         print_json({"count": len(space), "dimensions": space.dimensions, "warnings": space.warnings, **taken})
+    elif isinstance(space, TextSpace):
+        print(f"{visible(space.name)}\nTexts:       {len(space):,}\nDimensions:  {space.dimensions:,}")
+        print("Model:       " + visible(space.embedding.encoder or "not known"))
+        print("Metadata:    " + visible(", ".join(space.columns) or "none", 600))
     else:
         print(f"{visible(space.name)}\nWords:       {len(space):,}\nDimensions:  {space.dimensions:,}")
         print("First words: " + " ".join(visible(word, 30) for word in space.words[:10]))
@@ -119,15 +135,21 @@ def run_health(arguments: argparse.Namespace) -> None:
 def declare_neighbours(parser: argparse.ArgumentParser) -> None:
     add_space(parser)
     parser.add_argument("word", metavar="WORD")
+    parser.add_argument("--model", help="for texts whose vectors were made elsewhere: the model that made them")
     add_match_output(parser)
 
 
 def run_neighbours(arguments: argparse.Namespace) -> None:
     opened = open_for_matches(arguments)
+    if arguments.model:
+        opened = OpenSpace(named_model(as_texts(opened.space), Embedding(encoder=arguments.model)))
+    if isinstance(opened.space, TextSpace):
+        show_matches(opened, opened.search_texts(arguments.word, arguments.count), arguments)
+        return
     word = arguments.word
     remarks = [f"{note} {' '.join(opened.space.ngrams(word))}" for note in composed_notes(opened.space, [word])]
     remarks += sharing_notes(opened.space, [word])
-    show_matches(neighbours(opened.index, word, arguments.count), arguments, remarks)
+    show_matches(opened, neighbours(opened.index, word, arguments.count), arguments, remarks)
 
 
 def declare_plot(parser: argparse.ArgumentParser) -> None:
@@ -203,7 +225,8 @@ def run_plot(arguments: argparse.Namespace) -> None:
         vectors = vectors_behind(scene, opened, Scope(**filters), arguments.nearest)
         print(statement(Sheet(scene, vectors)), file=sys.stderr)
     with ProgressLine() as report:
-        save_plot(scene, arguments.out, look, arguments.title, report, view, vectors)
+        if not saved_as_table(scene, opened.space, arguments.out):
+            save_plot(scene, arguments.out, look, arguments.title, report, view, vectors)
     warn([note])
 
 
@@ -232,6 +255,7 @@ def declare_regions(parser: argparse.ArgumentParser) -> None:
     )
     add_options(parser, MapOptions, MapOptions.names_for("tsne"))
     add_options(parser, MapStyle, ["region_detail"])
+    parser.add_argument("--label", metavar="COLUMN", help="for texts: compare the regions with this column")
     parser.add_argument("--json", action="store_true", help="print JSON, with all the words of each region")
     parser.add_argument("--csv", type=Path, metavar="FILE", help="also save each word's regions as CSV")
     add_replace(parser)
@@ -246,6 +270,9 @@ def run_regions(arguments: argparse.Namespace) -> None:
     with ProgressLine() as report:
         finished = draw_map(opened, state, Marks(), report)
     found = Map(finished, None, Inputs(), opened, state)
+    if isinstance(opened.space, TextSpace) or arguments.label is not None:
+        show_text_regions(of_texts(opened.space), found, finished.scene, arguments)
+        return
     cloud = finished.scene.cloud
     assert cloud.regions
     if arguments.csv:

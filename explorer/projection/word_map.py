@@ -14,6 +14,7 @@ from explorer.projection.pca import pca, rough_plane
 from explorer.projection.regions import Regions
 from explorer.space.index import nearest, nearest_among, without_self
 from explorer.space.space import Floats, Rows, Space
+from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted, in_bytes
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _, joined
@@ -102,10 +103,15 @@ class WordMap:
 
     def summary(self) -> str:
         """Return what the map shows and what it leaves out."""
-        parts = [_("{count:,} of {words} shown", count=len(self.rows), words=counted(len(self.space.whole), "word"))]
+        whole = self.space.whole
+        are_texts = isinstance(whole, TextSpace)
+        items = counted(len(whole), "text") if are_texts else counted(len(whole), "word")
+        parts = [_("{count:,} of {words} shown", count=len(self.rows), words=items)]
         if self.fidelity:
             share, count = self.fidelity
             nearest = _("each word’s {count} nearest neighbours", count=count) if count > 1 else _("nearest neighbours")
+            if are_texts and count > 1:
+                nearest = _("each text’s {count} nearest neighbours", count=count)
             parts.append(
                 _(
                     "keeps {share} of {nearest}",

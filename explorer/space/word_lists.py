@@ -7,6 +7,7 @@ import numpy as np
 
 from explorer.space.phrases import LONGEST_NAME, is_compound
 from explorer.space.space import Rows, Space
+from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
 from trainers.text.han import has_han
@@ -20,8 +21,14 @@ _ARROW = re.compile(r"\s*(?:->|=>|[→：－]|——?)\s*|\s+[-–:]\s+|:\s+")
 def parse_words(text: str, known: Container[str]) -> list[str]:
     """Return words between commas, semicolons, spaces or lines. A known word may itself hold any of these.
 
-    If `known` is a space, a phrase such as New York stays whole where it is plainly one item.
+    If `known` is a space, a phrase such as New York stays whole where it is plainly one item. Among texts
+    every phrase does, and on several lines each is one phrase, commas and all.
     """
+    if isinstance(known, TextSpace):
+        lines = [line.strip() for line in text.splitlines() if line.strip()]
+        if len(lines) > 1 and not any(line.startswith('"') for line in lines):
+            return lines
+        return [item for item, _is_quoted in split_items(text, known)]
     items = split_items(text, known)
     is_one_each = 2 * sum(is_quoted or len(item.split()) == 1 for item, is_quoted in items) > len(items)
     words = []

@@ -261,6 +261,14 @@ def test_axes_and_comparisons_take_texts(example):
     assert {change.word for change in explorer.compare(texts, flat).changes[:20]} <= set(texts._space.words)
 
 
+def test_each_argument_is_one_phrase(run, made):
+    made.save("made.lexi")
+    phrases = ["the battery died, and it was loud", "great phone", "the sound is loud"]
+    assert printed(run, "similarity", "made.lexi", *phrases)["words"] == phrases
+    assert {one["word"] for one in printed(run, "odd-one-out", "made.lexi", *phrases)} == set(phrases)
+    assert "space of texts" in run("predict", "made.lexi", "the")[2]
+
+
 def test_a_project_keeps_one_of_two_equal_texts_and_packs(run, made, tmp_path):
     made.save(path := tmp_path / "made.lexi")
     state = SpaceState(space=str(path), query="great sound", selection=(made._space.words[1],))

@@ -224,6 +224,8 @@ def concordance(
     record = model.record
     if record.method in SEGMENTERS:
         raise UserError(_("{name} is a segmenter, which has no words. Use a model of word vectors.", name=name))
+    if model.items:
+        raise UserError(_("{name} is a space of texts. List those that contain the word instead.", name=name))
     if not record.sources:
         raise UserError(_("{name} does not record which files it was trained on. Train it again.", name=name))
     missing = missing_sources(record, places)

@@ -18,6 +18,7 @@ from explorer.features.explore.state import GROUP_COLOURING, ExploreState, MapSt
 from explorer.projection.pca import Rotation, screen_axes
 from explorer.projection.word_map import Runner, WordMap, run_here
 from explorer.space.spelling import caseless
+from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import find_listed
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.progress import Progress, Report, silent
@@ -50,7 +51,7 @@ def draw_map(opened: OpenSpace, state: ExploreState, marks: Marks, report: Repor
     notes = [note]
     if answer and not answer.is_list:
         notes.append(answer.reading.note)
-    if answer and not answer.is_list and not scene.chosen:
+    if answer and not answer.is_list and not scene.chosen and not isinstance(opened.space, TextSpace):
         notes.append(_("{name} is not among the mapped words, so it is not marked.", name=quoted(answer.name)))
     notes += _notes_on_marks(word_map, marks, state.colouring, set(state.map.scope.words))
     assert cloud.regions

@@ -187,7 +187,10 @@ def open_model(origin: str | Path, report: Report = silent) -> tuple[Model, str]
                 elmo=ELMO,
             )
         )
-    return load_model(path), name
+    model = load_model(path)
+    if model.items:
+        raise UserError(_("{name} is a space of texts, which cannot predict or read. Open it as a space.", name=name))
+    return model, name
 
 
 def is_model_file(path: Path) -> bool:
