@@ -1,206 +1,191 @@
-"""Word sense induction: clusters a word's occurrences, and decides whether they have more than one sense.
+"""Word sense induction: clusters a word's occurrences into as many senses as really differ.
 
-Candidates come from k-means, for every number of senses. A word has one sense unless, in some candidate, each pair of
-senses differs widely in meaning. If it has several, the candidate with the best silhouette wins among those whose
-senses differ enough.
+Ward's method gives candidates for every number of senses, and Hartigan's k-means tidies them. A candidate counts if
+every two of its clusters pass the test in separation.py. The best silhouette wins, and with no candidate there is one
+sense.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from explorer.features.senses.clues import Clues
-from explorer.features.senses.induction import MOST_SENSES, Labels, Layer, components, form_means, silhouette
+from explorer.features.senses.induction import MOST_SENSES, Labels, Layer, kernel_silhouette
+from explorer.features.senses.separation import Likeness, Pairs, in_one_sentence, least_margin, sentence_counts
 from explorer.space.space import Floats, unit
+from trainers.base.extras import one_at_a_time
+from trainers.text_model import Occurrence
 
 FEWEST_TO_SPLIT = 4  # occurrences
-_MOST_CLUSTERED = 300  # any others join the nearest sense
-_COMPONENTS = 25
-_RESTARTS = 12
+MOST_CLUSTERED = 300  # any others join the nearest sense
 _ALIKE = 1e-3  # a smaller difference between directions is rounding
+_LEAST_SPREAD = 0.05
+_BONUS = 0.04  # for each further sense, since the silhouette favours lumping related ones
 
-# These were chosen on half of the words in tests/benchmarks/induction.py.
-_TOPIC_WEIGHT = 0.6
-_TOPIC_WEIGHT_FOR_ELMO = 1.5  # whose layers say more of grammar than of meaning
-# A large sample also shows the facets of one sense, such as oxygen in air and in compounds, so it needs a wider gap.
-_LEAST_GAP = {10: 0.08, 20: 0.1, 120: 0.12}  # by the number of occurrences
-_LEAST_FURTHER_GAP = 0.065  # between the senses of a word that is known to have several
-_LEAST_TOPIC_GAP = 0.3  # in topic alone, for a model that has no substitutes
-_LEAST_SILHOUETTE = 0.25  # which will also do for such a model
-_BONUS = 0.025  # for each further sense, since the silhouette favours lumping related ones
+# The shares of the layers, the substitutes and the topic in the cosine of two occurrences.
+_SHARES = (5.0, 2.5, 2.0)
+_SHARES_FOR_ELMO = (5.0, 2.5, 7.5)  # whose layers say more of grammar than of meaning
+# Two occurrences of "ran" are alike by this much for their form alone. To take out each form's mean instead would take
+# out meaning too, since one sense of a word is often plural or past more often than another.
+_FORM_LIKENESS = 0.18
+_FORM_LIKENESS_FOR_ELMO = 0.08
 
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
     """What is clustered. Each matrix has a row for each occurrence."""
 
-    vectors: Floats
+    vectors: Floats  # on average at a distance of 1 from their mean
     directions: Floats  # from their mean, at length 1
-    topics: Floats | None = None
-    has_substitutes: bool = False
+    form_likeness: float
+
+    def with_only(self, layer: Layer) -> "Evidence":
+        """Take one layer by itself. Its directions are already measured from the mean of each form."""
+        return replace(self, vectors=layer.directions, directions=layer.directions, form_likeness=0.0)
 
 
-class _Candidate(NamedTuple):
-    labels: Labels
-    silhouette: float
-
-
-def evidence_of(layer: Layer) -> Evidence:
-    """Take one layer by itself."""
-    return Evidence(layer.directions, layer.directions)
-
-
-def combine(vectors: Floats, clues: Clues, forms: Sequence[str], fitted: int, *, is_elmo: bool) -> Evidence:
-    """Join the upper layers of (occurrences, layers, dimensions) with the substitutes and the topic."""
+def upper_layers(vectors: Floats) -> Floats:
+    """Average the upper layers of (occurrences, layers, dimensions), which carry most of the meaning."""
     layers = vectors.shape[1]
     first = 1 if layers <= 3 else (layers + 1) // 2
-    upper = sum(unit(vectors[:, at]) for at in range(min(first, layers - 1), layers))
-    weighted = [(1.0, np.asarray(upper))]
-    if clues.meanings is not None:
-        weighted.append((1.0, clues.meanings))
-    if clues.topics is not None:
-        weighted.append((_TOPIC_WEIGHT_FOR_ELMO if is_elmo else _TOPIC_WEIGHT, clues.topics))
+    return unit(np.asarray(sum(unit(vectors[:, at]) for at in range(min(first, layers - 1), layers))))
 
+
+def combine(vectors: Floats, clues: Clues, fitted: int, *, is_elmo: bool) -> Evidence:
+    """Join the upper layers with the substitutes and the topic."""
+    shares = _SHARES_FOR_ELMO if is_elmo else _SHARES
+    every = zip(shares, (upper_layers(vectors), clues.meanings, clues.topics), strict=True)
+    present = [(share, part) for share, part in every if part is not None]
+    total = sum(share for share, _part in present)
     parts = []
     directions = []
-    for weight, matrix in weighted:
-        part = _without_inflection(unit(matrix), clues.word, forms, fitted)
+    for share, part in present:
+        weight = (share / total) ** 0.5
         offsets = part - part[:fitted].mean(axis=0)
-        is_apart = np.linalg.norm(offsets, axis=1, keepdims=True) > _ALIKE
-        parts.append(weight * part)
-        directions.append(weight * unit(offsets) * is_apart)
-    topics = None if clues.topics is None else unit(parts[-1])
-    return Evidence(unit(np.hstack(parts)), unit(np.hstack(directions)), topics, clues.meanings is not None)
+        lengths = np.linalg.norm(offsets, axis=1, keepdims=True)
+        spread = max(float(np.sqrt(np.square(lengths[:fitted]).mean())), _LEAST_SPREAD)
+        parts.append(weight / spread * part)
+        directions.append(weight * unit(offsets) * (lengths > _ALIKE))
+    form_likeness = _FORM_LIKENESS_FOR_ELMO if is_elmo else _FORM_LIKENESS
+    return Evidence(np.hstack(parts), unit(np.hstack(directions)), form_likeness)
 
 
-def _without_inflection(vectors: Floats, word: str, forms: Sequence[str], fitted: int) -> Floats:
-    """Take out what a plural adds, and half of what other forms add: matched and match may really differ in sense."""
-    numbers = ["plural" if form.endswith("s") and form != word.lower() else "" for form in forms]
-    vectors = vectors - form_means(vectors, numbers, fitted)
-    return vectors - 0.5 * form_means(vectors, forms, fitted)
+def sample_of(count: int) -> Labels:
+    """Choose the occurrences that are clustered."""
+    if count <= MOST_CLUSTERED:
+        return np.arange(count)
+    return np.random.default_rng(0).choice(count, MOST_CLUSTERED, replace=False)
 
 
-def find_senses(evidence: Evidence, fitted: int, count: int = 0) -> Labels:
-    """Label the first `fitted` occurrences, the largest sense first. A `count` of 0 finds the number of senses."""
-    sample = np.arange(fitted)
-    if fitted > _MOST_CLUSTERED:
-        sample = np.random.default_rng(0).choice(fitted, _MOST_CLUSTERED, replace=False)
-    vectors = evidence.vectors[sample]
+def find_senses(evidence: Evidence, occurrences: Sequence[Occurrence], likeness: Likeness, count: int = 0) -> Labels:
+    """Label the occurrences, the largest sense first. A `count` of 0 finds the number of senses.
+
+    `likeness` has a row for each of `sample_of` them.
+    """
+    sample = sample_of(len(occurrences))
+    forms = np.unique([one.parts[1].lower() for one in occurrences], return_inverse=True)[1]
+    same_form = np.equal.outer(forms, forms[sample])
     directions = evidence.directions[sample]
+    if len(sample) < 2 or not directions.any():
+        return np.zeros(len(occurrences), np.intp)
 
-    candidates = [
-        _Candidate(labels, silhouette(directions, labels)) for labels in _partitions(vectors, directions, count)
-    ]
-    if not count:
-        candidates = _real(candidates, evidence, sample)
+    # Directions part senses of like size best. Plain distances also find a rare sense beside a common one.
+    by_form = np.float32(evidence.form_likeness) * same_form
+    by_direction = evidence.directions[: len(occurrences)] @ directions.T - by_form
+    by_distance = _closeness(evidence.vectors[: len(occurrences)], evidence.vectors[sample]) - by_form
+    kernels = [by_direction[sample], by_distance[sample]]
+    for kernel in kernels:
+        np.fill_diagonal(kernel, 1)
+
+    if count:
+        counts = [min(count, len(np.unique(directions.round(3), axis=0)))]
+        candidates = [labels for kernel in kernels for labels in _partitions(kernel, counts)]
+    else:
+        together = in_one_sentence([occurrences[at] for at in sample])
+        candidates = _real(kernels, likeness, same_form[sample], together)
     if not candidates:
-        return np.zeros(fitted, np.intp)
-    best = max(candidates, key=lambda one: one.silhouette + _BONUS * one.labels.max()).labels
-    labels = _nearest(evidence.vectors[:fitted], _centroids(vectors, best))
+        return np.zeros(len(occurrences), np.intp)
+    best = max(candidates, key=lambda labels: kernel_silhouette(kernels[0], labels) + _BONUS * labels.max())
+    labels = _mean_cosines(by_direction, best).argmax(axis=1)
     labels[sample] = best
     return np.argsort(np.argsort(-np.bincount(labels), kind="stable"))[labels]
 
 
-def _partitions(vectors: Floats, directions: Floats, count: int) -> Iterator[Labels]:
-    """Directions part senses of like size best. The plain vectors also find a rare sense beside a common one."""
-    size = len(vectors)
-    distinct = len(np.unique(directions.round(3), axis=0))
-    if count:
-        counts = [min(count, distinct)]
-    elif size >= FEWEST_TO_SPLIT:
-        counts = list(range(2, 1 + min(MOST_SENSES, distinct, max(2, size // 3))))
-    else:
-        counts = []
-    views = np.array([components(view, size, _COMPONENTS) for view in (vectors, directions)])
-    fewest = 2 if size < 12 else max(3, size // 40)
-    for number in counts:
-        for labels in k_means(views, number):
-            if not count:
-                labels = _without_small_senses(vectors, labels, fewest)
-            if labels.any():
-                yield labels
+def _closeness(rows: Floats, columns: Floats) -> Floats:
+    """Return 1 less half the squared distance, which for unit vectors is their cosine."""
+    mean = columns.mean(axis=0)
+    rows = rows - mean
+    columns = columns - mean
+    return 1 + rows @ columns.T - np.add.outer(np.square(rows).sum(axis=1), np.square(columns).sum(axis=1)) / 2
 
 
-def k_means(views: Floats, count: int) -> Labels:
-    """Cluster each of (views, points, dimensions) by Hartigan's method, keeping the best of several random starts.
+def _real(kernels: Sequence[Floats], likeness: Likeness, same_form: Pairs, together: Pairs) -> list[Labels]:
+    """Return the candidates whose clusters all differ in meaning."""
+    size = len(together)
+    if size < FEWEST_TO_SPLIT:
+        return []
+    counts = range(2, 1 + min(MOST_SENSES, max(2, size // 3)))
+    cosines = likeness.vectors @ likeness.vectors.T - np.float32(likeness.background)
+    candidates = [
+        _without_small_senses(kernel, labels, together) for kernel in kernels for labels in _partitions(kernel, counts)
+    ]
+    return [
+        labels
+        for labels in candidates
+        if labels.any() and least_margin(cosines, same_form, together, labels, likeness.threshold) > 0
+    ]
 
-    Lloyd's method counts a point in its own centroid, so with few points in many dimensions it hardly moves any.
+
+def _partitions(kernel: Floats, counts: Sequence[int]) -> list[Labels]:
+    with one_at_a_time:
+        from scipy.cluster.hierarchy import fcluster, linkage
+
+    distances = np.sqrt((1 - kernel[np.triu_indices(len(kernel), 1)]).clip(min=0))
+    tree = linkage(distances, "ward")
+    return [refine(kernel, fcluster(tree, count, "maxclust").astype(np.intp) - 1) for count in counts]
+
+
+def refine(kernel: Floats, labels: Labels) -> Labels:
+    """Move single points for as long as that lowers the k-means cost. `kernel` holds the points' products.
+
+    This is Hartigan's method. Lloyd's counts a point in its own centroid, so with few points it hardly moves any.
     """
-    random = np.random.default_rng(0)
-    points = np.repeat(views, _RESTARTS, axis=0)  # (runs, points, dimensions)
-    runs = np.arange(len(points))
-    labels = np.array([random.permutation(points.shape[1]) % count for _run in runs])
-    members = np.eye(count)[labels]
-    sums = members.transpose(0, 2, 1) @ points  # (runs, clusters, dimensions)
-    sizes = members.sum(axis=1)
-    for _sweep in range(20):
+    labels = labels.copy()
+    members = np.eye(labels.max() + 1)[labels]
+    sizes = members.sum(axis=0)
+    products = kernel @ members  # of each point with the sum of each cluster
+    squares = (members * products).sum(axis=0)  # of each cluster's sum with itself
+    for _sweep in range(10):
         before = labels.copy()
-        for at in range(points.shape[1]):
-            point = points[:, at]
-            sums[runs, labels[:, at]] -= point
-            sizes[runs, labels[:, at]] -= 1
-            offsets = point[:, None] - sums / sizes.clip(min=1)[..., None]
-            costs = np.einsum("rcd,rcd->rc", offsets, offsets) * sizes / (sizes + 1)
-            labels[:, at] = np.where(sizes == 0, -1, costs).argmin(axis=1)  # a cluster keeps its last point
-            sums[runs, labels[:, at]] += point
-            sizes[runs, labels[:, at]] += 1
+        for at, row in enumerate(kernel):
+            old = labels[at]
+            if sizes[old] == 1:
+                continue
+            products[:, old] -= row
+            squares[old] -= 2 * products[at, old] + row[at]
+            sizes[old] -= 1
+            distances = row[at] - 2 * products[at] / sizes + squares / sizes**2
+            new = labels[at] = (distances * sizes / (sizes + 1)).argmin()
+            squares[new] += 2 * products[at, new] + row[at]
+            products[:, new] += row
+            sizes[new] += 1
         if np.array_equal(labels, before):
             break
-    explained = (np.square(sums).sum(axis=2) / sizes).sum(axis=1).reshape(len(views), _RESTARTS)
-    return labels[_RESTARTS * np.arange(len(views)) + explained.argmax(axis=1)]
-
-
-def _without_small_senses(vectors: Floats, labels: Labels, fewest: int) -> Labels:
-    """Share out the members of any cluster that is too small to be told from a few odd sentences."""
-    while labels.any() and (sizes := np.bincount(labels)).min() < fewest:
-        smallest = sizes.argmin()
-        others = np.delete(_centroids(vectors, labels), smallest, axis=0)
-        labels = np.where(labels == smallest, _nearest(vectors, others), labels - (labels > smallest))
     return labels
 
 
-def _centroids(vectors: Floats, labels: Labels) -> Floats:
-    return np.array([vectors[labels == sense].mean(axis=0) for sense in range(labels.max() + 1)])
+def _without_small_senses(kernel: Floats, labels: Labels, together: Pairs) -> Labels:
+    """Share out the members of any cluster that is too small to be told from a few odd sentences."""
+    fewest = 2 if len(labels) < 12 else max(3, len(labels) // 40)
+    while labels.any() and (sizes := sentence_counts(labels, together)).min() < fewest - _ALIKE:
+        smallest = sizes.argmin()
+        nearest = np.delete(_mean_cosines(kernel, labels), smallest, axis=1).argmax(axis=1)
+        labels = np.where(labels == smallest, nearest, labels - (labels > smallest))
+    return labels
 
 
-def _nearest(vectors: Floats, centroids: Floats) -> Labels:
-    return (vectors @ centroids.T - 0.5 * np.square(centroids).sum(axis=1)).argmax(axis=1)
-
-
-def _real(candidates: list[_Candidate], evidence: Evidence, sample: Labels) -> list[_Candidate]:
-    """Keep the candidates whose senses differ in meaning.
-
-    Substitutes and topics lie in the static space, where a gap has the same size for every model. Layers do not.
-    """
-    if evidence.has_substitutes:
-        gaps = [least_gap(evidence.vectors[sample], one.labels) for one in candidates]
-        if max(gaps, default=0) <= np.interp(len(sample), list(_LEAST_GAP), list(_LEAST_GAP.values())):
-            return []
-        return [one for one, gap in zip(candidates, gaps, strict=True) if gap > _LEAST_FURTHER_GAP]
-    if evidence.topics is None:
-        return [one for one in candidates if one.silhouette > _LEAST_SILHOUETTE]
-    kept = []
-    for one in candidates:
-        # The silhouette has no scale, so by itself it would part sentences that differ only in a number.
-        least = _ALIKE if one.silhouette > _LEAST_SILHOUETTE else _LEAST_TOPIC_GAP
-        if least_gap(evidence.topics[sample], one.labels) > least:
-            kept.append(one)
-    return kept
-
-
-def least_gap(vectors: Floats, labels: Labels) -> float:
-    """Return 1 minus the cosine between the means of the two senses that are most alike.
-
-    A point's product with itself is left out of its mean's length, so noise alone opens no gap. Small senses are
-    discounted, since some small group always stands apart by chance.
-    """
-    members = np.eye(labels.max() + 1)[labels]
-    sizes = members.sum(axis=0)
-    sums = members.T @ vectors
-    products = sums @ sums.T
-    within = (products.diagonal() - members.T @ np.square(vectors).sum(axis=1)) / (sizes * (sizes - 1)).clip(min=1)
-    cosines = products / np.outer(sizes, sizes) / np.sqrt(np.outer(within, within).clip(min=1e-6))
-    gaps = (1 - cosines) / (1 + np.add.outer(1 / sizes, 1 / sizes))
-    return float(gaps[np.triu_indices(len(sizes), 1)].min())
+def _mean_cosines(cosines: Floats, labels: Labels) -> Floats:
+    """Average each row over the columns of each cluster."""
+    members = np.eye(labels.max() + 1, dtype=np.float32)[labels]
+    return cosines @ members / members.sum(axis=0)

@@ -59,15 +59,29 @@ def scalar_mix(vectors: Floats, scores: Sequence[float], gamma: float) -> tuple[
 
 def silhouette(directions: Floats, labels: Labels) -> float:
     """From -1 to 1, by cosine: how much nearer each is to its own sense than to the next. 0 with one sense."""
-    used, labels, sizes = np.unique(labels, return_inverse=True, return_counts=True)
-    if len(used) < 2:
+    members = _members(labels)
+    return _silhouette(directions @ (directions.T @ members), np.square(directions).sum(axis=1), members)
+
+
+def kernel_silhouette(cosines: Floats, labels: Labels) -> float:
+    """Return the silhouette from the cosines of all pairs."""
+    members = _members(labels)
+    return _silhouette(cosines @ members, cosines.diagonal(), members)
+
+
+def _members(labels: Labels) -> Floats:
+    return np.equal.outer(labels, np.unique(labels)).astype(np.float32)
+
+
+def _silhouette(sums: Floats, with_itself: Floats, members: Floats) -> float:
+    """`sums` has each point's cosines summed over each sense."""
+    if members.shape[1] < 2:
         return 0.0
-    members, rows = np.eye(len(used))[labels], np.arange(len(labels))
-    cosines = directions @ (directions.T @ members)  # summed over each sense
-    cosines[rows, labels] -= np.einsum("ij,ij->i", directions, directions)
-    distances = 1 - cosines / (sizes - members).clip(min=1)
-    own, other = distances[rows, labels], np.where(members > 0, np.inf, distances).min(axis=1)
-    return float(np.mean((other - own) / np.maximum(own, other).clip(min=1e-6) * (sizes[labels] > 1)))
+    others = members.sum(axis=0) - members
+    distances = 1 - (sums - members * with_itself[:, None]) / others.clip(min=1)
+    own = distances[members > 0]
+    nearest = np.where(members > 0, np.inf, distances).min(axis=1)
+    return float(np.mean((nearest - own) / np.maximum(own, nearest).clip(min=1e-6) * (others[members > 0] > 0)))
 
 
 def sense_cosines(directions: Floats, labels: Labels, others: Floats) -> Floats:

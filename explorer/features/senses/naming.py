@@ -8,6 +8,7 @@ import numpy as np
 from explorer.features.senses.clues import Clues, lexicon_for
 from explorer.features.senses.induction import Labels
 from explorer.features.senses.occurrences import forms_of
+from explorer.features.senses.separation import STEM
 from explorer.space.space import unit
 from trainers.base.wording import _
 
@@ -33,11 +34,15 @@ def _best(scores: Mapping[str, float]) -> list[str]:
     """Take the words that score highest, and only one form of each."""
     chosen: list[str] = []
     for word in sorted(scores, key=lambda word: -scores[word]):
-        if not any(word in forms_of(other) or other in forms_of(word) for other in chosen):
+        if not any(_are_akin(word, other) for other in chosen):
             chosen.append(word)
         if len(chosen) == _WORDS:
             break
     return chosen
+
+
+def _are_akin(word: str, other: str) -> bool:
+    return word[:STEM] == other[:STEM] or word in forms_of(other) or other in forms_of(word)
 
 
 def _score_substitutes(clues: Clues, own: Labels, others: list[Labels]) -> dict[str, float]:

@@ -92,6 +92,7 @@ def in_its_sentence(one: Occurrence) -> Occurrence:
 
 _UNSPACED = re.compile(rf"[\u0e00-\u0eff\u3040-\u30ff{HAN}]")
 _LETTER = rf"[^\W_{HAN}]"  # a Latin word in Chinese text needs no spaces round it
+_ANY_WORD = re.compile(rf"[{HAN}]|{_LETTER}{{3,}}")
 
 # The rules would take these for forms of new, even, see and so on.
 _OTHER_WORDS = frozenset(
@@ -165,6 +166,13 @@ def pattern_for(word: str) -> re.Pattern[str]:
 
 def find_in(line: str, pattern: re.Pattern[str]) -> list[Occurrence]:
     return list(map(in_its_sentence, _in_whole_line(line, pattern)))
+
+
+def other_words(one: Occurrence) -> list[Occurrence]:
+    """Return up to two words on each side of an occurrence, leaving out short ones and those next to it."""
+    before = [match.span() for match in _ANY_WORD.finditer(one.text, 0, one.start)]
+    after = [match.span() for match in _ANY_WORD.finditer(one.text, one.end)]
+    return [Occurrence(one.text, start, end) for start, end in before[-3:-1] + after[1:3]]
 
 
 def occurs_over(most: int, word: str, lines: Iterable[str]) -> bool:

@@ -17,12 +17,13 @@ from explorer.features.explore.open_space import OpenSpace
 from explorer.features.models.opening import DISTILBERT, ELMO, check_language, model_name
 from explorer.features.senses import induction
 from explorer.features.senses.clues import GUESSES, Clues, gather
-from explorer.features.senses.clustering import Evidence, combine, evidence_of, find_senses
+from explorer.features.senses.clustering import Evidence, combine, find_senses, sample_of, upper_layers
 from explorer.features.senses.induction import Layer
 from explorer.features.senses.naming import name_senses
-from explorer.features.senses.occurrences import find_all, longer_words
+from explorer.features.senses.occurrences import find_all, longer_words, other_words
 from explorer.features.senses.scenes import extent_of, sense_map
 from explorer.features.senses.sentences import MOST_SHOWN
+from explorer.features.senses.separation import BY_LAYERS, BY_SUBSTITUTES, BY_TOPIC, Likeness, substitute_vectors
 from explorer.features.senses.state import UNLABELLED, Place, SenseOptions, Uses
 from explorer.formats import bundled
 from explorer.formats.table import Table
@@ -37,6 +38,8 @@ from trainers.text.han import Chinese, has_han
 from trainers.text_model import Ability, Guess, Occurrence, TextModel, Traits, check_text
 
 _FEWEST_FOR_ONE_SENSE = 8  # occurrences
+_BACKGROUND_SENTENCES = 8
+_TOPIC_BACKGROUND = -0.02  # a little below 0, since the topics of one sense may share next to nothing
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +55,7 @@ class Reading:
     guesses: list[list[Guess]]  # what the model would put in each one's place
     clues: Clues
     evidence: Evidence
+    likeness: Likeness
     combined: Layer  # the upper layers, the substitutes and the topic, in which senses are found by default
     remark: str  # if the model does not know the language or the word
 
@@ -229,10 +233,37 @@ def read(
     forms = _forms(rows)
     layers = induction.lay_out_all(halves, forms, count)
     clues = gather(uses.word, rows, guesses, count)
-    evidence = combine(halves, clues, forms, count, is_elmo=traits.has_halves)
+    evidence = combine(halves, clues, count, is_elmo=traits.has_halves)
+    likeness = _likeness(model, rows, halves, clues, count, direction, report)
     combined = induction.project(evidence.vectors, evidence.directions, count, layers[-1])
     remark = earlier.remark if earlier else _ignorance(model, clues, text, report)
-    return Reading(traits, vectors, rows, count, direction, layers, guesses, clues, evidence, combined, remark)
+    return Reading(
+        traits, vectors, rows, count, direction, layers, guesses, clues, evidence, likeness, combined, remark
+    )
+
+
+def _likeness(
+    model: TextModel,
+    rows: Sequence[Occurrence],
+    vectors: Floats,
+    clues: Clues,
+    count: int,
+    direction: str,
+    report: Report,
+) -> Likeness:
+    """Choose the best test of sameness that this model allows for this word."""
+    sample = sample_of(count)
+    if any(clues.substitutes):
+        return Likeness(substitute_vectors([clues.substitutes[at] for at in sample]), BY_SUBSTITUTES)
+    if clues.topics is not None and Ability.GAP not in model.traits.abilities:
+        return Likeness(clues.topics[sample], BY_TOPIC, _TOPIC_BACKGROUND)
+    upper = upper_layers(vectors[sample])
+    # In some models any two words have a cosine of 0.3, and in others of 0.9.
+    others = [other for at in sample[:_BACKGROUND_SENTENCES] for other in other_words(rows[at])]
+    if not others:
+        return Likeness(upper, BY_LAYERS)
+    background = upper_layers(_half(model.encode(others, report), direction))
+    return Likeness(upper, BY_LAYERS, float(upper.mean(axis=0) @ background.mean(axis=0)))
 
 
 def _ignorance(model: TextModel, clues: Clues, text: str, report: Report) -> str:
@@ -268,8 +299,8 @@ def _half(vectors: Floats, direction: str) -> Floats:
 def induce_senses(uses: Uses, reading: Reading, options: SenseOptions) -> Uses:
     """Cluster the occurrences into senses, the largest first, and name each."""
     layer = reading.layer_for(options)
-    evidence = reading.evidence if layer is reading.combined else evidence_of(layer)
-    labels = find_senses(evidence, reading.count, options.count)
+    evidence = reading.evidence if layer is reading.combined else reading.evidence.with_only(layer)
+    labels = find_senses(evidence, reading.rows[: reading.count], reading.likeness, options.count)
     return replace(uses, labels=tuple(labels.tolist()), names=tuple(name_senses(reading.clues, labels)))
 
 

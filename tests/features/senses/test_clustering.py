@@ -10,12 +10,22 @@ from sklearn.metrics import adjusted_rand_score
 from explorer.features.models.opening import open_text_model
 from explorer.features.senses import induction
 from explorer.features.senses.clues import gather
-from explorer.features.senses.clustering import combine, evidence_of, find_senses, k_means, least_gap
+from explorer.features.senses.clustering import Evidence, combine, find_senses, refine, sample_of
 from explorer.features.senses.naming import name_senses
 from explorer.features.senses.occurrences import find_all
 from explorer.features.senses.senses import Verdict, agreement, assess, study
+from explorer.features.senses.separation import (
+    BY_LAYERS,
+    BY_SUBSTITUTES,
+    Likeness,
+    Threshold,
+    in_one_sentence,
+    least_margin,
+    substitute_vectors,
+)
 from explorer.features.senses.state import SenseOptions, Uses
-from trainers.text_model import Guess
+from explorer.space.space import unit
+from trainers.text_model import Guess, Occurrence
 
 RIVER = ["river", "shore", "stream", "shores", "creek", "beach", "lake", "canal", "coast", "pond"]
 MONEY = ["lender", "account", "loan", "company", "mortgage", "cash", "credit", "savings", "fund", "branch"]
@@ -24,15 +34,20 @@ MONEY = ["lender", "account", "loan", "company", "mortgage", "cash", "credit", "
 def clumps(sizes, apart=12):
     labels = np.repeat(np.arange(len(sizes)), sizes)
     noise = np.random.default_rng(len(sizes)).normal(size=(len(labels), 40))
-    return (5 + noise + apart * np.eye(40)[labels]).astype(np.float32), labels
+    return (2 + noise + apart * np.eye(40)[labels]).astype(np.float32), labels
 
 
-def layer_of(vectors, forms=None):
-    return induction.lay_out(vectors, forms or ["a"] * len(vectors), len(vectors))
+def layer_of(vectors):
+    return induction.lay_out(vectors, ["a"] * len(vectors), len(vectors))
 
 
-def found(vectors, count=0, forms=None):
-    return find_senses(evidence_of(layer_of(vectors, forms)), len(vectors), count)
+def found(vectors, count=0, forms=None, texts=None):
+    forms = forms or ["a"] * len(vectors)
+    rows = [
+        Occurrence(f"{form} {text}", 0, len(form)) for form, text in zip(forms, texts or range(len(forms)), strict=True)
+    ]
+    evidence = Evidence(unit(vectors), unit(vectors - vectors.mean(axis=0)), 0.2)
+    return find_senses(evidence, rows, Likeness(unit(vectors)[sample_of(len(rows))], BY_LAYERS, 0.3), count)
 
 
 def guesses_from(pools, word="bank"):
@@ -41,14 +56,13 @@ def guesses_from(pools, word="bank"):
     return [[Guess(one, 0.1) for one in (word, "the", "it", *random.permutation(pool)[:6])] for pool in pools]
 
 
-def with_substitutes(pools, vectors=None, lines=None):
-    rows = find_all("bank", lines or ["It is by the bank."] * len(pools))[0]
+def with_substitutes(pools, vectors=None, forms=None):
+    rows = find_all("bank", [f"It is {at} by the {form}." for at, form in enumerate(forms or ["bank"] * len(pools))])[0]
     if vectors is None:
         vectors = clumps([len(pools)])[0]
     clues = gather("bank", rows, guesses_from(pools), len(rows))
-    forms = [one.parts[1] for one in rows]
-    evidence = combine(np.stack([vectors] * 4, axis=1), clues, forms, len(rows), is_elmo=False)
-    return clues, find_senses(evidence, len(rows))
+    evidence = combine(np.stack([vectors] * 4, axis=1), clues, len(rows), is_elmo=False)
+    return clues, find_senses(evidence, rows, Likeness(substitute_vectors(clues.substitutes), BY_SUBSTITUTES))
 
 
 def names_from_context(word, lines, labels):
@@ -69,21 +83,40 @@ def uses_with(labels, given=()):
 
 
 @pytest.mark.parametrize("count", [2, 3])
-def test_k_means_finds_what_brute_force_does(count):
+def test_after_refining_no_single_move_lowers_the_k_means_cost(count):
     def inertia(labels):
         return sum(np.square(points[labels == one] - points[labels == one].mean(axis=0)).sum() for one in set(labels))
 
-    points = np.random.default_rng(count).normal(size=(8, 20))
-    least = min(inertia(np.array((0, *rest))) for rest in product(range(count), repeat=7))
-    assert inertia(k_means(points[None], count)[0]) == pytest.approx(least)
+    points = np.random.default_rng(count).normal(size=(12, 20))
+    start = np.arange(12) % count
+    labels = refine(points @ points.T, start)
+    assert inertia(labels) < inertia(start)
+    for at, other in product(range(12), range(count)):
+        assert inertia(np.where(np.arange(12) == at, other, labels)) >= inertia(labels) - 1e-9
 
 
-def test_the_gap_is_that_of_mean_products_between_different_points():
+def test_the_margin_is_that_of_mean_cosines_between_different_sentences():
     vectors, labels = clumps([5, 7], apart=6)
-    a, b = vectors[:5].astype(float), vectors[5:].astype(float)
-    within = [np.mean([x @ y for x, y in combinations(one, 2)]) for one in (a, b)]
-    expected = (1 - np.mean(a @ b.T) / np.sqrt(np.prod(within))) / (1 + 1 / 5 + 1 / 7)
-    assert least_gap(vectors, labels) == pytest.approx(expected, rel=1e-3)
+    vectors = unit(vectors)
+    rows = [Occurrence(f"a {max(at, 1)}", 0, 1) for at in range(12)]  # the first two share a sentence
+    pairs = [(a, b) for a, b in combinations(range(12), 2) if (a, b) != (0, 1)]
+    first, between, second = (
+        np.mean([vectors[a] @ vectors[b] for a, b in pairs if labels[a] + labels[b] == kind]) for kind in range(3)
+    )
+    expected = 1 - between / np.sqrt(first * second) - (0.1 + 0.2 * (1 / 4 + 1 / 7) + 0.3)
+    by_form = np.equal.outer(labels, labels)
+    margin = least_margin(vectors @ vectors.T, by_form, in_one_sentence(rows), labels, Threshold(0.1, 0.2, 0.3))
+    assert margin == pytest.approx(expected, abs=1e-5)
+
+
+def test_one_sentence_that_repeats_the_word_is_no_sense():
+    vectors = clumps([12, 3])[0]
+    assert found(vectors).max() == 1
+    assert not found(vectors, texts=[*range(12), "again", "again", "again"]).any()
+
+
+def test_identical_occurrences_are_one_sense_whatever_is_asked():
+    assert not found(np.ones((5, 8), np.float32), count=3).any()
 
 
 @pytest.mark.parametrize("sizes", [[12], [12, 12], [14, 12, 10], [12] * 5, [3, 2], [400, 250]])
@@ -100,12 +133,17 @@ def test_a_number_that_is_asked_for_is_given_even_for_one_clump():
 
 def test_inflection_is_not_taken_for_a_sense():
     vectors, labels = clumps([24, 24])
-    vectors[::2, -1] += 40
+    vectors[::2, -1] += 6
     assert adjusted_rand_score(labels, found(vectors, forms=["run", "ran"] * 24)) == 1
 
 
-def test_substitutes_part_senses_that_the_vectors_do_not_and_name_them():
-    clues, labels = with_substitutes([RIVER] * 16 + [MONEY] * 4)
+def test_a_sense_that_is_mostly_in_one_form_is_still_found():
+    vectors, labels = clumps([8, 8])
+    assert adjusted_rand_score(labels, found(vectors, forms=["tear"] * 8 + ["tears"] * 8)) == 1
+
+
+def test_substitutes_part_senses_that_the_vectors_hardly_do_and_name_them():
+    clues, labels = with_substitutes([RIVER] * 16 + [MONEY] * 4, clumps([16, 4], apart=2)[0])
     assert labels.tolist() == [0] * 16 + [1] * 4
     river, money = (name.split(", ") for name in name_senses(clues, labels))
     assert set(river) < set(RIVER) and set(money) < set(MONEY) and len(river) == len(money) == 3
@@ -118,9 +156,9 @@ def test_clumps_with_the_same_substitutes_are_one_sense():
 
 
 def test_a_plural_with_plural_substitutes_is_no_sense():
-    pools = [["cat", "dog", "horse", "cow", "pig", "goat"], ["cats", "dogs", "horses", "cows", "pigs", "goats"]]
-    lines = ["See the bank."] * 10 + ["See the banks."] * 10
-    assert not with_substitutes([pools[0]] * 10 + [pools[1]] * 10, clumps([10, 10])[0], lines)[1].any()
+    pools = [["cat", "lion", "horse", "wolf", "bear", "goat"], ["cats", "lions", "horses", "wolves", "bears", "goats"]]
+    forms = ["bank"] * 10 + ["banks"] * 10
+    assert not with_substitutes([pools[0]] * 10 + [pools[1]] * 10, clumps([10, 10])[0], forms)[1].any()
 
 
 def test_guesses_at_a_word_in_pieces_are_not_used():

@@ -7,7 +7,6 @@ from sklearn.metrics import silhouette_score
 
 from explorer.features.models.opening import open_text_model
 from explorer.features.senses import induction
-from explorer.features.senses.clustering import evidence_of, find_senses
 from explorer.features.senses.senses import read
 from explorer.features.senses.sentences import ready_uses
 from explorer.features.senses.state import SenseOptions
@@ -44,9 +43,9 @@ def test_a_newcomer_moves_nothing():
 
 
 @pytest.mark.parametrize("count", [1, 2, 5])
-def test_identical_occurrences_are_one_sense_at_one_point(count):
+def test_identical_occurrences_lie_at_one_point(count):
     layer = laid(np.ones((count, 8), np.float32))
-    assert not layer.points.any() and not find_senses(evidence_of(layer), count, 3).any()
+    assert not layer.points.any()
     assert not induction.along_senses(layer, np.arange(count) % 2).any()
 
 
