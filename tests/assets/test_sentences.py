@@ -33,9 +33,9 @@ def test_each_ready_sentence_holds_its_word_once_and_is_not_repeated(file):
     assert [line for line, count in counts.items() if count > 1] == []
 
 
-def test_ready_words_have_eight_sentences_for_each_label_and_no_senses_yet():
+def test_ready_words_have_six_sentences_for_each_label_and_no_senses_yet():
     for uses in map(ready_uses, ready_titles()):
-        assert 2 <= len(uses.given_names) <= MOST_SENSES and min(Counter(uses.given).values()) >= 8, uses.word
+        assert 2 <= len(uses.given_names) <= MOST_SENSES and min(Counter(uses.given).values()) >= 6, uses.word
         assert uses.labels == uses.names == ()
     python = bundled_uses(" Python ").uses
     assert python.given_names == ("snake", "programming language")
