@@ -80,7 +80,8 @@ def _has_no_glyph(character: str) -> bool:
     layout.beginLayout()
     layout.createLine()
     layout.endLayout()
-    return any(0 in run.glyphIndexes() for run in layout.glyphRuns())
+    # For a script that needs shaping, Qt draws boxes of its own, in a font that has no name.
+    return any(0 in run.glyphIndexes() or not run.rawFont().familyName() for run in layout.glyphRuns())
 
 
 def _script_of(character: str) -> Script:

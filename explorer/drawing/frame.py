@@ -26,14 +26,13 @@ def write(painter: QPainter, text: str, x: float, middle: float, face: Face, col
     painter.drawText(QPointF(x - align * text_width(text, face), middle + 0.35 * face.size), text)
 
 
-def paint_warning(painter: QPainter, text: str, area: Box, theme: Theme) -> None:
-    """Write on a strip along the foot of the area. This is for the screen, and never goes into a figure."""
-    if lines := _wrapped(text, area.width - 12):
-        top = area.y1 - _LINE * len(lines) - 6
-        width = max(text_width(line, SMALL) for line in lines) + 12
-        painter.fillRect(QRectF(area.x0, top, width, area.y1 - top), QColor(theme.warning_tint))
+def paint_warning(painter: QPainter, text: str, width: float, height: float, theme: Theme) -> None:
+    """Write on a strip along the foot of a picture, over its caption. This is for the screen only."""
+    if lines := _wrapped(text, width - 2 * _MARGIN):
+        top = height - _LINE * len(lines) - 10
+        painter.fillRect(QRectF(0, top, width, height - top), QColor(theme.warning_tint))
         for row, line in enumerate(lines):
-            write(painter, line, area.x0 + 6, top + 3 + _LINE * (row + 0.5), SMALL, theme.warning)
+            write(painter, line, _MARGIN, top + 5 + _LINE * (row + 0.5), SMALL, theme.warning)
 
 
 class Frame:
@@ -165,7 +164,7 @@ def _wrapped(text: str, room: float, face: Face = SMALL, most: int | None = None
 
     What goes beyond `most` lines is cut short.
     """
-    layout = QTextLayout(text, face.font())
+    layout = QTextLayout(text.replace(" ·", "\u00a0·"), face.font())  # no line begins with the dot
     units = text.encode("utf-16-le", "replace")  # Qt counts in these
     lines = []
     layout.beginLayout()

@@ -19,6 +19,7 @@ CANDIDATES = 30_000  # only the first points in view are considered
 PADDING = 2  # pixels on either side of a label's text
 _MEMBERS = 60  # so many words of the user's groups are labelled before the rest
 _NEEDED_MEMBERS = 20  # and so many even where a region's name takes their place
+_SAMPLED = 1000
 _BAND = 16
 _LONGEST = 32
 _SPECK_PITCH = 6  # pixels between the specks that stand for a line
@@ -90,12 +91,17 @@ def place_labels(
     marked = _marked(scene, members)
     needed = {*scene.pinned, *((*scene.chosen, *scene.landmarks, *members[:_NEEDED_MEMBERS]) if names else ())}
     marked = [point for point in marked if _is_in_view(scene, camera, point) and point not in left_out]
-    others = _in_turn(scene, camera, in_view[:0] if only_marked else in_view, len(in_view) > CROWDED)
+    others = _in_turn(scene, camera, in_view[:0] if only_marked else in_view, _is_dense(scene, in_view))
     crowd = _Crowd(scene, camera, in_view, radius, names, labels)
     for point in marked:
         crowd.add_marked(point, is_needed=point in needed)
     crowd.add_others(others)
     return Labelling(crowd.labels, left_out)
+
+
+def _is_dense(scene: Scene, in_view: Rows) -> bool:
+    """Say whether labels must lie over dots. A mere sample of labels can still find room among many more."""
+    return len(in_view) > (CROWDED if scene.cloud.most_labels is None else _SAMPLED)
 
 
 def _marked(scene: Scene, members: Sequence[int]) -> list[int]:
@@ -151,7 +157,7 @@ class _Crowd:
         self._scene = scene
         self._camera = camera
         self._radius = radius
-        self._is_dense = len(in_view) > CROWDED
+        self._is_dense = _is_dense(scene, in_view)
         self._air = 20 if names and scene.cloud.has_areas else 7  # beside a label in a dense crowd
         self._done = {label.point for label in labels}
         self._taken = _Taken()
@@ -162,7 +168,7 @@ class _Crowd:
         for x, y in camera.pixels(scene.cloud.points[list(scene.chosen)]).tolist():
             self._taken.add(Box(x, y, x, y).grown(radius, radius))
         for x, y, _reach in obstacles.dots.tolist():
-            self._better_clear.add(Box(x, y, x, y).grown(radius + 0.4, radius + 0.4))
+            self._better_clear.add(Box(x, y, x, y).grown(radius + 0.9, radius + 0.9))
         for line in obstacles.lines.tolist():
             for speck in _specks(line[:2], line[2:4], camera.area):
                 self._better_clear.add(speck)

@@ -133,7 +133,7 @@ def paint_scene(
     if scene.diagram:
         paint_diagram(painter, scene.diagram, area, theme)
     if depth and scene.cloud.regions and scene.cloud.has_areas and scene.chosen_region is not None:
-        paint_spotlight(painter, scene.cloud.regions, scene.chosen_region, camera, depth, theme)
+        paint_spotlight(painter, scene.cloud, scene.chosen_region, camera, depth, theme)
     else:
         _paint_selection(painter, scene, camera, theme, radius)
     for arrow in scene.arrows:

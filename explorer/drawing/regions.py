@@ -1,5 +1,6 @@
 """Draws a map's regions: their areas, their borders and their names."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -10,7 +11,7 @@ from explorer.drawing.atlas import Depth, Name, line_height
 from explorer.drawing.camera import Camera
 from explorer.drawing.fonts import Face, text_width
 from explorer.drawing.frame import write
-from explorer.drawing.scene import Scene
+from explorer.drawing.scene import COAST, CROWDED, Cloud, Scene
 from explorer.drawing.theme import Theme
 from explorer.projection.regions import Regions
 from explorer.space.space import Floats
@@ -18,14 +19,17 @@ from explorer.space.space import Floats
 _WASH = 0.13  # the opacity of a region's colour over its area
 _VEIL = 0.62  # and that of the paper over all but the chosen region
 _HALO = 1.7  # pixels beyond the letters
+_TURNS = np.linspace(0, 2 * np.pi, 90, endpoint=False)
+_OUTWARD = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 _HALO_STEPS = np.exp(2j * np.pi * np.arange(12) / 12).tolist()
 
 
 class _Shapes:
     """The regions' outlines as Qt's paths, each made when it is first in view."""
 
-    def __init__(self, regions: Regions) -> None:
+    def __init__(self, regions: Regions, coast: tuple[tuple[float, float], ...]) -> None:
         self._regions = regions
+        self._land = _path_of([np.array(coast)]) if coast else None
         self._paths: dict[tuple[int, bool], QPainterPath] = {}
         self._boxes: dict[int, np.ndarray] = {}
 
@@ -33,12 +37,8 @@ class _Shapes:
         """Return an outline in pixels. Close up, its corners are rounded."""
         key = number, depth.has_words
         if key not in self._paths:
-            path = QPainterPath()
-            for ring in self._regions[number].outline:
-                corners = _rounded(ring) if depth.has_words else ring
-                path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners.tolist()]))
-                path.closeSubpath()
-            self._paths[key] = path
+            path = _path_of([_rounded(ring) if depth.has_words else ring for ring in self._regions[number].outline])
+            self._paths[key] = path if self._land is None else path.intersected(self._land)
         to_pixels = QTransform(camera.scale_x, 0, 0, -camera.scale_y, camera.origin_x, camera.origin_y)
         return to_pixels.map(self._paths[key])
 
@@ -56,7 +56,24 @@ class _Shapes:
         return (numbers.start + np.flatnonzero(is_in_view)).tolist()
 
 
-_shapes_of = lru_cache(maxsize=2)(_Shapes)
+_kept_shapes = lru_cache(maxsize=2)(_Shapes)
+
+
+def _shapes_of(cloud: Cloud) -> _Shapes:
+    """A small map's regions reach far beyond its points, which fill the frame, so they are trimmed to a coast."""
+    if len(cloud.points) > CROWDED:
+        return _kept_shapes(cloud.regions, ())
+    size = np.array([cloud.bounds.width, cloud.bounds.height])
+    farthest = cloud.points[(cloud.points @ (_OUTWARD / size.clip(1e-9)).T).argmax(axis=0)]
+    return _kept_shapes(cloud.regions, tuple(map(tuple, (farthest + COAST * size * _OUTWARD).tolist())))
+
+
+def _path_of(rings: Sequence[Floats]) -> QPainterPath:
+    path = QPainterPath()
+    for ring in rings:
+        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in ring.tolist()]))
+        path.closeSubpath()
+    return path
 
 
 def _rounded(ring: Floats) -> Floats:
@@ -69,7 +86,7 @@ def paint_areas(painter: QPainter, scene: Scene, camera: Camera, depth: Depth, t
     """Wash each region of the level in its colour, and outline it. The regions that hold them get stronger outlines."""
     regions = scene.cloud.regions
     assert regions
-    shapes = _shapes_of(regions)
+    shapes = _shapes_of(scene.cloud)
     is_coloured = scene.cloud.has_region_colours
     wash = _WASH if depth.has_names else 0.6 * _WASH
     painter.save()
@@ -89,11 +106,11 @@ def paint_areas(painter: QPainter, scene: Scene, camera: Camera, depth: Depth, t
     painter.restore()
 
 
-def paint_spotlight(
-    painter: QPainter, regions: Regions, number: int, camera: Camera, depth: Depth, theme: Theme
-) -> None:
+def paint_spotlight(painter: QPainter, cloud: Cloud, number: int, camera: Camera, depth: Depth, theme: Theme) -> None:
     """Fade all but one region, and outline that."""
-    path = _shapes_of(regions).path(number, camera, depth)
+    regions = cloud.regions
+    assert regions
+    path = _shapes_of(cloud).path(number, camera, depth)
     outside = QPainterPath(path)
     area = camera.area
     outside.addRect(QRectF(area.x0, area.y0, area.width, area.height))

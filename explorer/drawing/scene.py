@@ -18,6 +18,7 @@ from trainers.text_model import Occurrence
 
 CROWDED = 400  # up to so many points, nearly every word gets a label, and there is no need for an overview
 ALL_LABELLED = 200  # up to so many points in view, every one gets a label
+COAST = 0.06  # how far the regions of a small map reach beyond its points, as a share of its width and height
 _MOST_STRETCH = 2.0  # of one axis against the other, so that a small map fills its frame
 _TIERS = 24
 _WHOLE = 1.4
@@ -304,7 +305,8 @@ class Scene:
         few = len(self.cloud.points) <= CROWDED and not self.extent
         across = min(0.12, (56 if few else 30) / area.width)
         up = min(0.09, (30 if few else 12) / area.height)
-        return box.grown(box.width * across / (1 - 2 * across), box.height * up / (1 - 2 * up))
+        least = 1.05 * COAST if self.cloud.has_areas else 0
+        return box.grown(box.width * max(least, across / (1 - 2 * across)), box.height * max(least, up / (1 - 2 * up)))
 
 
 def palette_of(cloud: Cloud, theme: Theme) -> tuple[str, ...]:

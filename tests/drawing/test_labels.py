@@ -9,11 +9,10 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QFontMetricsF, QPainterPath, QPainterPathStroker
+from PySide6.QtGui import QFontDatabase, QFontMetricsF, QPainterPath, QPainterPathStroker
 
 import explorer
 from explorer.cli.main import main
-from explorer.drawing import fonts
 from explorer.drawing.camera import Box
 from explorer.drawing.curves import name_curves
 from explorer.drawing.fonts import Face
@@ -208,17 +207,13 @@ def test_the_names_of_curves_lie_on_neither(apart):
         assert not stroked([QPointF(*corner) for corner in camera.pixels(line)]).intersects(box)
 
 
-def test_a_script_with_no_font_is_named(tmp_path, capfd, qtlog):
-    """Few computers have a font for any of these scripts."""
-    scripts = {"Tangsa": "\U00016a70\U00016a71", "Toto": "\U0001e290\U0001e291", "Vithkuqi": "\U00010570\U00010571"}
-    (tmp_path / "a.txt").write_text(
-        "".join(f"{word} 1 {at} {at**2}\n" for at, word in enumerate(scripts.values())), "utf-8"
-    )
-    if not (lacking := [name for name, word in scripts.items() if fonts.scripts_without_font([word])]):
-        pytest.skip("This computer has all of those fonts.")
+@pytest.mark.parametrize(("script", "word"), [("Devanagari", "किताब"), ("Thai", "อากาศ")])
+def test_a_script_with_no_font_is_named(tmp_path, capfd, qtlog, script, word):
+    if QFontDatabase.families(QFontDatabase.WritingSystem[script]):
+        pytest.skip(f"This computer has a font for {script}.")
+    (tmp_path / "a.txt").write_text(f"{word} 1 0 0\nb 0 1 0\nc 0 1 1\n", "utf-8")
     assert main(["plot", str(tmp_path / "a.txt"), str(tmp_path / "a.png")]) == 0
-    (line,) = capfd.readouterr().err.splitlines()
-    assert line.startswith("Warning: ") and "no font" in line and f"Noto Sans {lacking[0]}" in line
+    assert re.search(f"^Warning: .*no font for {script}.*Noto Sans {script}", capfd.readouterr().err, re.MULTILINE)
     assert not qtlog.records
 
 

@@ -263,7 +263,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         image, drawn = self._render()
         painter.drawImage(QPointF(), image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_warning(painter, tr(self.warning), drawn.camera.area, current_theme())
+        paint_warning(painter, tr(self.warning), *self.size_in_pixels, current_theme())
         if self._tabbed_to and self.hasFocus():
             painter.setPen(QPen(QColor(current_theme().accent), 4))
             painter.drawRect(QRectF(0, 0, *self.size_in_pixels))
