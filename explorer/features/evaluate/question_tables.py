@@ -86,7 +86,8 @@ def _sorted_out(table: Table, header: str) -> tuple[list[Row], list[str]]:
         else:
             rows.append(row)
             sections.append(section)
-    first = 0 if table.header else _count_headings(table, rows, header)
+    most = len(rows) if header == "yes" else sections.count("")  # headings come before any section
+    first = 0 if table.header else _count_headings(table, rows, most, header)
     top = rows[first - 1] if first else top
     kept = [at for at in range(first, len(rows)) if not top or rows[at].cells != top.cells]  # files may be joined
     rows = [rows[at] for at in kept]
@@ -99,10 +100,10 @@ def _padded(row: Row, width: int) -> Row:
     return row._replace(cells=cells[:width], surplus=len(row.cells) - width)
 
 
-def _count_headings(table: Table, rows: list[Row], header: str) -> int:
+def _count_headings(table: Table, rows: list[Row], most: int, header: str) -> int:
     """Count the rows down to that of the headings, or return 0 if there is none."""
     count = 0
-    for at, row in enumerate(rows[:_MOST_TITLES] if header != "no" else ()):
+    for at, row in enumerate(rows[: min(most, _MOST_TITLES)] if header != "no" else ()):
         is_title = row.surplus > 0 or _is_lone(row) or (row.surplus < 0 and table.delimiter == " ")
         if header == "yes" and not is_title:
             return at + 1
