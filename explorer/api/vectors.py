@@ -1,11 +1,12 @@
 """What `import explorer` offers. Everything here is a promise to users' scripts."""
 
+import copy
 import inspect
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Literal, overload
+from typing import Any, Literal, Self, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +30,7 @@ from explorer.features.evaluate.scoring import Score
 from explorer.features.explore.maps import draw_map
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.page_vectors import vectors_behind
+from explorer.features.explore.pasting import read_listed
 from explorer.features.explore.record import read_state, read_view
 from explorer.features.explore.similarity import cosine_matrix, spelt_in
 from explorer.features.explore.similarity_scenes import draw_similarity, similarity_state
@@ -40,11 +42,12 @@ from explorer.formats.output_kinds import COSINES, EDGES, plot_outputs, space_ou
 from explorer.formats.overwriting import Inputs
 from explorer.formats.writing import save_vectors
 from explorer.projection.options import MapOptions, MapStyle
-from explorer.space.expression import parse
+from explorer.space.estimates import Placed, check_new
 from explorer.space.health import examine
-from explorer.space.neighbours import Match, neighbours
+from explorer.space.neighbours import Match
+from explorer.space.reading import read_sum
 from explorer.space.text_space import whole_texts
-from explorer.space.word_lists import listed, parse_words
+from explorer.space.word_lists import listed, parse_words, took_note
 from trainers import model as stored
 from trainers.base.errors import UserError
 from trainers.base.files import PathLike
@@ -115,12 +118,31 @@ class WordVectors:
         return self._space.ngrams(word)
 
     def vector(self, word: str) -> NDArray[np.float32]:
-        """Return a copy of the word's vector. An unknown word is composed from subwords, or raises `UserError`."""
-        return np.array(self._space.vector(word))
+        """Return a copy of the word's vector, under the space's own spelling or composed. Or raise `UserError`."""
+        space = self._space
+        name = word if space.ngrams(word) else space.resolve(word)
+        warn_caller(filter(None, [took_note(space, {word: name})]))
+        return np.array(space.vector(name))
 
     def neighbours(self, word: str, count: int = 10, *, exact: bool = False) -> list[Match]:
-        """Return the other words with the highest cosine, best first. `exact` passes over the fast index."""
-        return self._matches(neighbours(self._opened.index, word, count, exact=exact))
+        """Return the other words with the highest cosine, best first. `exact` passes over the fast index.
+
+        `word` may also be a phrase, a list or a sum. A warning says how it was read, unless it is an entry.
+        """
+        answer = self._opened.look_up(word, count, exact=exact)
+        warn_caller(filter(None, [answer.reading.note]))
+        return self._matches(answer.matches)
+
+    def place(self, word: str, sentences: str | Iterable[str]) -> Self:
+        """Return the same space with a vector for a new word, which is estimated from sentences that use it."""
+        if not isinstance(sentences, Iterable):
+            raise UserError('Give the sentences as text, such as ["Covid is a disease of the lungs."].')
+        placed = Placed(word=word, sentences=(sentences,) if isinstance(sentences, str) else tuple(sentences))
+        check_new(placed, self._space)
+        twin = copy.copy(self)
+        twin._opened = self._opened.with_placed(Marks(placed=self._opened.placed).placing(word, placed).placed)
+        twin._space = twin._opened.space
+        return twin
 
     def similarity(self, first: str, second: str) -> float:
         """Return the cosine of two words."""
@@ -135,11 +157,15 @@ class WordVectors:
     ) -> list[Match]:
         """Return the best answers to a sum such as "king - man + woman". `method` is "3cosadd" or "3cosmul"."""
         options = AnalogyOptions(method=method, keep_inputs=keep_inputs)
-        return self._matches(solve(self._opened.index, parse(expression, self._space), options, count))
+        reading = read_sum(expression, self._space)
+        warn_caller(filter(None, [reading.note]))
+        return self._matches(solve(self._opened.index, reading.terms, options, count))
 
     def odd_one_out(self, words: Sequence[str]) -> list[Match]:
         """Return each word with its mean cosine to the others, the odd one first."""
-        return odd_one_out(self._space, self._listed(words))
+        spellings, note = spelt_in(self._space, self._listed(words))
+        warn_caller(filter(None, [note]))
+        return odd_one_out(self._space, spellings)
 
     def axis(
         self,
@@ -285,9 +311,12 @@ class WordVectors:
             raise UserError('Give groups as {"pets": ["cat", "dog"]}, and any group_colours under the same names.')
         for name, members in (groups or {}).items():
             marks = marks.adding(name, self._listed(members), (group_colours or {}).get(name, ""))
+        usual: dict[str, str] = {}
+        if isinstance(words, str):
+            words, marks, usual = read_listed(words, self._space, marks)
         state = read_state(
             self._opened,
-            MapOptions.from_values(axes | options),
+            MapOptions.from_values(usual | axes | options),
             MapStyle.from_values(style),
             marks,
             count=count,

@@ -8,6 +8,7 @@ from explorer.api.notices import fetch_named_model
 from explorer.cli.terminal import ProgressLine, warn
 from explorer.drawing.options import LOOK, FigureOptions, figure_options
 from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.record import read_placed
 from explorer.features.models.opening import open_text_model
 from explorer.formats.files.choices import ReadOptions, with_choices
 from explorer.formats.overwriting import Output, check_outputs
@@ -30,6 +31,16 @@ def add_space(parser: argparse.ArgumentParser, *, encoding: bool = True) -> None
     add_options(parser.add_argument_group("reading the space"), ReadOptions, names)
 
 
+def add_place(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--place",
+        action="append",
+        default=[],
+        metavar="WORD=SENTENCE",
+        help="estimate a vector for a word that the space lacks; give it once for each sentence that uses the word",
+    )
+
+
 def add_where(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--where", metavar="FILTER", help="a filter on the metadata: group=a,b or count=10..50")
 
@@ -46,7 +57,8 @@ def open_space(arguments: argparse.Namespace, outputs: Sequence[Output] = ()) ->
         opened = OpenSpace.read(origin, arguments.limit, report)
     check_outputs(outputs, opened.space.files, replace=True)
     warn(opened.space.warnings)
-    return opened
+    placed = read_placed(getattr(arguments, "place", ()))
+    return opened.with_placed(placed) if placed else opened
 
 
 def download_if_absent(origin: str) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from explorer.cli.arguments import (
     add_figure,
     add_options,
+    add_place,
     add_replace,
     add_space,
     figure_of,
@@ -55,6 +56,7 @@ def _save(arguments: argparse.Namespace, look: FigureOptions, opened: OpenSpace,
 
 def declare_axis(parser: argparse.ArgumentParser) -> None:
     add_space(parser)
+    add_place(parser)
     _add_ends(parser)
     parser.add_argument("--name", default="", metavar="TEXT", help="what to call the axis")
     parser.add_argument("--up", nargs="+", metavar="END", help="a second axis: its HIGH, and perhaps its LOW")
@@ -119,6 +121,7 @@ def run_weat(arguments: argparse.Namespace) -> None:
 
 def declare_project_out(parser: argparse.ArgumentParser) -> None:
     add_space(parser)
+    add_place(parser)
     parser.add_argument("out", metavar="OUT", type=Path, help="the new space: .npz, .bin, .txt, .vec, .csv or .tsv")
     _add_ends(parser)
     parser.add_argument("--keep", default="", metavar="a,b,c", help="leave these words as they are")

@@ -34,6 +34,7 @@ from explorer.cli.terminal import Filtered, unfiltered, warnings_of_figures
 from explorer.drawing.text import visible
 from explorer.formats import bundled
 from explorer.formats.reading import on_disk
+from explorer.space.space import UnknownWord
 from explorer.version import VERSION
 from trainers.base.errors import UserError
 from trainers.base.extras import with_edition
@@ -143,6 +144,15 @@ def _prepare_streams() -> None:
         setattr(sys, name, Filtered(stream))
 
 
+def _run(arguments: argparse.Namespace) -> None:
+    try:
+        COMMANDS[arguments.command].run(arguments)
+    except UnknownWord as error:
+        if not (error.can_be_placed and hasattr(arguments, "place")):
+            raise
+        raise UserError(f'{error} To estimate it, add --place "{error.word}=A SENTENCE THAT USES IT".') from error
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     _prepare_streams()
@@ -151,7 +161,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _open_window(argv)
         arguments = _parser().parse_args(argv)
         with warnings_of_figures():
-            COMMANDS[arguments.command].run(arguments)
+            _run(arguments)
         sys.stdout.flush()
     except UserError as error:
         print("lexiscope: " + "\n".join(visible(line, 2000) for line in str(error).split("\n")), file=sys.stderr)

@@ -4,7 +4,16 @@ import argparse
 import sys
 from pathlib import Path
 
-from explorer.cli.arguments import add_figure, add_options, add_replace, add_space, figure_of, open_space, options_of
+from explorer.cli.arguments import (
+    add_figure,
+    add_options,
+    add_place,
+    add_replace,
+    add_space,
+    figure_of,
+    open_space,
+    options_of,
+)
 from explorer.cli.terminal import print_json, print_table, warn
 from explorer.drawing.saving import save_plot_or_table
 from explorer.drawing.text import visible
@@ -30,6 +39,7 @@ from trainers.base.errors import UserError
 
 def declare(parser: argparse.ArgumentParser) -> None:
     add_space(parser)
+    add_place(parser)
     parser.add_argument("typed", metavar="WORD", nargs="*", help="two words or more")
     one_of = parser.add_mutually_exclusive_group()
     one_of.add_argument("--words", metavar="a,b,c", help="a list, from which any unknown words are left out")

@@ -69,6 +69,19 @@ class Placed:
         return caseless(typed.strip().removeprefix(ESTIMATED)) == caseless(self.word)
 
 
+def check_new(placed: Placed, space: "Space") -> None:
+    """Refuse to place a word that the space has, or from sentences that it cannot read."""
+    if space.is_one_entry(placed.word):
+        raise UserError(
+            _(
+                "{name} already has {word}, and keeps its own vector. Place a word that it lacks.",
+                name=space.name,
+                word=quoted(space.spelling(placed.word) or placed.word),
+            )
+        )
+    placed.mean_in(space)
+
+
 class Estimator:
     """Estimates vectors in one space. Any thread may ask."""
 
