@@ -2,7 +2,7 @@
 
 import argparse
 
-from explorer.cli.arguments import add_options, add_space, options_of
+from explorer.cli.arguments import add_options, add_place, add_space, options_of
 from explorer.cli.explore import add_match_output, open_for_matches, show_matches
 from explorer.cli.terminal import warn
 from explorer.features.analogies.puzzles import find_odd_one, solve_analogy
@@ -12,6 +12,7 @@ from explorer.space.word_lists import parse_words
 
 def declare_analogy(parser: argparse.ArgumentParser) -> None:
     add_space(parser)
+    add_place(parser)
     parser.add_argument("expression", metavar="EXPRESSION", help='in quotes, such as "king - man + woman"')
     parser.add_argument("--expect", metavar="WORD", help="say how this answer ranks")
     add_options(parser, AnalogyOptions)
@@ -28,6 +29,7 @@ def run_analogy(arguments: argparse.Namespace) -> None:
 
 def declare_odd_one_out(parser: argparse.ArgumentParser) -> None:
     add_space(parser)
+    add_place(parser)
     parser.add_argument("words", metavar="WORD", nargs="+", help="three words or more")
     add_match_output(parser, count=False)
 

@@ -28,6 +28,7 @@ from explorer.features.compare.noise import NoiseOptions, Spread, write_noise
 from explorer.features.compare.state import Design, GroupTraining
 from explorer.features.compare.study import find_groups, following
 from explorer.features.compare.study_folder import CHANGES, GROUPS, run_study, with_repeats
+from explorer.features.compare.typed_word import spelt_in
 from explorer.features.concordance.passages import texts_of
 from explorer.features.concordance.state import PassagesState
 from explorer.features.explore.open_space import OpenSpace
@@ -80,6 +81,8 @@ def _as_json(entry: Change, *, has_noise: bool) -> dict[str, object]:
 def show_word(
     series: Series, word: str, pair: tuple[int, int], options: ChangeOptions, arguments: argparse.Namespace
 ) -> None:
+    word, note = spelt_in(series, word)
+    warn([note])
     lists = series.side_by_side(word, pair, options)
     stops = word_path(series, word, options)
     labels = [series.labels[at] for at in pair]

@@ -10,6 +10,7 @@ from explorer.api.word_map import Map
 from explorer.cli.arguments import (
     add_figure,
     add_options,
+    add_place,
     add_replace,
     add_space,
     add_where,
@@ -37,8 +38,10 @@ from explorer.features.explore.colourings import COLOURINGS
 from explorer.features.explore.maps import draw_map
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.page_vectors import vectors_behind
+from explorer.features.explore.pasting import read_listed
 from explorer.features.explore.record import BUILT_IN, read_group, read_rename, read_state, read_view
 from explorer.features.explore.regions import REGION_COLUMNS, regions_table
+from explorer.features.explore.similarity import cosine_matrix, nearest_pairs
 from explorer.features.explore.state import (
     USUAL_COUNT,
     USUAL_NEIGHBOURHOOD,
@@ -55,11 +58,15 @@ from explorer.formats.overwriting import Inputs
 from explorer.formats.table import Table, write_csv
 from explorer.projection.options import MapOptions, MapStyle
 from explorer.space.health import examine
-from explorer.space.neighbours import Match, neighbours
+from explorer.space.neighbours import Match
+from explorer.space.space import Space
 from explorer.space.text_space import Embedding, TextSpace, as_texts, of_texts
 from explorer.space.word_lists import parse_pairs, parse_words
 from trainers.base.errors import counted
 from trainers.base.progress import Report
+
+_MOST_IN_MATRIX = 12
+_LONGEST_OTHER = 40  # characters in another reading that is worth printing
 
 
 def add_match_output(parser: argparse.ArgumentParser, *, count: bool = True) -> None:
@@ -134,7 +141,8 @@ def run_health(arguments: argparse.Namespace) -> None:
 
 def declare_neighbours(parser: argparse.ArgumentParser) -> None:
     add_space(parser)
-    parser.add_argument("word", metavar="WORD")
+    add_place(parser)
+    parser.add_argument("word", metavar="TEXT", help="a word, a phrase, a list or a sum")
     parser.add_argument("--model", help="for texts whose vectors were made elsewhere: the model that made them")
     add_match_output(parser)
 
@@ -146,14 +154,35 @@ def run_neighbours(arguments: argparse.Namespace) -> None:
     if isinstance(opened.space, TextSpace):
         show_matches(opened, opened.search_texts(arguments.word, arguments.count), arguments)
         return
-    word = arguments.word
-    remarks = [f"{note} {' '.join(opened.space.ngrams(word))}" for note in composed_notes(opened.space, [word])]
-    remarks += sharing_notes(opened.space, [word])
-    show_matches(opened, neighbours(opened.index, word, arguments.count), arguments, remarks)
+    space = opened.space
+    answer = opened.look_up(arguments.word, arguments.count)
+    remarks = [answer.reading.note] if answer.reading.note else []
+    for word in answer.words:
+        remarks += [f"{note} {' '.join(space.ngrams(word))}" for note in composed_notes(space, [word])]
+    remarks += sharing_notes(space, answer.words[:_MOST_IN_MATRIX])
+    remarks += [f"{title}: {text}" for title, text in answer.reading.others if len(text) <= _LONGEST_OTHER]
+    if answer.is_list and arguments.json:
+        pairs = nearest_pairs(space, answer.words, _MOST_IN_MATRIX)
+        remarks += [f"{first} · {second}: {cosine:z.3f}" for first, second, cosine in pairs]
+    elif answer.is_list:
+        _print_cosines(space, answer.words)
+        print("\nNearest to their mean:")
+    show_matches(opened, answer.matches, arguments, remarks)
+
+
+def _print_cosines(space: Space, words: Sequence[str]) -> None:
+    """Print the matrix, or the nearest pairs of a list that is too long for one."""
+    if len(words) > _MOST_IN_MATRIX:
+        pairs = nearest_pairs(space, words, len(words))
+        print_table([(first, second, f"{cosine:z.3f}") for first, second, cosine in pairs], right_from=2)
+        return
+    rows = zip(words, cosine_matrix(space, words).tolist(), strict=True)
+    print_table([("", *words), *((word, *(f"{one:z.3f}" for one in row)) for word, row in rows)], right_from=1)
 
 
 def declare_plot(parser: argparse.ArgumentParser) -> None:
     add_space(parser)
+    add_place(parser)
     parser.add_argument(
         "out",
         metavar="OUT",
@@ -169,7 +198,9 @@ def declare_plot(parser: argparse.ArgumentParser) -> None:
         help=f"the N commonest words (default: {USUAL_COUNT}), or with --around the nearest N ({USUAL_NEIGHBOURHOOD})",
     )
     one_of = what.add_mutually_exclusive_group()
-    one_of.add_argument("--words", metavar="a,b,c", help="only these words")
+    one_of.add_argument(
+        "--words", metavar="a,b,c", help='only these words, or groups as in "pets: cat, dog; fruit: fig, plum"'
+    )
     one_of.add_argument("--around", metavar="WORD", help="the neighbourhood of a word or a sum")
     one_of.add_argument("--analogy", metavar="EXPRESSION", help="the arrows of a sum, in place of a map")
     one_of.add_argument("--pairs", metavar="PAIRS", help='an arrow for each pair, as in "france paris; italy rome"')
@@ -241,7 +272,10 @@ def _scene(opened: OpenSpace, arguments: argparse.Namespace, options: MapOptions
     )
     for group in arguments.group:
         marks = marks.adding(*read_group(group, opened.space))
-    words = None if arguments.words is None else parse_words(arguments.words, opened.space)
+    words = None
+    if arguments.words is not None:
+        words, marks, usual = read_listed(arguments.words, opened.space, marks)
+        options = MapOptions.from_values(usual | given(arguments, MapOptions.specs()))
     asked = given(arguments, ("count", "around", "where", "ranks", "pattern", "highlight", "colour", "rotation"))
     state = read_state(opened, options, options_of(arguments, MapStyle), marks, words=words, **asked)
     finished = draw_map(opened, state, marks, report)

@@ -32,7 +32,9 @@ def test_the_advice_to_place_a_word_works(run):
     found = json.loads(run("similarity", "english", "covid", "flu", "--place", flag, "--json")[1])
     english = explorer.load("english")
     assert found["words"] == ["≈covid", "flu"]
-    assert found["cosines"][0][1] == pytest.approx(english.place("covid", SENTENCE).similarity("covid", "flu"), abs=1e-5)
+    assert found["cosines"][0][1] == pytest.approx(
+        english.place("covid", SENTENCE).similarity("covid", "flu"), abs=1e-5
+    )
     with pytest.raises(explorer.UserError, match="not in English"):
         english.vector("covid")
     with pytest.raises(explorer.UserError, match="already has"):
