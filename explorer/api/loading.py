@@ -14,22 +14,25 @@ from explorer.api.vectors import WordVectors, origin_of
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.texts.encoders import encoder_origin
 from explorer.formats import bundled
+from explorer.formats.files.choices import with_choices
 from explorer.formats.overwriting import Inputs
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError
 from trainers.base.options import check_count
 
 
-def load(source: Any, limit: int | None = None) -> WordVectors:
+def load(source: Any, limit: int | None = None, **options: str | int) -> WordVectors:
     """Open "english", "chinese", a vector file, folder or archive, a model, a dict of vectors or gensim's KeyedVectors.
 
-    `limit` keeps only the first words.
+    `limit` keeps only the first words. The options are `encoding`, `word_column` and `vector_column`.
     """
     if not isinstance(source, str | os.PathLike):
         return _from_object(source, limit)
     origin = origin_of(source)
-    opened = OpenSpace.read(origin, limit)
     path = Path(origin).expanduser().absolute() if origin not in bundled.TITLES else None
+    if options:
+        origin = with_choices(str(origin), **options)
+    opened = OpenSpace.read(origin, limit)
     space = _wrapped(opened, path, Inputs.of([origin, *opened.space.files]))
     if limit is None:
         space._origin = encoder_origin(origin)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from trainers.text.columns import MISSING, Column, is_vector, number, word_count
 from trainers.text.delimited import Row, is_remark
+from trainers.text.headings import likeness
 
 
 def is_title(row: Row, below: Sequence[Row], width: int) -> bool:
@@ -16,6 +17,21 @@ def is_title(row: Row, below: Sequence[Row], width: int) -> bool:
     if len(filled) < 2:
         return width > 1 and usual[len(usual) // 4] > 1 and (bool(row.cells[0].strip()) or width > 2)
     return len(row.cells) < width - 1 or (2 * len(filled) < usual[len(usual) // 2] and not row.cells[-1].strip())
+
+
+def rows_above_headings(rows: Sequence[Row], width: int, known: frozenset[str]) -> int:
+    """Count the details of an export, or the names of groups of columns, that are as wide as the table below them."""
+    counts = [sum(likeness(cell, known) == 2 for cell in row.cells) for row in rows[:8]]
+    at = counts.index(max(counts)) if counts else 0
+    below = [row.cells for row in rows[at + 1 : at + 40] if len(row.cells) >= width]
+    for place, heading in enumerate(rows[at].cells[:width] if at else []):
+        column = Column(place, "", heading, [cells[place] for cells in below])
+        above = [cell for row in rows[:at] for cell in row.cells[place : place + 1]]
+        if column.is_numeric and _is_name(heading) and all(number(cell) is None for cell in above):
+            return at
+        if counts[at] > 1 and column.headed(known) and column.words > 2 * max(1, *map(word_count, [heading, *above])):
+            return at
+    return 0
 
 
 def are_headings(columns: Sequence[Column], known: frozenset[str]) -> bool:

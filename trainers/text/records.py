@@ -16,6 +16,7 @@ from trainers.text.delimited import Row, lines_of
 
 Record = dict[str, str]  # empty for one that cannot be read
 _BETWEEN = re.compile(r"[\s,]*")
+_PREAMBLE = re.compile(r"\A(?:\s*(?:```|//|#).*\n)+")
 _JSON = json.JSONDecoder(strict=False)
 
 
@@ -57,7 +58,7 @@ def record_of(value: Any, name: str = "") -> Record:
 
 def json_records(blocks: Iterator[str], name: str) -> Iterator[Record]:
     """Read JSON Lines, an array of records, or an object that holds a table. Only the last is read all at once."""
-    head = next(blocks, "")
+    head = _PREAMBLE.sub("", next(blocks, ""))
     blocks = chain([head], blocks)
     first, second, *_rest = [*islice(filter(str.strip, head.split("\n", 50)), 2), "", ""]
     is_opened = first.rstrip().endswith(("[", "{")) or first.startswith("[{")
@@ -92,7 +93,7 @@ def _json_values(blocks: Iterator[str]) -> Iterator[Any]:
             yield value
         except ValueError:
             if not has_more:
-                if text[at:].strip() not in ("", "]"):
+                if text[at:].strip().rstrip("`\n ") not in ("", "]"):
                     yield {}
                 return
             more = list(islice(blocks, 1 + (len(text) - at) // 100_000))  # a long value is not parsed over and over
@@ -116,8 +117,10 @@ def _unwrapped(whole: dict[str, Any]) -> list[Any]:
     if values and all(isinstance(value, dict) for value in values):
         if len(values) == 1 and not all(map(str.isdecimal, values[0])):
             return _unwrapped(values[0])
-        if all(map(str.isdecimal, values[0])):
-            return [{name: column.get(key) for name, column in whole.items()} for key in values[0]]
+        is_matrix = all(isinstance(cell, float) for value in values[:20] for cell in value.values())
+        if all(key[-1:].isdigit() for key in whole) if is_matrix else all(map(str.isdecimal, values[0])):
+            columns = ({"": {key: key for key in values[0]}} if is_matrix else {}) | whole
+            return [{name: column.get(key) for name, column in columns.items()} for key in values[0]]
         return [{"": key, **value} for key, value in whole.items()]
     is_mapping = len(values) > 20 or all(_is_vector([value]) or _is_vector(value) for value in values)
     return [[key, value] for key, value in whole.items()] if is_mapping else [whole]

@@ -15,7 +15,7 @@ from trainers.text.archives import is_document, open_one
 from trainers.text.columns import Column
 from trainers.text.decoding import Decoding, NotText, guess_warning, wide_encoding
 from trainers.text.delimited import Row
-from trainers.text.first_rows import are_headings, is_title
+from trainers.text.first_rows import are_headings, is_title, rows_above_headings
 from trainers.text.streams import Stream
 
 _SAMPLE = 300  # rows that decide the layout
@@ -241,6 +241,7 @@ class Table:
         """Set the titles and the headings apart, and return the rows that are left."""
         width = _used_width(rows, width)
         start = next((at for at, row in enumerate(rows[:_MOST_TITLES]) if not is_title(row, rows[at + 1 :], width)), 0)
+        start += rows_above_headings(rows[start:], width, known) if header != "no" else 0
         self.titles = rows[:start]
         rows = rows[start:]
         if not rows or header == "no":

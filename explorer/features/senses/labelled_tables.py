@@ -51,7 +51,7 @@ def table_lines(word: str, path: Path, options: FileOptions) -> tuple[list[Line]
     if labels is None:
         return split_labels(word, sentences), table.warnings
     spellings: dict[str, str] = {}
-    names = [" ".join(cells[labels.at].split()) for cells in rows]
+    names = [" ".join(cells[labels.at].split()).removesuffix(".") for cells in rows]
     lines = [
         Line(spellings.setdefault(label_key(name), name), text) for name, text in zip(names, sentences, strict=True)
     ]

@@ -128,9 +128,10 @@ def _from_lines(source: Source, data: bytes, rows: int) -> WordFile | None:
         lines = filled
     first = re.split(r"[;,]", lines[0].decode("utf-8", "replace")) if lines else [""]
     is_headed = len(lines) == rows + 1 and any(likeness(cell, WORD_HEADINGS) == 2 or cell == "0" for cell in first)
+    is_parted = 2 * sum(b"," in line or b";" in line for line in lines[:50]) > len(lines[:50])
     # The Projector takes quotes as part of a label, unless a spreadsheet has plainly put them round every one.
     is_quoted = len(lines) > 2 and all(re.match(rb'"[^\t]+"(\t|$)', line) for line in lines)
-    if is_quoted or (first[1:] and is_headed) or (".csv" in name and (first[1:] or b'"' in data)):
+    if is_quoted or (first[1:] and is_headed) or (".csv" in name and (is_parted or b'"' in data)):
         return _from_table(source, data, rows)
     if "\t" in "".join(first):
         return _from_table(source, data, rows, "\t")
@@ -153,7 +154,7 @@ def _from_table(source: Source, data: bytes, rows: int, delimiter: str = "") -> 
         or table.columns[0]
     )
     others = [one for one in table.columns if one is not word and not one.is_vector]
-    cells = {one: [row.cells[one.at].encode("utf-8", "replace") for row in body] for one in [word, *others]}
+    cells = {one: [_token(row.cells[one.at]) for row in body] for one in [word, *others]}
     facts = {one.name: cells[one] for one in others if one.heading or not table.header}
     found = WordFile(cells[word], facts, table.warnings)
     if "meta" not in source.name.lower():  # the Projector goes by the order of the lines
@@ -163,6 +164,10 @@ def _from_table(source: Source, data: bytes, rows: int, delimiter: str = "") -> 
         if len(others) == 1 and not table.header:
             found.counts = whole_numbers(cells[others[0]])
     return found
+
+
+def _token(cell: str) -> bytes:
+    return (cell.strip(" ") or cell).encode("utf-8", "replace")
 
 
 def _counted_table(source: Source, data: bytes, rows: int, delimiter: str) -> tuple[Table, list[Row]]:

@@ -131,9 +131,9 @@ class Layout:
         if word is None or len(set(zip(word.cells, axes[0].cells, strict=True))) < 0.9 * count:
             return []
         fewer, more = sorted([word.distinct, axes[0].distinct])
-        if count <= (fewer - 1) * more * (0.5 if axes[0].headed(_DIMENSION) else 1) or count < (
-            4 if fewer > 1 else 300
-        ):
+        gaps = 0.5 if axes[0].headed(_DIMENSION) else 1
+        least = 4 if fewer > 1 else 250  # the first rows may all be of one word, or of one dimension
+        if count <= gaps * (fewer - 1) * more or count < least:
             return []
         self.word = word
         self.dimension = axes[0]

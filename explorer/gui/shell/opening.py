@@ -146,7 +146,7 @@ class Opener(QObject):
         if isinstance(error, SeveralInside) and error.members:
             MembersDialog(error, lambda member: self._session.spaces.open(member, limit=limit), self._window).open()
         elif isinstance(error, AmbiguousColumns):
-            ColumnDialog(error, partial(self._open_with, error.origin or origin, limit), self._window).open()
+            ColumnDialog(error, partial(self._open_with, origin, error.origin or origin, limit), self._window).open()
         elif isinstance(error, TooLarge):
             self._ask_how_many(origin, error.cause, error.fits)
         elif isinstance(error, NoVectors):
@@ -199,8 +199,12 @@ class Opener(QObject):
         else:
             session.spaces.close(origin)
 
-    def _open_with(self, origin: str, limit: int | None, choices: dict[str, str]) -> None:
-        self._session.spaces.open(with_choices(origin, **choices), limit=limit)
+    def _open_with(self, origin: str, table: str, limit: int | None, choices: dict[str, str]) -> None:
+        """A space that the project lists already keeps its work."""
+        chosen = with_choices(table, **choices)
+        if origin in self._session.store.listed:
+            self._session.spaces.relocate(origin, chosen)
+        self._session.spaces.open(chosen, limit=limit)
 
     def _ask_how_many(self, origin: str, cause: str, count: int) -> None:
         FirstWordsDialog(

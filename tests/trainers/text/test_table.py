@@ -67,6 +67,7 @@ SAVED = {
     "hinted.csv": ("sep=;\n" + FRAME.to_csv(index=False, sep=";")).encode(),
     "pipes.csv": FRAME.to_csv(index=False, sep="|").encode(),
     "titled.csv": ("What they said,,\n,,\n" + CSV).encode(),
+    "exported.csv": ("Exported by,Ann,\nPerson,Opinion,Opinion\n" + CSV).encode(),
     "padded.csv": FRAME.assign(a="", b="").to_csv(index=False).replace("a,b", ",").encode(),
     "spark.csv": FRAME.to_csv(index=False).replace('""', '\\"').encode(),
     "lines.jsonl": FRAME.to_json(orient="records", lines=True).encode(),

@@ -1,0 +1,147 @@
+"""Vectors in JSON, workbooks, Parquet, tidy tables and shards, and the choice of their columns."""
+
+import json
+
+import numpy as np
+import pandas
+import pytest
+
+import explorer
+from tests.formats.checking import CLEAN, assert_refused, assert_same, only
+from tests.formats.test_tables import named, packed, wide
+from tests.making import as_text, space_of, written
+from tests.trainers.text.test_table import workbook
+from trainers.text.roles import AmbiguousColumns
+
+LISTS = dict(zip(CLEAN.words, CLEAN.vectors.tolist(), strict=True))
+
+
+def tidy(space, word="item1", axis="dimension", value="value", prefix=""):
+    table = wide(space).rename(columns=lambda at: f"{prefix}{at + 1}").rename_axis(word).reset_index()
+    return table.melt(word, var_name=axis, value_name=value)
+
+
+SAVED = {
+    "a mapping": json.dumps(LISTS, indent=1),
+    "a wrapped mapping": json.dumps({"vectors": LISTS}),
+    "pairs": json.dumps(list(LISTS.items())),
+    "lines": "".join(json.dumps({"id": f"a{n}", "mot": w, "v": v}) + "\n" for n, (w, v) in enumerate(LISTS.items())),
+    "nested": json.dumps(
+        {"data": [{"input": w, "out": {"embedding": v}, "ids": list(range(9))} for w, v in LISTS.items()]}
+    ),
+    "records": named(CLEAN).to_json(orient="records", double_precision=15),
+    "split": wide(CLEAN).to_json(orient="split", double_precision=15),
+    "by index": wide(CLEAN).to_json(orient="index", double_precision=15),
+    "by column": wide(CLEAN).to_json(double_precision=15),
+    "a workbook": workbook(Vectors=named(CLEAN).rename(columns={"word": "Слово"})),
+    "Parquet with lists as text": packed(CLEAN, lambda vector: str(vector.tolist())).to_parquet(),
+    "tidy": tidy(CLEAN).to_csv(index=False),
+    "tidy from R": tidy(CLEAN, "Wort", "Achse", "Wert", "V").to_csv(sep=";", decimal=","),
+    "tidy by word": tidy(CLEAN)
+    .sort_values("item1", key=lambda w: w.map(CLEAN.words.index), kind="stable")
+    .to_csv(sep="\t", index=False, header=False),
+    "tidy Parquet": tidy(CLEAN).to_parquet(),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_the_same_vectors_in_other_shapes(tmp_path, name):
+    space = explorer.load(written(tmp_path, SAVED[name]))
+    assert list(space.words) == CLEAN.words
+    np.testing.assert_allclose(space.vectors, CLEAN.vectors, rtol=1e-6)
+
+
+@pytest.mark.parametrize("shape", [(400, 3), (3, 400)])
+@pytest.mark.parametrize("order", ["item1", "axis"])
+def test_a_tidy_table_whose_first_rows_show_one_word_or_one_dimension(tmp_path, shape, order):
+    space = space_of([f"w{n:03}x" for n in range(shape[0])], shape[1])
+    table = tidy(space, axis="n").sort_values("item1", kind="stable") if order == "item1" else tidy(space, axis="n")
+    assert_same(written(tmp_path, table.to_csv(index=False)), space)
+
+
+@pytest.mark.parametrize("heading", ["frequency", "Häufigkeit", "词频"])
+@pytest.mark.parametrize("save", ["to_csv", "to_parquet"])
+def test_a_frequency_stays_out_of_the_vector(tmp_path, heading, save):
+    table = pandas.DataFrame(CLEAN.vectors, columns=list("wxyz")).assign(term=CLEAN.words)
+    table[heading] = np.linspace(900.5, 10.25, 8)
+    assert heading in assert_same(written(tmp_path, getattr(table, save)(index=False)), warning=[heading]).metadata
+
+
+@pytest.mark.parametrize(("label", "how"), [("Total", "sum"), ("Yhteensä", "sum"), ("Moyenne", "mean")])
+@pytest.mark.parametrize("style", [{}, {"sep": "\t", "header": False}])
+def test_a_row_that_sums_up_the_others_is_no_word(tmp_path, label, how, style):
+    table = wide(CLEAN)
+    table.loc[label] = getattr(table, how)().round(3)
+    assert_same(written(tmp_path, table.to_csv(**style)), warning=[label])
+
+
+def test_the_word_total_and_an_average_for_unknown_words_stay(tmp_path):
+    space = space_of([*CLEAN.words, "total"], 4)
+    assert_same(written(tmp_path, wide(space).to_csv()), space)
+    table = wide(CLEAN)
+    table.loc["<unk>"] = table.mean()
+    assert len(explorer.load(written(tmp_path, table.to_csv()))) == 9
+
+
+@pytest.mark.parametrize(
+    "name", ["train-{:05}-of-00012.parquet", "part.{}.parquet", "{:04}.parquet", "part-{:05}-ab.csv"]
+)
+def test_shards_are_one_space_in_their_order(tmp_path, name):
+    space = space_of(24, 4)
+    for number in range(12):
+        part = named(only(space, [2 * number, 2 * number + 1]))
+        written(tmp_path, part.to_csv(index=False) if name.endswith("csv") else part.to_parquet(), name.format(number))
+    assert_same(tmp_path, space)
+
+
+def test_a_missing_shard_is_said_and_another_split_is_not_mixed_in(tmp_path):
+    path = written(tmp_path, named(CLEAN).to_parquet(), "train-00000-of-00002.parquet")
+    written(tmp_path, named(space_of(3, 4)).to_parquet(), "test-00000-of-00001.parquet")
+    assert_same(path, warning=["1 of the 2 files"])
+    assert_refused(tmp_path, "2 sets of vectors")
+
+
+def test_rival_columns_are_named_by_the_user(tmp_path):
+    other = space_of([f"mot{letter}" for letter in "abcdefgh"], 4, seed=5)
+    table = pandas.DataFrame({"en": CLEAN.words, "fr/ca": other.words, "a": list(LISTS.values())})
+    path = written(tmp_path, table.assign(b=other.vectors.tolist()).to_csv(index=False))
+    with pytest.raises(AmbiguousColumns, match="“a”, “b”.*--vector-column"):
+        explorer.load(path)
+    with pytest.raises(AmbiguousColumns, match="“en”, “fr/ca”.*--word-column"):
+        explorer.load(path, vector_column="a")
+    assert_same(path, other, word_column="fr/ca", vector_column=4)
+    part = explorer.load(written(tmp_path, named(CLEAN).to_csv()), vector_column="dim_1..dim_2")
+    assert np.array_equal(part.vectors, CLEAN.vectors[:, 1:3])
+
+
+@pytest.mark.parametrize("save", [as_text, lambda space: wide(space).to_csv()])
+def test_a_named_encoding_is_used_without_a_warning(tmp_path, save):
+    space = space_of(["señor", "año", "otter"], 4)
+    assert_same(written(tmp_path, save(space).encode("cp437")), space, encoding="cp437")
+
+
+def test_a_sheet_is_chosen_by_the_path(tmp_path):
+    path = written(tmp_path, workbook(All=named(CLEAN), Few=named(only(CLEAN, range(3)))), "book.xlsx")
+    assert_same(path, warning=["“All” was read", "book.xlsx/Few"])
+    assert_same(path / "Few", only(CLEAN, range(3)))
+
+
+@pytest.mark.parametrize("name", ["metadata.csv", "metadata.tsv", "vocab.jsonl", "words.xlsx", "labels.parquet"])
+def test_labels_beside_a_matrix_may_have_line_breaks(tmp_path, name):
+    space = space_of(["two\nlines", 'a "b"', *CLEAN.words], 4)
+    table = pandas.DataFrame({"kind": list("ab" * 5), "Begriff": space.words})
+    saved = {
+        "csv": table.to_csv(index=False),
+        "tsv": table.to_csv(index=False, sep="\t"),
+        "jsonl": table.to_json(orient="records", lines=True),
+        "xlsx": workbook(Words=table),
+        "parquet": table.to_parquet(),
+    }
+    written(tmp_path, saved[name.partition(".")[2]], name)
+    np.save(tmp_path / "vectors.npy", space.vectors)
+    assert assert_same(tmp_path / "vectors.npy", space).metadata == {"kind": list("ab" * 5)}
+
+
+@pytest.mark.parametrize("start", [b"RDX3\nX\n\0\0\0\x03", b"X\n\0\0\0\x03", b"A\n3\n262913\n"])
+def test_r_data_is_refused_by_name(tmp_path, start):
+    assert_refused(written(tmp_path, start + bytes(range(40))), "R data.*write.csv")

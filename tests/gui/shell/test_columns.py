@@ -1,0 +1,71 @@
+"""The window asks which column is meant, and keeps the answer."""
+
+import pandas
+
+from explorer.gui.dialogs.columns import ColumnDialog
+from explorer.gui.dialogs.packing import PackingDialog
+from explorer.gui.shell.opening import ReadOptionsDialog
+from tests.gui.user import cells, said
+from tests.making import as_text, space_of, written
+
+ENGLISH = ["otter", "heron", "willow", "pebble", "lantern", "meadow"]
+FRENCH = ["loutre", "héron", "saule", "caillou", "lanterne", "pré"]
+
+
+def two_languages(folder):
+    table = pandas.DataFrame(space_of(6, 4).vectors).add_prefix("d").assign(en=ENGLISH, fr=FRENCH)
+    return written(folder, table.to_csv(index=False), "pairs.csv")
+
+
+def words_of(user):
+    return user.window.session.spaces.current.space.words
+
+
+def test_a_column_is_picked_in_the_preview_and_a_packed_project_keeps_it(start, tmp_path):
+    user = start()
+    user.drop(path := two_languages(tmp_path))
+    dialog = user.shown(ColumnDialog)
+    assert "“en”, “fr”" in dialog.message.text() and cells(dialog.preview)[0][-2:] == ["otter", "loutre"]
+    user.click_cell(dialog.preview, 0, 5)
+    user.press(dialog.use_button)
+    assert words_of(user) == FRENCH and user.window.spaces.currentText() == "pairs.csv · fr"
+    user.menu("Project", "Save with the models")
+    user.press(user.shown(PackingDialog).save_button)
+    user.name_file(tmp_path / "work.lexiscope")
+    path.unlink()
+    assert words_of(start(tmp_path / "work.lexiscope")) == FRENCH
+
+
+def test_an_encoding_is_named_from_the_menu(user, tmp_path):
+    user.menu("File", "Open with an encoding")
+    user.name_file(written(tmp_path, as_text(space_of(FRENCH, 4)).encode("cp437")))
+    dialog = user.shown(ReadOptionsDialog)
+    user.type(dialog.boxes["encoding"], "dos?", enter=False)
+    user.press(dialog.open_button)
+    assert "no encoding named" in dialog.message.text()
+    user.type(dialog.boxes["encoding"], "cp437", enter=False)
+    user.press(dialog.open_button)
+    assert words_of(user) == FRENCH and not said(user.window.notice)
+
+
+def test_transfer_asks_between_equal_columns_of_labels(user, tmp_path):
+    rows = "".join(f"Number {n} was fine,{('up', 'down')[n % 2]},{('here', 'there')[n // 6]}\n" for n in range(12))
+    transfer = user.go("transfer")
+    user.drop(written(tmp_path, "review,mood,shop\n" + rows, "reviews.csv"))
+    dialog = user.shown(ColumnDialog)
+    user.choose(dialog.choice, "shop")
+    user.press(dialog.use_button)
+    assert {bar.name for bar in transfer.plot.shown.bars.bars} == {"here", "there"}
+
+
+def test_senses_asks_between_two_columns_of_sentences_and_reads_a_concordance(user, tmp_path):
+    senses = user.go("senses")
+    rows = "We sat on the bank.,The bank was robbed.\nThe bank was steep.,My bank is shut now.\n" * 2
+    user.drop(written(tmp_path, "a,b\n" + rows, "two.csv"))
+    dialog = user.shown(ColumnDialog)
+    user.choose(dialog.choice, "b")
+    user.press(dialog.use_button)
+    assert senses.uses.occurrences[0].text == "The bank was robbed."
+    rows = "Left\tHit\tRight\nWe sat on the\tbank\tof the river.\nShe went to the\tbank\tfor a loan.\n"
+    user.drop(written(tmp_path, rows, "hits.tsv"))
+    assert [one.text for one in senses.uses.occurrences][1] == "She went to the bank for a loan."
