@@ -165,8 +165,8 @@ def _graph_scene(
     colours = np.zeros(len(words), np.uint8)
     legend = Categories(())
     if groups:
-        rows = np.array([space.row(word) if word in space else -1 for word in words], np.intp)
-        numbers, named = group_colours(space, rows, groups)
+        part = space.of_only({word: word for word in words})  # in which a phrase has a row too
+        numbers, named = group_colours(part, np.arange(len(words)), groups)
         if named.colours:
             colours, legend = numbers, named
     span = max(1e-6, edges[0].cosine - threshold) if edges else 1.0

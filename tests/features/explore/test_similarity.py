@@ -119,3 +119,10 @@ def test_a_legend_lists_only_what_is_on_the_map(opened):
 
     assert scene(MIXED).legend.names == list(KINDS) and "region" not in scene(MIXED).caption
     assert scene(["tea", "drill", "wrench", "cat"]).legend.names == ["drinks (1/3)", "tools", "other words"]
+
+
+def test_a_graph_takes_the_colours_of_groups_even_for_a_phrase(opened):
+    marks = Marks().adding("wild", ["Wolf", "polar bear"]).adding("drinks", ["tea"]).adding("absent", ["drill"])
+    state = similarity_state(["tea", "Wolf", "polar bear"], None, SimilarityOptions(), is_graph=True)
+    cloud = draw_similarity(opened, state, marks).scene.cloud
+    assert cloud.legend.names == ["wild", "drinks"] and cloud.colours.tolist() == [1, 0, 0]
