@@ -18,10 +18,11 @@ from explorer.features.texts.embedding import embed_texts, settled
 from explorer.features.texts.encoders import ENGLISH, MULTILINGUAL, encoder_origin, with_model
 from explorer.features.texts.findings import Listing
 from explorer.features.texts.sources import EXAMPLE, TableOptions, read_texts, source_path
+from explorer.formats.files.choices import with_choices
 from explorer.formats.output_kinds import LISTING, optional_output, texts_outputs
 from explorer.formats.overwriting import check_outputs
 from explorer.formats.writing import write_space
-from explorer.space.columns import passing
+from explorer.space.columns import find_column, passing
 from explorer.space.space import Rows
 from explorer.space.text_space import Embedding, TextSpace, as_texts, of_texts
 from trainers.base.errors import UserError, counted, quoted
@@ -53,15 +54,19 @@ def declare_embed(parser: argparse.ArgumentParser) -> None:
 def run_embed(arguments: argparse.Namespace) -> None:
     origin = arguments.model and encoder_origin(arguments.model)
     embedding = Embedding(encoder=origin, pooling=getattr(arguments, "pooling", Embedding.pooling))
+    options = options_of(arguments, TableOptions)
     outputs = texts_outputs(arguments.out)
     source = source_path(arguments.source)
     spaces, texts = ([source], []) if arguments.keep_vectors else ([], [source])
     check_outputs(outputs, [origin or None, *spaces], texts, replace=arguments.replace)
     with ProgressLine() as report:
         if arguments.keep_vectors:
-            space = as_texts(OpenSpace.read(source, None, report).space)
+            given = with_choices(str(source), word_column=options.column, encoding=options.encoding, items="texts")
+            space = as_texts(OpenSpace.read(given, None, report).space)
+            if options.id_column:
+                space.id_column = find_column(space.columns, options.id_column).name
         else:
-            found = read_texts(source, options_of(arguments, TableOptions), report)
+            found = read_texts(source, options, report)
             embedding = settled(embedding, found)
             fetch_encoder(embedding.encoder, report)
             space = embed_texts(found, embedding, report)

@@ -80,11 +80,11 @@ def run_whole(table, model, count):
 
 
 def memory(table, model=ENGLISH.name):
-    """A space also holds its texts and their names, and normalising takes a second matrix for a moment."""
+    """A space also holds its texts and their names."""
     few, many = (python("-m", __spec__.name, "whole", table, model, count) for count in (2000, 20_000))
     print(f"Peak memory: {few.megabytes:.0f} MB for 2,000 texts, and {many.megabytes:.0f} MB for 20,000")
     grown = float(many.output) - float(few.output)
-    show_at_most("Its growth in MB, against that of the vectors", many.megabytes - few.megabytes, grown, 2.5)
+    show_at_most("Its growth in MB, against that of the vectors", many.megabytes - few.megabytes, grown, 2)
 
 
 def agreement(table, *models):

@@ -90,6 +90,14 @@ def test_a_folder_gives_a_text_for_each_file_and_a_file_one_for_each_line(tmp_pa
     assert explorer.embed(tmp_path / "reviews/bad/1.txt", model=model).words == ["it died.", "it was loud."]
 
 
+def test_short_items_can_be_kept_as_texts(run):
+    Path("a.csv").write_text('code,answer,embedding\nx,yes,"[1.0, 0.0]"\ny,no,"[0.0, 1.0]"\nz,yes,"[1.0, 0.1]"\n')
+    status, _out, err = run("embed", "a.csv", "a.lexi", "--keep-vectors", "--column", "answer", "--id-column", "code")
+    assert status == 0, err
+    kept = explorer.load("a.lexi")
+    assert (kept.words, kept.ids) == (["yes", "no", "yes"], list("xyz"))
+
+
 def test_a_blank_text_keeps_its_row_and_is_near_nothing(model):
     with pytest.warns(UserWarning, match="near nothing: 2 texts"):
         texts = explorer.embed(["great phone", " ", None, "it died"], model=model)

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from explorer.formats.reading import on_disk
 from explorer.places import ASSETS
 from trainers.base.errors import UserError
 from trainers.base.options import Options, option
@@ -14,6 +13,7 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import Texts
+from trainers.text.items import on_disk
 from trainers.text.roles import TEXT, Roles
 from trainers.text.streams import Stream, open_file
 from trainers.text.table import open_table, table_format

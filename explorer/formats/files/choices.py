@@ -10,7 +10,7 @@ from trainers.base.options import Options, option
 from trainers.base.wording import _
 from trainers.text.decoding import check_encoding
 
-_CHOICES = re.compile(r"(?s)(.+)[/\\]((?:encoding|word_column|vector_column)=[^/\\]*)")
+_CHOICES = re.compile(r"(?s)(.+)[/\\]((?:encoding|word_column|vector_column|items)=[^/\\]*)")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +23,12 @@ class ReadOptions(Options):
     )
     vector_column: str = option(
         "", _("Column of vectors"), _("One that holds lists, or a range such as d1..d50. If empty, it is guessed.")
+    )
+    items: str = option(
+        "",
+        _("Items"),
+        _("Either words, or texts, which may be equal or long. If empty, their length decides."),
+        choices={"words": _("Words"), "texts": _("Texts"), "": _("Guess")},
     )
 
     def __post_init__(self) -> None:

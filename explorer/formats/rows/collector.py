@@ -80,7 +80,7 @@ class Collector:
         self.seen += len(tokens)
         if not tokens or self.full:
             return
-        if not self._places and are_texts([token[:900].decode("utf-8", "replace") for token in tokens[:1000]]):
+        if not self._places and self._are_texts(tokens):
             self._texts = []
         if self._texts is None:
             kept = self._admit(tokens, vectors, places)
@@ -141,6 +141,11 @@ class Collector:
         )
         space.is_cut_short = self.is_cut_short
         return space
+
+    def _are_texts(self, first: Sequence[bytes]) -> bool:
+        if items := self._source.request.options.items:
+            return items == "texts"
+        return are_texts([token[:900].decode("utf-8", "replace") for token in first[:1000]])
 
     def _text_space(self, texts: list[bytes]) -> TextSpace:
         written = b" ".join(cell for part in (texts, *self._columns.values()) for cell in part)

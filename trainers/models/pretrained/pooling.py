@@ -109,7 +109,9 @@ def _activated(layer: Dense, activation: Layer, x: Matrix) -> Matrix:
 
 
 def _normalised(x: Matrix) -> Matrix:
-    return x / np.linalg.norm(x, axis=1, keepdims=True).clip(min=1e-12)
+    """Scale each row to length 1 in place, since the matrix may be most of the memory."""
+    x /= np.sqrt(np.vecdot(x, x)).clip(min=1e-12)[:, None]
+    return x
 
 
 def _unsupported(name: str, part: str) -> UserError:
