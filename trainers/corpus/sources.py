@@ -1,6 +1,7 @@
 """Finds the files of a corpus, in folders and archives, and reads them one after another."""
 
 import os
+import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,6 +24,7 @@ from trainers.text.roles import AmbiguousColumns
 from trainers.text.streams import open_file
 
 _LISTED = 5
+_CODE = re.compile(r"\.(css|js|js\.download|svg)$", re.IGNORECASE)
 _SAMPLED = 8  # files, and members of each archive among them, that decide the language
 
 _Options = TypeVar("_Options", bound=CorpusOptions)
@@ -92,6 +94,8 @@ class Texts:
         self.name = corpus_name(paths)
         self.options = with_language(paths, options, report)
         self._files = list_files(paths, report)
+        if any(path.suffix.lower() in (".html", ".htm") for path in self._files):  # saved pages bring their code
+            self._files = {path: name for path, name in self._files.items() if path in paths or not _CODE.search(name)}
         self._sizes = [os.path.getsize(path) if os.path.isfile(path) else 0 for path in self._files]
         self._whole = max(1, sum(self._sizes))
         self._done = 0

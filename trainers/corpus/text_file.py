@@ -11,6 +11,7 @@ from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sentences import is_wrapped, split_sentences, unwrap, without_soft_breaks
 from trainers.text.annotated import annotation_of, is_vertical
 from trainers.text.delimited import lines_of
+from trainers.text.languages import NO_LANGUAGE
 from trainers.text.markup import has_markup, plain_cell
 from trainers.text.roles import TEXT, AmbiguousColumns, Roles
 from trainers.text.streams import Stream
@@ -75,6 +76,7 @@ class TextFile:
         self._document = DocumentReader(stream, options.encoding)
         self._table: Table | None = None
         self._taken = ""  # a table's column, or the kind of an annotated corpus
+        self._keeps_tags = options.verbatim or options.language == NO_LANGUAGE  # those that stand among the words
         self._boilerplate = Boilerplate()
         self._lines = "sentences" if options.verbatim and options.lines == "auto" else options.lines
 
@@ -137,7 +139,7 @@ class TextFile:
             self.question = roles.ambiguity(TEXT, "column", rivals)
         for row in table:
             cell = row.cells[column.at]
-            yield (cell if self._options.verbatim else plain_cell(cell)) + "\n\n"
+            yield (cell if self._keeps_tags else plain_cell(cell)) + "\n\n"
 
     def _running_text(self) -> Iterator[str]:
         rest = at_gaps(self._document.blocks())
@@ -145,12 +147,12 @@ class TextFile:
         blocks: Iterator[str] = chain([head], rest)
         self._refuse_numbers(head[:_HEAD])
         annotation = annotation_of(head[:_HEAD])
-        if annotation and not (annotation.is_inline and self._options.verbatim):
+        if annotation and not (annotation.is_inline and self._keeps_tags):
             self._taken = annotation.title
             if self._lines == "auto":
                 self._lines = "paragraphs" if annotation.is_inline else "sentences"
             return annotation.sentences(line.rstrip("\n") for line in lines_of(blocks))
-        return blocks if self._options.verbatim else map(_without_stray_tags, blocks)
+        return blocks if self._keeps_tags else map(_without_stray_tags, blocks)
 
     def _refuse_numbers(self, head: str) -> None:
         pieces = re.split(r"[\s,;]+", head.strip())

@@ -122,6 +122,7 @@ def test_a_folder_or_an_archive_gives_each_document_with_its_name(tmp_path):
         archive.write(SAMPLES / "notes.docx", "notes.docx")
         archive.write(SAMPLES / "stadt.pdf", "stadt.pdf")
     written(tmp_path, PAGE, "page.html")
+    written(tmp_path, "p {color: red}", "page.css")
     documents = Texts([tmp_path], CorpusOptions()).documents()
     starts = {name: text.partition("\n")[0] for name, text in documents}
     assert starts == {"all.zip/notes.docx": "The mill", "all.zip/stadt.pdf": "Die Stadt", "page.html": "The mill"}
