@@ -26,7 +26,7 @@ _SIGNATURES = [
     ),
     (
         rb"%PDF-",
-        _("{name} is a PDF, not vectors. To learn vectors from it, save its text as a .txt file and train on that."),
+        _("{name} is a PDF, not vectors. To learn vectors from it, train on it."),
     ),
     (
         rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",

@@ -114,3 +114,11 @@ def test_a_model_with_no_language_is_read_by_the_rules_that_it_was_trained_with(
     assert OwnModel(model, "model").unknown_words(f"L’homme {THAI} houſe eau") == ["eau"]
     written(tmp_path, "l'eau l'eau", "text.txt")
     assert "earlier release" in passages(run, path, "l'eau")[1]
+
+
+@pytest.mark.parametrize("name", ["zipf.pdf", "zipf.svg"])
+def test_a_plot_that_is_saved_among_the_texts_is_not_one_of_them(tmp_path, run, name):
+    (tmp_path / "texts").mkdir()
+    written(tmp_path / "texts", FRENCH, "a.txt")
+    first, second = (run("corpus", "texts", "--min-count", "1", "--json", "--plot", f"texts/{name}") for _run in "12")
+    assert json.loads(second[1])["tokens"] == json.loads(first[1])["tokens"] and "is a picture" in second[2]

@@ -122,7 +122,7 @@ def test_the_users_text_is_never_translated(start, chinese_system, namesakes):
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        (b"%PDF-1.7", "Train 是 PDF，不是词向量。要用它训练词向量，请把其中的文字存为 .txt 文件再训练。"),
+        (b"%PDF-1.7", "Train 是 PDF，不是词向量。要从中学习词向量，请用它来训练。"),
         (
             b"3 2\na " + struct.pack("<2f", 0.5, 0.2) + b"b " + struct.pack("<2f", 0.1, 0.3) + b"c \0\0",
             "Train: 文件在第 2 行（共 3 行）之后被截断，像是下载中断了。重新下载即可得到其余部分。",

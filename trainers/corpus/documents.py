@@ -20,6 +20,7 @@ from trainers.text.streams import MOST_BYTES, Stream, check_unpacked
 _PROLOGUE = r"\s*(?:<[?!](?!doctype)(?:--.*?--|[^>]*)>\s*)*+"
 _HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|meta)\b", re.IGNORECASE | re.DOTALL)
 _XML = re.compile(rf"\s*<\?xml|{_PROLOGUE}<(?:!doctype|tei|teicorpus|corpus|doc|text)\b", re.IGNORECASE | re.DOTALL)
+_PICTURE = re.compile(rf"{_PROLOGUE}<(?:!DOCTYPE )?svg\b", re.DOTALL)
 _WIKI_DUMP = re.compile(rf"{_PROLOGUE}<mediawiki\b", re.DOTALL)
 _WIKI_ARTICLE = re.compile(r'\s*<doc id="[^"]*"[^>]* url="')
 _ENDING = re.compile(r"\.(?:(x?html?)|(xml|tei|sgml?))(?:\.(?:gz|bz2|xz))?$", re.IGNORECASE)
@@ -66,6 +67,8 @@ class DocumentReader:
                 _("{name} is a dump of a wiki, in wiki markup.", name=self._stream.name),
                 _("Run WikiExtractor on it, and use the folder that it writes."),
             )
+        if _PICTURE.match(head) or '<meta name="generator" content="Lexiscope">' in head:
+            raise decoding.NotText(self._stream.name, _("a picture"))
         if is_vertical(head):
             return blocks
         if _WIKI_ARTICLE.match(head):

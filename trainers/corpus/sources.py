@@ -1,13 +1,13 @@
 """Finds the files of a corpus, in folders and archives, and reads them one after another."""
 
 import os
+import random
 import re
-from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from itertools import accumulate, groupby, islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import IO, NamedTuple, TypeVar
 
@@ -24,8 +24,9 @@ from trainers.text.roles import AmbiguousColumns
 from trainers.text.streams import open_file
 
 _LISTED = 5
-_CODE = re.compile(r"\.(css|js|js\.download|svg)$", re.IGNORECASE)
+_CODE = re.compile(r"\.(css|js|js\.download)$", re.IGNORECASE)
 _SAMPLED = 8  # files, and members of each archive among them, that decide the language
+_PASSAGES = 4  # of each file
 
 _Options = TypeVar("_Options", bound=CorpusOptions)
 
@@ -136,17 +137,19 @@ class Texts:
             yield Document(file.name, "".join(block for _file, block in blocks).strip())
 
     def sample(self, report: Report = silent) -> str:
-        """Return passages of files from all over the text. Larger files give more."""
-        paths = list(self._files)
-        ends = list(accumulate(self._sizes))
-        chosen = [bisect(ends, self._whole * (step + 0.5) / _SAMPLED) for step in range(_SAMPLED)]
-        passages = []
-        for at in sorted(set(chosen) - {len(paths)}):
+        """Return passages of a few files that can be read. Larger files are likelier to be drawn, and give more."""
+        chance = random.Random(0)
+        files = sorted(zip(self._files, self._sizes, strict=True), key=lambda file: chance.expovariate(1 + file[1]))
+        starts = []
+        for path, size in files:
             report(Progress(_("Reading")))
             with suppress(UserError):
-                starts = [block for _file, block in islice(Texts([paths[at]], self.options).blocks(1), _SAMPLED)]
-                passages += _spread(" ".join(starts), chosen.count(at))
-        return "\n".join(passages)
+                blocks = islice(Texts([path], self.options).blocks(1), _SAMPLED)
+                starts.append((" ".join(block for _file, block in blocks), size))
+            if len(starts) == _SAMPLED:
+                break
+        whole = max(1, sum(size for _text, size in starts))
+        return "\n".join(part for text, size in starts for part in _spread(text, SAMPLE * size // whole))
 
     def blocks(self, most: int | None = None) -> Iterator[tuple[TextFile, str]]:
         """Yield every block of every file, or only the first `most` blocks of each."""
@@ -192,8 +195,10 @@ class Texts:
             self._skipped.append(error)
 
 
-def _spread(text: str, count: int) -> list[str]:
-    """Return that many passages, from the middles of equal parts of the text."""
-    length = SAMPLE // _SAMPLED
-    part = max(length, len(text) // count)
-    return [text[start : start + length] for start in range((part - length) // 2, len(text), part)][:count]
+def _spread(text: str, length: int) -> list[str]:
+    """Return that many characters in all, from the middles of equal parts of the text."""
+    if len(text) <= length:
+        return [text]
+    middles = (len(text) * (2 * part + 1) // (2 * _PASSAGES) for part in range(_PASSAGES))
+    reach = length // (2 * _PASSAGES)
+    return [text[middle - reach : middle + reach] for middle in middles]

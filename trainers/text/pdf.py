@@ -10,6 +10,7 @@ from typing import Any
 
 from trainers.base.errors import Unreadable
 from trainers.base.wording import _
+from trainers.text.decoding import NotText
 
 _ONE_THREAD = Lock()  # PDFium may not be entered by two threads, even for different files
 _EDGE = 2  # lines at the top, and at the foot, that may be no part of the text
@@ -31,6 +32,7 @@ def pdf_pages(data: bytes, name: str) -> Iterator[str]:
         with _ONE_THREAD:
             document = pypdfium2.PdfDocument(data)
             count = len(document)
+            is_figure = document.get_metadata_value("Creator") == "Lexiscope"  # such as a plot saved among the texts
 
         @cache
         def lines_of(number: int) -> list[str]:
@@ -40,6 +42,8 @@ def pdf_pages(data: bytes, name: str) -> Iterator[str]:
             return [line.strip() for line in lines if line.strip()]
 
         try:
+            if is_figure:
+                raise NotText(name, _("a picture"))
             for number in range(count):
                 near = [lines_of(at) for at in range(max(0, number - _NEAR), min(count, number + _NEAR + 1))]
                 yield _paragraphs(_body(lines_of(number), near))

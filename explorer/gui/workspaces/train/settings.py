@@ -103,10 +103,6 @@ class MethodForm(QWidget):
             prefix = f"{method}."
             form.show_typed(tuple((name.removeprefix(prefix), text) for name, text in typed if name.startswith(prefix)))
 
-    def use_column(self, answer: dict[str, Value]) -> None:
-        self.text_form.show_values(answer)
-        self.text_form.edited.emit()
-
     def fill(self, method: str, values: Mapping[str, Value]) -> None:
         """Show a saved model's method and options."""
         self._binding.draw()
@@ -183,6 +179,10 @@ class RunSettings(MethodForm):
         for form in self._text_forms:
             form.show_values(dict(values))
         self._binding.store("reading", "segmenter", "dictionary", "vectors")
+
+    def use_column(self, answer: dict[str, Value]) -> None:
+        self.text_form.show_values(answer)
+        self.text_form.edited.emit()
 
     def text_options(self) -> CorpusOptions:
         return CorpusOptions.from_values(
