@@ -16,7 +16,7 @@ from explorer.formats import bundled
 from explorer.space.han import folded
 from explorer.space.space import Floats, unit
 from trainers.text.han import HAN, has_han
-from trainers.text.languages import ENGLISH
+from trainers.text.languages import ENGLISH, detect_language, stop_words
 from trainers.text_model import Guess, Occurrence
 
 GUESSES = 100  # asked of the model for each occurrence
@@ -89,7 +89,8 @@ def gather(word: str, rows: Sequence[Occurrence], guesses: Sequence[Sequence[Gue
 def _context_words(occurrences: Sequence[Occurrence]) -> list[list[str]]:
     """List the words near each occurrence, but for function words."""
     texts = [f"{one.parts[0][-_NEAR:]} {one.parts[2][:_NEAR]}".lower() for one in occurrences]
-    spaced = [[word for word in re.findall(rf"[^\W\d_{HAN}]{{3,}}", text) if word not in ENGLISH] for text in texts]
+    dropped = ENGLISH | stop_words(detect_language(" ".join(texts)))
+    spaced = [[word for word in re.findall(rf"[^\W\d_{HAN}]{{3,}}", text) if word not in dropped] for text in texts]
     if not any(map(has_han, texts)):
         return spaced
     return [chinese + others for chinese, others in zip(telling_words(occurrences), spaced, strict=True)]
