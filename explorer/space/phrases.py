@@ -110,8 +110,8 @@ class Phrases:
     def split(self, text: str) -> tuple[list[str], list[str]]:
         """Return a text's words in the space's spelling, and those that it has no vector for."""
         tokens = []
-        for token in _TOKEN.finditer(text):
-            tokens += self._segmented(token[1]) if token[1] else [token[0]]
+        for found in _TOKEN.finditer(text):
+            tokens += self._segmented(found[1]) if found[1] else [found[0]]
         words = []
         left_out = []
         for token in self._joined(tokens):

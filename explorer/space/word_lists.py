@@ -1,6 +1,7 @@
 """Reads lists of words, and of pairs, as people type and paste them."""
 
 import re
+import unicodedata
 from collections.abc import Container, Iterable, Mapping, Sequence
 
 import numpy as np
@@ -100,6 +101,8 @@ def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
             words = parse_words(_ARROW.sub(",", line), known)
         elif words[0] not in known:
             words[0] = words[0].removesuffix(":").removesuffix("：")
+        if len(words) > 2 and isinstance(known, Space):
+            words = _two_names(_ARROW.sub(",", line), known) or words
         if len(words) == 2:
             pairs.append((words[0], words[1]))
         elif words:
@@ -113,6 +116,17 @@ def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
     if not pairs:
         raise UserError(_("There are no pairs. Put two words on each line, such as: france paris."))
     return list(dict.fromkeys(pairs))
+
+
+def _two_names(line: str, space: Space) -> list[str]:
+    """Read a line such as `south africa pretoria`, if there is just one way to make two names of it."""
+    items = [item for item, _is_quoted in split_items(line, space)]
+    if len(items) != 1:
+        return items if len(items) == 2 and all(map(space.meant, items)) else []
+    tokens = items[0].split()
+    cuts = ([" ".join(tokens[:at]), " ".join(tokens[at:])] for at in range(1, min(len(tokens), LONGEST_NAME)))
+    ways = [cut for cut in cuts if all(" " not in name or _is_a_name(name, space) for name in cut)]
+    return ways[0] if len(ways) == 1 else []
 
 
 def find_listed(space: Space, words: Iterable[str], *, compose: bool = False) -> tuple[dict[str, str], str]:
@@ -134,7 +148,9 @@ def find_listed(space: Space, words: Iterable[str], *, compose: bool = False) ->
 def took_note(space: Space, known: Mapping[str, str]) -> str:
     """Say how those of the typed words were taken that are not entries of the space as they stand."""
     changed = [
-        _("{typed} as {word}", typed=quoted(typed, 30), word=quoted(word, 30))
+        _("{typed} in its other Unicode form", typed=quoted(typed, 30))
+        if unicodedata.normalize("NFC", typed) == unicodedata.normalize("NFC", word)
+        else _("{typed} as {word}", typed=quoted(typed, 30), word=quoted(word, 30))
         for typed, word in known.items()
         if typed != word and word in space
     ]

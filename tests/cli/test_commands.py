@@ -75,7 +75,7 @@ def test_a_trained_model_is_a_space(run, corpus, name):
     [
         (["neighbours", "english", "Kingg"], "Did you mean king"),
         (["neighbours", "english", "king", "--count", "0"], "from 1 up"),
-        (["neighbours", "english"], "required: WORD"),
+        (["neighbours", "english"], "required: TEXT"),
         (["neigbours", "english", "king"], "Did you mean the command neighbours"),
         (["info", "missing.txt"], "no such file"),
         (["analogy", "english", "king +"], "A word is missing"),

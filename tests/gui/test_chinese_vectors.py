@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from explorer.drawing.fonts import HAN_FAMILY, LABEL
 from explorer.gui.dialogs.export import ExportDialog
 from explorer.gui.startup.process import reach_fcitx
-from tests.gui.user import cells, said
+from tests.gui.user import cells
 
 
 @pytest.fixture
@@ -42,8 +42,7 @@ def test_a_student_solves_the_sum_and_exports_it(user, tmp_path):
     assert {"国王", "男人", "女人"} <= {label.text for label in user.explore.plot.drawn.labels}
     analogies = user.go("analogies")
     user.ask("北京－中国＋法國")
-    assert "“法國” is not in Chinese 20k" in said(analogies.notice)
-    user.press_titled("法国", analogies.notice)
+    assert "Took “法國” as “法国”" in analogies.remarks.text()
     assert analogies.slots.answer.text() == "巴黎"
     user.ask("国王－男人＋女人")
     assert analogies.slots.answer.text() == "女王"

@@ -12,6 +12,7 @@ from explorer.space.expression import corrected
 from explorer.space.groups import read_groups
 from explorer.space.reading import Groups, Phrase, Sum, Word, WordList, read_query
 from explorer.space.space import Space, UnknownWord, unit
+from explorer.space.word_lists import parse_pairs
 from tests.making import space_of
 from trainers.base.errors import UserError
 
@@ -92,6 +93,11 @@ def test_a_rare_joined_form_does_not_hide_a_list():
 )
 def test_groups_are_read_however_they_are_laid_out(text):
     assert read_groups(text, ENGLISH) == [("animals", ("dog", "cat", "horse")), ("fruit", ("apple", "pear", "plum"))]
+
+
+@pytest.mark.parametrize("line", ["south africa pretoria", "south africa: pretoria", "south africa\tpretoria"])
+def test_a_pair_may_hold_a_name_of_two_words(line):
+    assert parse_pairs(line, ENGLISH) == [("south africa", "pretoria")]
 
 
 def test_a_phrase_is_the_mean_by_smooth_inverse_frequency_without_the_common_direction():

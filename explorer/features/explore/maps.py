@@ -49,7 +49,7 @@ def draw_map(opened: OpenSpace, state: ExploreState, marks: Marks, report: Repor
     cloud = colour_words(Source(opened, word_map, answer, marks.groups, report, state.region_detail), state.colouring)
     scene = map_scene(word_map, cloud, answer, state.map.scope.subject(state.query), state, marks)
     notes = [note]
-    if answer and not answer.is_list:
+    if answer and not (answer.is_list and state.map.scope.words):
         notes.append(answer.reading.note)
     if answer and not answer.is_list and not scene.chosen and not isinstance(opened.space, TextSpace):
         notes.append(_("{name} is not among the mapped words, so it is not marked.", name=quoted(answer.name)))

@@ -11,6 +11,7 @@ from explorer.gui.workspaces.axes.removal_page import RemovalPage
 from explorer.gui.workspaces.base import PagedWorkspace
 from explorer.space.expression import spell
 from explorer.space.groups import read_groups
+from explorer.space.phrases import LONGEST_NAME, count_words
 from explorer.space.reading import is_list, is_sum
 from explorer.space.word_lists import listed, parse_words
 from trainers.base.wording import _
@@ -55,7 +56,7 @@ class Axes(PagedWorkspace):
         edit(self.session, page="axes", layout=None)
 
     def take_query(self, text: str) -> bool:
-        """A word, a phrase or a list is plotted, and a sum becomes an axis. Named groups are left to Explore."""
+        """A word, a phrase or a list is plotted, and a sum becomes an axis. Explore takes groups and sentences."""
         opened = self.session.spaces.current
         if opened is None or self.session.store.bench.axes.page != "axes" or read_groups(text, opened.space):
             return False
@@ -64,8 +65,10 @@ class Axes(PagedWorkspace):
         elif is_list(text, opened.space):
             for word in parse_words(text, opened.space):
                 self._add_word(word)
-        else:
+        elif count_words(text) <= LONGEST_NAME or opened.space.has_vector(text.strip()):
             self._add_word(text.strip())
+        else:
+            return False
         return True
 
     def focus_results(self) -> None:
