@@ -17,5 +17,5 @@ def test_vectors_are_as_stored_and_cannot_be_spoilt():
 
 def test_an_unknown_word_is_refused_in_a_way_that_crosses_processes(english):
     with pytest.raises(explorer.UserError, match="Did you mean paris") as caught:
-        english.vector("Paris")
+        english.vector("Pariss")
     assert copy.deepcopy(caught.value).args == caught.value.args
