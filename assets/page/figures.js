@@ -41,7 +41,16 @@ function paintArrow(context, ends, style) {
   context.save();
   context.translate(x1, y1);
   context.rotate(Math.atan2(y1 - y0, x1 - x0));
-  line(context, [[-Math.max(9, length), 0], [-9, 0]], theme.accent, 1.6, DASHES[style]);
+  line(
+    context,
+    [
+      [-Math.max(9, length), 0],
+      [-9, 0],
+    ],
+    theme.accent,
+    1.6,
+    DASHES[style],
+  );
   context.fillStyle = theme.accent;
   context.fill(new Path2D("M0 0L-10 4V-4Z"));
   context.restore();
@@ -82,16 +91,44 @@ function paintFrame(context, { xLabel, yLabel, chart }, camera) {
   const [left, top, right, bottom] = camera.area;
   context.font = font(12);
   if (xLabel || yLabel) {
-    line(context, [[left, top], [left, bottom], [right, bottom]], theme.line, 1);
-    write(context, fitted(context, xLabel, camera.width), (left + right) / 2, bottom + (chart ? 32 : 14), theme.muted, "center");
+    line(
+      context,
+      [
+        [left, top],
+        [left, bottom],
+        [right, bottom],
+      ],
+      theme.line,
+      1,
+    );
+    write(
+      context,
+      fitted(context, xLabel, camera.width),
+      (left + right) / 2,
+      bottom + (chart ? 32 : 14),
+      theme.muted,
+      "center",
+    );
     writeUpward(context, fitted(context, yLabel, camera.height), 22, (top + bottom) / 2, theme.muted, "center");
   }
   if (!chart) return;
   context.font = font(11);
-  for (const [value, text] of ticks(camera.plotX(left), camera.plotX(right), camera.width / 80, chart.wholeX, chart.logarithmic)) {
+  for (const [value, text] of ticks(
+    camera.plotX(left),
+    camera.plotX(right),
+    camera.width / 80,
+    chart.wholeX,
+    chart.logarithmic,
+  )) {
     write(context, text, camera.x(value), bottom + 12, theme.muted, "center");
   }
-  for (const [value, text] of ticks(camera.plotY(bottom), camera.plotY(top), camera.height / 50, chart.wholeY, chart.logarithmic)) {
+  for (const [value, text] of ticks(
+    camera.plotY(bottom),
+    camera.plotY(top),
+    camera.height / 50,
+    chart.wholeY,
+    chart.logarithmic,
+  )) {
     write(context, text, left - 6, camera.y(value), theme.muted, "right");
   }
 }

@@ -77,13 +77,21 @@ class GridPainter {
         if (pitch < 22 || isBlank) continue;
         const [red, green, blue] = channels(colour);
         const ink = 11 * red + 16 * green + 5 * blue < 32 * 135 ? "#ffffff" : "#000000";
-        write(context, value.toFixed(2).replace("-0.00", "0.00"), camera.x(column + 0.5), camera.y(-row - 0.5), ink, "center");
+        write(
+          context,
+          value.toFixed(2).replace("-0.00", "0.00"),
+          camera.x(column + 0.5),
+          camera.y(-row - 0.5),
+          ink,
+          "center",
+        );
       }
     }
     context.lineWidth = 2;
     context.strokeStyle = theme.negative;
     if (this.picked !== null) context.strokeRect(camera.x(0), camera.y(-this.picked), pitch * this.count, pitch);
-    if (this.hovered?.column !== undefined) context.strokeRect(camera.x(this.hovered.column), camera.y(-this.hovered.point), pitch, pitch);
+    if (this.hovered?.column !== undefined)
+      context.strokeRect(camera.x(this.hovered.column), camera.y(-this.hovered.point), pitch, pitch);
     context.restore();
 
     const every = Math.ceil(7 / pitch); // rows that are too thin for a name each take turns
@@ -98,12 +106,16 @@ class GridPainter {
     for (const row of rows.filter((at) => boxHolds(camera.area, left, camera.y(-at - 0.5)))) {
       const isStrong = row === this.picked || row === this.hovered?.point;
       paintBand(row, left - BAND, camera.y(-row), BAND - 2, pitch + 0.5);
-      name(row, isStrong, (text, ink) => write(context, text, left - this.band - 6, camera.y(-row - 0.5), ink, "right"));
+      name(row, isStrong, (text, ink) =>
+        write(context, text, left - this.band - 6, camera.y(-row - 0.5), ink, "right"),
+      );
     }
     for (const column of columns.filter((at) => boxHolds(camera.area, camera.x(at + 0.5), top))) {
       const isStrong = column === this.hovered?.column;
       paintBand(column, camera.x(column), top - BAND, pitch + 0.5, BAND - 2);
-      name(column, isStrong, (text, ink) => writeUpward(context, text, camera.x(column + 0.5), top - this.band - 6, ink, "left"));
+      name(column, isStrong, (text, ink) =>
+        writeUpward(context, text, camera.x(column + 0.5), top - this.band - 6, ink, "left"),
+      );
     }
   }
 }

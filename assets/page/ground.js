@@ -11,7 +11,8 @@ function pathOf(rings) {
   for (const ring of rings) {
     const halfway = (at) => (ring.at(at) + ring[(at + 2) % ring.length]) / 2;
     path.moveTo(halfway(-2), halfway(-1));
-    for (let at = 0; at < ring.length; at += 2) path.quadraticCurveTo(ring[at], ring[at + 1], halfway(at), halfway(at + 1));
+    for (let at = 0; at < ring.length; at += 2)
+      path.quadraticCurveTo(ring[at], ring[at + 1], halfway(at), halfway(at + 1));
     path.closePath();
   }
   return path;
@@ -57,7 +58,12 @@ class Ground {
       Object.assign(canvas, { width, height });
       this.image = null;
     }
-    const box = [camera.plotX(left), camera.plotY(top + height / density), camera.plotX(left + width / density), camera.plotY(top)];
+    const box = [
+      camera.plotX(left),
+      camera.plotY(top + height / density),
+      camera.plotX(left + width / density),
+      camera.plotY(top),
+    ];
     Object.assign(this, { camera, theme, density, box, lit: map.lit });
     const shown = map.pointsIn(box, map.order);
     const toPixels = new DOMMatrix([camera.scaleX, 0, 0, -camera.scaleY, camera.originX - left, camera.originY - top]);

@@ -47,7 +47,12 @@ function boxesAlong([x0, y0], [x1, y1], reach) {
 function* offsetsOf({ width, height, gap, isNeeded }) {
   const across = width / 2 + gap;
   const up = height / 2 + gap;
-  yield* [[across, 0], [-across, 0], [0, -up], [0, up]];
+  yield* [
+    [across, 0],
+    [-across, 0],
+    [0, -up],
+    [0, up],
+  ];
   if (!isNeeded) return;
   for (let reach = 0; reach < FURTHEST; reach += 4 + reach / 8) {
     for (let turn = 0; turn < 24; turn++) {

@@ -35,7 +35,9 @@ class MapPainter {
     this.all = Uint32Array.from(view.labels.keys());
     // From bottom to top: the commonest words lie on top, the strong end of a ramp too, and the user's groups on the rest.
     const height = (point) => (view.ramp ? view.colours[point] : Number(view.colours[point] !== view.rest));
-    this.order = Array.from(this.all).reverse().sort((a, b) => height(a) - height(b));
+    this.order = Array.from(this.all)
+      .reverse()
+      .sort((a, b) => height(a) - height(b));
     this.unlabelled = new Set(view.unlabelled);
     this.regions = view.regions.map((region, number) => {
       const box = boundsOf(region.rings.flatMap((ring) => [...ring]));
@@ -178,41 +180,66 @@ class MapPainter {
     paintFrame(context, this.view, camera);
   }
 
+  /** Place the labels and the regions' names. If every point is to have a label, the type shrinks until all fit. */
   layOut(context, camera, radius, isMoving) {
+    const { view } = this;
     const depth = this.depth(camera);
     const inView = this.pointsUnder(camera.area, camera);
-    const marked = [...this.chosen, ...this.view.pinned, ...this.related, ...this.view.landmarks];
-    const first = new Set(this.pointsUnder(camera.area, camera, marked));
     const isSmall = inView.length <= ALL_LABELLED && !depth.hasNames;
-    const others = this.candidates(inView, camera, isSmall, depth.hasWords).filter((point) => !first.has(point));
-    // Labels stay where they were as the map moves. After a zoom, those on leader lines look for a nearer place.
-    const isSameScale = camera.scaleX === this.scale;
-    const kept = this.labels.filter((one) => isMoving || isSameScale || !one.hasLeader);
-    this.scale = isMoving ? this.scale : camera.scaleX;
-    for (const size of isMoving ? [this.labelSize] : LABEL_SIZES) {
-      const layout = new Layout(camera.area);
-      for (const point of isSmall ? inView : this.chosen) layout.obstacles.take(boxAround(...this.pixel(point, camera), radius + 1));
-      for (const { start, end } of this.view.arrows) {
-        const ends = [start, end].map(([x, y]) => [camera.x(x), camera.y(y)]);
-        for (const box of boxesAlong(...ends, 2)) layout.obstacles.take(box);
-      }
-      const wishes = new Map(size === this.labelSize ? kept.map((one) => [one.point, one.offset]) : []);
-      for (const [point, offset] of this.view.moved) wishes.set(point, offset); // dragged there in the window
-      const measured = (point, isNeeded) => this.measured(context, camera, point, size, radius, isNeeded, isSmall);
-      const isAll = isSmall && this.view.mostLabels === null;
-      const isUrgent = (point) => isAll || !depth.hasNames || !this.related.includes(point);
-      const urgent = [...first].filter(isUrgent).map((point) => measured(point, true));
-      const rest = [...first].filter((point) => !isUrgent(point)).concat(others).map((point) => measured(point, isAll));
-      let labels = layout.placeAll(isAll ? [...urgent, ...byCrowding(rest)] : urgent, wishes);
+    const isAll = isSmall && view.mostLabels === null;
+    const air = isSmall ? 2 : depth.hasNames ? 16 : 9;
+    // Neighbours are labelled at any distance, unless they are sentences or would push regions' names away.
+    const related = isAll || !(depth.hasNames || view.sentences) ? this.related : [];
+    const marked = [...this.chosen, ...view.notes, ...view.pinned, ...related, ...view.landmarks];
+    const first = new Set(this.pointsUnder(camera.area, camera, marked));
+    const candidates = [
+      ...this.pointsUnder(camera.area, camera, this.related),
+      ...this.candidates(inView, camera, isSmall, depth.hasWords),
+    ];
+    const others = [...new Set(candidates)].filter((point) => !first.has(point));
+
+    for (const size of isMoving ? [this.labelSize] : this.sizesFor(inView, camera, isAll)) {
+      const layout = this.emptyLayout(isSmall ? inView : this.chosen, camera, radius);
+      const wishes = this.wishes(size, isMoving || camera.scaleX === this.scale);
+      const measured = (point) => this.measured(context, camera, point, size, radius, isAll || first.has(point), air);
+      const urgent = [...first].map(measured);
+      const rest = others.map(measured);
+      const labels = layout.placeAll(isAll ? [...urgent, ...byCrowding(rest)] : urgent, wishes);
       this.names = depth.hasNames ? this.placeNames(context, camera, layout, depth.level) : [];
-      labels = isAll ? labels : labels.concat(layout.placeAll(rest, wishes));
-      const isLast = !isAll || isMoving || labels.length === urgent.length + rest.length || size === LABEL_SIZES.at(-1);
-      if (isLast) {
-        for (const one of labels) one.hasLeader = distanceTo(one.box, one.x, one.y) > one.gap + 3;
-        Object.assign(this, { labels, labelSize: size });
-        return;
-      }
+      if (!isAll) labels.push(...layout.placeAll(rest, wishes));
+      for (const one of labels) one.hasLeader = distanceTo(one.box, one.x, one.y) > one.gap + 3;
+      this.labels = labels;
+      this.labelSize = size;
+      if (!isAll || labels.length === urgent.length + rest.length) break;
     }
+    if (!isMoving) this.scale = camera.scaleX;
+  }
+
+  /** Return a layout in which those points and the arrows are in the way. */
+  emptyLayout(points, camera, radius) {
+    const layout = new Layout(camera.area);
+    for (const point of points) layout.obstacles.take(boxAround(...this.pixel(point, camera), radius + 1));
+    for (const { start, end } of this.view.arrows) {
+      const ends = [start, end].map(([x, y]) => [camera.x(x), camera.y(y)]);
+      for (const box of boxesAlong(...ends, 2)) layout.obstacles.take(box);
+    }
+    return layout;
+  }
+
+  /**
+   * Return by point the offsets that labels should keep: those that they have, so that they do not jump, and those that
+   * they were dragged to in the window. After a zoom, a label on a leader line looks for a nearer place.
+   */
+  wishes(size, keepsLeaders) {
+    const kept = size === this.labelSize ? this.labels.filter((one) => keepsLeaders || !one.hasLeader) : [];
+    return new Map([...kept.map((one) => [one.point, one.offset]), ...this.view.moved]);
+  }
+
+  /** Return the sizes of type to try. Labels that would cover over a quarter of the plot need long leader lines. */
+  sizesFor(inView, camera, isAll) {
+    if (!isAll) return LABEL_SIZES;
+    const letters = inView.reduce((sum, point) => sum + Math.min(LONGEST_LABEL, this.view.labels[point].length), 0);
+    return LABEL_SIZES.filter((size) => size <= 10 || 0.7 * letters * size ** 2 < (camera.width * camera.height) / 4);
   }
 
   /** Return the points that may get a label. In a crowd, that is the first in each cell of a grid. */
@@ -237,7 +264,7 @@ class MapPainter {
     return [...new Set([...members, ...(points.length > CROWDED ? points.filter(isFirstInCell) : points)])];
   }
 
-  measured(context, camera, point, size, radius, isNeeded, isSmall) {
+  measured(context, camera, point, size, radius, isNeeded, air) {
     const isStrong = this.chosen.includes(point);
     const text = shortened(this.view.labels[point], LONGEST_LABEL);
     const face = font(isStrong ? size + 2 : size, isStrong || (this.picked !== null && this.related.includes(point)));
@@ -245,7 +272,7 @@ class MapPainter {
     context.font = face;
     const width = context.measureText(text).width + 2;
     const gap = Math.max(radius, isStrong ? 5 : 2.5) + 2.5;
-    return { point, text, face, x, y, width, height: size + (isStrong ? 4 : 2), gap, air: isSmall ? 2 : 9, isNeeded, isStrong };
+    return { point, text, face, x, y, width, height: size + (isStrong ? 4 : 2), gap, air, isNeeded, isStrong };
   }
 
   placeNames(context, camera, layout, level) {
@@ -266,7 +293,18 @@ class MapPainter {
       const lines = linesOf(region.name);
       const width = Math.max(...lines.map((one) => context.measureText(one).width)) + 2;
       const before = this.names.filter((one) => one.region === region).map((one) => one.offset);
-      const name = { point: region.centre, region, lines, face, size, x, y, width, height: lines.length * (size + 1), air: 4 };
+      const name = {
+        point: region.centre,
+        region,
+        lines,
+        face,
+        size,
+        x,
+        y,
+        width,
+        height: lines.length * (size + 1),
+        air: 4,
+      };
       return layout.place(name, camera.zoom === this.zoom ? [...before, ...nudges] : nudges);
     });
     this.zoom = camera.zoom;
@@ -277,19 +315,23 @@ class MapPainter {
     const size = Math.max(3, radius);
     if (radius < 3) {
       // In a haze of dots, show which one each label names.
-      for (const { point } of this.labels) circle(context, ...this.pixel(point, camera), 2.2, this.colourOf(point), theme.text);
+      for (const { point } of this.labels)
+        circle(context, ...this.pixel(point, camera), 2.2, this.colourOf(point), theme.text, 0.8);
     }
     if (this.picked !== null) {
       context.globalAlpha = 0.4;
-      for (const point of this.related) line(context, [this.pixel(this.picked, camera), this.pixel(point, camera)], theme.accent, 1);
+      for (const point of this.related)
+        line(context, [this.pixel(this.picked, camera), this.pixel(point, camera)], theme.accent, 1);
       context.globalAlpha = 1;
     }
-    for (const point of this.view.notes) circle(context, ...this.pixel(point, camera), size + 0.5, theme.paper, theme.accent);
+    for (const point of this.view.notes)
+      circle(context, ...this.pixel(point, camera), size + 0.5, theme.paper, theme.accent);
     for (const point of this.related.filter((one) => !this.view.notes.includes(one))) {
       circle(context, ...this.pixel(point, camera), size + 0.5, this.colourOf(point), theme.accent);
     }
     for (const point of this.chosen) circle(context, ...this.pixel(point, camera), size + 2, theme.accent, theme.paper);
-    if (this.hovered?.point !== undefined) circle(context, ...this.pixel(this.hovered.point, camera), size + 4, null, theme.text);
+    if (this.hovered?.point !== undefined)
+      circle(context, ...this.pixel(this.hovered.point, camera), size + 4, null, theme.text);
   }
 
   paintTexts(context, camera, radius) {
@@ -299,7 +341,15 @@ class MapPainter {
       const [endX, endY] = nearestIn(this.boxOf(label, camera), x, y);
       const share = radius / Math.hypot(endX - x, endY - y);
       fade(label.point);
-      line(context, [[x + share * (endX - x), y + share * (endY - y)], [endX, endY]], theme.muted, 0.75);
+      line(
+        context,
+        [
+          [x + share * (endX - x), y + share * (endY - y)],
+          [endX, endY],
+        ],
+        theme.muted,
+        0.75,
+      );
     }
     for (const name of this.names) {
       const [x0, y0, x1] = this.boxOf(name, camera);
@@ -307,14 +357,30 @@ class MapPainter {
       context.font = name.face;
       fade(name.point);
       name.lines.forEach((text, row) => {
-        write(context, text, (x0 + x1) / 2, y0 + (row + 0.5) * (name.size + 1), name.region.isReal ? ink : theme.muted, "center", 2);
+        write(
+          context,
+          text,
+          (x0 + x1) / 2,
+          y0 + (row + 0.5) * (name.size + 1),
+          name.region.isReal ? ink : theme.muted,
+          "center",
+          2,
+        );
       });
     }
     for (const label of this.labels) {
       const [x0, y0, x1, y1] = this.boxOf(label, camera);
       context.font = label.face;
       fade(label.point);
-      write(context, label.text, (x0 + x1) / 2, (y0 + y1) / 2, label.isStrong ? theme.accent : theme.text, "center", 1.5);
+      write(
+        context,
+        label.text,
+        (x0 + x1) / 2,
+        (y0 + y1) / 2,
+        label.isStrong ? theme.accent : theme.text,
+        "center",
+        1.5,
+      );
     }
     context.globalAlpha = 1;
   }
@@ -327,6 +393,10 @@ function distanceTo(box, x, y) {
 
 /** Return labels with those that have most company first, since they have fewest places to go. */
 function byCrowding(labels) {
-  const company = (one) => labels.filter((other) => Math.abs(other.x - one.x) < 50 && Math.abs(other.y - one.y) < 24).length;
-  return labels.map((one) => [company(one), one]).sort((a, b) => b[0] - a[0]).map(([, one]) => one);
+  const company = (one) =>
+    labels.filter((other) => Math.abs(other.x - one.x) < 50 && Math.abs(other.y - one.y) < 24).length;
+  return labels
+    .map((one) => [company(one), one])
+    .sort((a, b) => b[0] - a[0])
+    .map(([, one]) => one);
 }

@@ -24,10 +24,18 @@ class Camera {
     this.originY = (area[1] + area[3]) / 2 + look.y * this.scaleY;
   }
 
-  x(value) { return this.originX + value * this.scaleX; }
-  y(value) { return this.originY - value * this.scaleY; }
-  plotX(pixel) { return (pixel - this.originX) / this.scaleX; }
-  plotY(pixel) { return (this.originY - pixel) / this.scaleY; }
+  x(value) {
+    return this.originX + value * this.scaleX;
+  }
+  y(value) {
+    return this.originY - value * this.scaleY;
+  }
+  plotX(pixel) {
+    return (pixel - this.originX) / this.scaleX;
+  }
+  plotY(pixel) {
+    return (this.originY - pixel) / this.scaleY;
+  }
 }
 
 class Plot {
@@ -222,7 +230,7 @@ function line(context, corners, colour, width, dashes = []) {
   context.setLineDash([]);
 }
 
-function circle(context, x, y, radius, fill, outline) {
+function circle(context, x, y, radius, fill, outline, width = 1.5) {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   if (fill) {
@@ -231,7 +239,7 @@ function circle(context, x, y, radius, fill, outline) {
   }
   if (outline) {
     context.strokeStyle = outline;
-    context.lineWidth = 1.5;
+    context.lineWidth = width;
     context.stroke();
   }
 }

@@ -46,11 +46,21 @@ function swatch(colour) {
 
 const wholeText = (of, point) => of.sentences?.[point].join("") ?? of.texts?.[point] ?? of.labels[point];
 
+/** The coarse words of a bundled space show only to someone who asks for them. */
+const isListed = (point) => !plot.painter?.unlabelled?.has(point);
+
 /** Return an item's text as nodes, with the word marked in a sentence. `reach` cuts a long one. */
 function textOf(point, reach = Infinity, of = view) {
   if (!of.sentences) return [reach === Infinity ? wholeText(of, point) : shortened(wholeText(of, point), 3 * reach)];
   const [before, word, after] = of.sentences[point];
-  const start = before.length > reach ? "…" + [...before].slice(-reach).join("").replace(/^\S{0,12} /, "") : before;
+  const start =
+    before.length > reach
+      ? "…" +
+        [...before]
+          .slice(-reach)
+          .join("")
+          .replace(/^\S{0,12} /, "")
+      : before;
   return [start, element("mark", {}, word), reach === Infinity ? after : shortened(after, 2 * reach)];
 }
 
@@ -83,7 +93,14 @@ function row(name, { colour, figure, share, onclick, point }) {
   const bar = share !== undefined && element("span", { className: "bar" });
   if (bar) bar.style.setProperty("--share", `${100 * clamp(share, 0, 1)}%`);
   const last = figure && element("span", { className: "figure clipped" }, figure);
-  const made = element(onclick ? "button" : "div", { className: onclick ? "row" : "row muted", onclick }, colour && swatch(colour), text, bar, last);
+  const made = element(
+    onclick ? "button" : "div",
+    { className: onclick ? "row" : "row muted", onclick },
+    colour && swatch(colour),
+    text,
+    bar,
+    last,
+  );
   if (point !== undefined) {
     made.onpointerenter = made.onfocus = () => ring({ point });
     made.onpointerleave = made.onblur = () => ring(null);
@@ -105,7 +122,10 @@ function regionRow(region) {
 function listed(items, rowOf, count = LISTED) {
   const rows = Array.from(items.slice(0, count), (item) => rowOf(item));
   if (items.length <= count) return rows;
-  const more = row([say.more], { figure: numbered(items.length - count), onclick: () => more.replaceWith(...listed(items.slice(count), rowOf)) });
+  const more = row([say.more], {
+    figure: numbered(items.length - count),
+    onclick: () => more.replaceWith(...listed(items.slice(count), rowOf)),
+  });
   more.classList.add("link");
   return [...rows, more];
 }
@@ -125,11 +145,18 @@ function fillPanel(isOpen, parts) {
 function showOverview(isOpen) {
   const regions = view.labels.length > CROWDED ? (plot.painter?.levels?.[0] ?? []).filter((one) => one.name) : [];
   const grouped = (one) => [element("h3", {}, one.name), ...listed(one.members, pointRow, 20)];
-  const items = [...view.labels.keys()].filter((point) => !view.notes?.includes(point));
+  const items = [...view.labels.keys()].filter((point) => isListed(point) && !view.notes?.includes(point));
   fillPanel(isOpen, () => {
-    const about = [element("h2", { dir: "auto" }, view.contents), muted(plot.painter && say.hint), muted((view.nearest || view.values) && say.clickHint)];
+    const about = [
+      element("h2", { dir: "auto" }, view.contents),
+      muted(plot.painter && say.hint),
+      muted((view.nearest || view.values) && say.clickHint),
+    ];
     if (regions.length > 1) return [...about, element("h3", {}, say.regions), ...listed(regions, regionRow)];
-    return [...about, ...(view.legend.length > 1 && !view.hasRegionColours ? view.legend.flatMap(grouped) : listed(items, pointRow))];
+    return [
+      ...about,
+      ...(view.legend.length > 1 && !view.hasRegionColours ? view.legend.flatMap(grouped) : listed(items, pointRow)),
+    ];
   });
 }
 
@@ -139,7 +166,9 @@ function clear() {
 }
 
 function breadcrumbs(regions) {
-  const links = regions.map((one) => element("button", { className: "link", onclick: () => chooseRegion(one) }, one.name));
+  const links = regions.map((one) =>
+    element("button", { className: "link", onclick: () => chooseRegion(one) }, one.name),
+  );
   return links.length > 0 && element("p", {}, ...links.flatMap((link) => [" › ", link]).slice(1));
 }
 
@@ -151,9 +180,12 @@ function choosePoint(point, isSought) {
   const category = !view.hasRegionColours && view.legend.find((one) => one.members.includes(point));
   const neighbourRow = ({ point: other, text, cosine }) => {
     const more = { figure: cosine.toFixed(3), share: cosine };
-    return other === undefined ? row([text], more) : pointRow(other, more);
+    return other === undefined ? row([text], { colour: theme.line, ...more }) : pointRow(other, more);
   };
-  painter.mark(point, neighbours.map((one) => one.point).filter((one) => one !== undefined));
+  painter.mark(
+    point,
+    neighbours.map((one) => one.point).filter((one) => one !== undefined),
+  );
   fillPanel(true, () => [
     element(isLong ? "p" : "h2", { className: "whole", dir: "auto" }, ...textOf(point)),
     muted(category?.name),
@@ -170,7 +202,8 @@ function goTo(point, isSought) {
   const { painter, camera } = plot;
   const [x, y] = view.points.subarray(2 * point);
   if (isSought && painter.count > CROWDED) {
-    const distance = (other) => Math.max(Math.abs(view.points[2 * other] - x), Math.abs(view.points[2 * other + 1] - y));
+    const distance = (other) =>
+      Math.max(Math.abs(view.points[2 * other] - x), Math.abs(view.points[2 * other + 1] - y));
     const company = Math.round(clamp((camera.width * camera.height) / 9000, 20, 100));
     plot.flyTo(plot.lookAt(boxAround(x, y, Float32Array.from(painter.all, distance).sort()[company]), 1));
   } else if (!boxHolds(camera.area, ...painter.pixel(point, camera))) {
@@ -181,7 +214,12 @@ function goTo(point, isSought) {
 /** Light up some points, and list them. `parts` returns what goes above the list. */
 function choosePoints(title, points, parts = () => []) {
   plot.painter.mark(null, [], new Set(points));
-  fillPanel(true, () => [element("h2", { dir: "auto" }, title), ...parts(), element("h3", {}, `${say.all} (${numbered(points.length)})`), ...listed(points, pointRow)]);
+  fillPanel(true, () => [
+    element("h2", { dir: "auto" }, title),
+    ...parts(),
+    element("h3", {}, `${say.all} (${numbered(points.length)})`),
+    ...listed(points.filter(isListed), pointRow),
+  ]);
 }
 
 /** Light up a region, and zoom to where its parts are named, or its words if it has no parts. */
@@ -189,9 +227,17 @@ function chooseRegion(region) {
   const { painter } = plot;
   const members = painter.all.filter((point) => view.memberships[region.level][point] === region.number);
   const isPart = (one) => one.size < region.size && view.memberships[region.level][one.centre] === region.number;
-  const parts = painter.levels.slice(region.level + 1).map((level) => level.filter(isPart)).find((found) => found.length) ?? [];
+  const parts =
+    painter.levels
+      .slice(region.level + 1)
+      .map((level) => level.filter(isPart))
+      .find((found) => found.length) ?? [];
   const above = regionsOf(region.centre).filter((one) => one.size > region.size);
-  choosePoints(region.name, members, () => [breadcrumbs(above), parts.length > 0 && element("h3", {}, say.regions), ...parts.map(regionRow)]);
+  choosePoints(region.name, members, () => [
+    breadcrumbs(above),
+    parts.length > 0 && element("h3", {}, say.regions),
+    ...parts.map(regionRow),
+  ]);
   if (painter.count <= CROWDED) return;
   const sorted = [0, 1].map((axis) => Float32Array.from(members, (point) => view.points[2 * point + axis]).sort());
   const box = [0.01, 0.99].flatMap((share) => sorted.map((values) => values[Math.round(share * (members.length - 1))]));
@@ -217,7 +263,8 @@ function hovered(x, y) {
   tip.hidden = hit?.point === undefined;
   if (tip.hidden) return;
   tip.replaceChildren(...textOf(hit.point, 160));
-  if (hit.column !== undefined) tip.append("\n", ...textOf(hit.column, 160), `\n${plot.painter.value(hit.point, hit.column).toFixed(3)}`);
+  if (hit.column !== undefined)
+    tip.append("\n", ...textOf(hit.column, 160), `\n${plot.painter.value(hit.point, hit.column).toFixed(3)}`);
   const above = y - tip.offsetHeight - 14;
   tip.style.left = `${clamp(x - tip.offsetWidth / 2, 4, plot.canvas.clientWidth - tip.offsetWidth - 4)}px`;
   tip.style.top = `${above > 0 ? above : y + 20}px`;
@@ -230,6 +277,7 @@ function left() {
 
 function tapped(x, y, isTouch) {
   const hit = plot.painter.pick(x, y, plot.camera, isTouch ? 18 : 8);
+  left();
   if (!hit) clear();
   else if (hit.region) chooseRegion(hit.region);
   else choosePoint(hit.point, false);
@@ -237,7 +285,12 @@ function tapped(x, y, isTouch) {
 
 // Searching
 
-const folded = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replaceAll("_", " ").toLowerCase();
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replaceAll("_", " ")
+    .toLowerCase();
 
 /** Return a view's points that hold a text: the very word first, then in any case, then those that begin so. */
 function matching(of, text) {
@@ -254,7 +307,9 @@ function matching(of, text) {
 
 function resultsFor(text) {
   const points = matching(view, text);
-  const regions = (plot.painter?.regions ?? []).filter((one) => folded(one.name).includes(folded(text)) && regionsOf(one.centre).includes(one));
+  const regions = (plot.painter?.regions ?? []).filter(
+    (one) => folded(one.name).includes(folded(text)) && regionsOf(one.centre).includes(one),
+  );
   const rows = [...points.slice(0, 7).map((point) => pointRow(point)), ...regions.slice(0, 3).map(regionRow)];
   if (points.length > 1 && view.kind === "map") {
     rows.push(row([say.everyMatch], { figure: numbered(points.length), onclick: () => choosePoints(text, points) }));
@@ -265,7 +320,9 @@ function resultsFor(text) {
       showView(at);
       choosePoint(point, true);
     };
-    return matching(other, text).slice(0, 1).map((point) => row(textOf(point, 45, other), { figure: other.name, onclick: go(point) }));
+    return matching(other, text)
+      .slice(0, 1)
+      .map((point) => row(textOf(point, 45, other), { figure: other.name, onclick: go(point) }));
   });
 }
 
@@ -281,7 +338,10 @@ function showResults(isWanted) {
 
 function selectResult(step) {
   const rows = [...byId("results").querySelectorAll("button")];
-  const now = Math.max(0, rows.findIndex((one) => one.ariaSelected === "true"));
+  const now = Math.max(
+    0,
+    rows.findIndex((one) => one.ariaSelected === "true"),
+  );
   const next = rows.at((now + step) % rows.length);
   for (const one of rows) one.ariaSelected = one === next;
   byId("search").setAttribute("aria-activedescendant", next?.id ?? "");
@@ -303,7 +363,12 @@ function searchKey(event) {
 function showLegend() {
   const { legend, legendTitle, ramp } = view;
   const entry = ({ name, colour, members }) => {
-    const button = element("button", {}, swatch(colour[theme.name]), element("span", { className: "clipped", dir: "auto" }, name));
+    const button = element(
+      "button",
+      {},
+      swatch(colour[theme.name]),
+      element("span", { className: "clipped", dir: "auto" }, name),
+    );
     button.onclick = () => {
       if (button.ariaPressed === "true") return clear();
       choosePoints(name, members);
@@ -351,7 +416,8 @@ function stepView(step) {
 function useTheme(name) {
   theme = data.themes[name];
   const { style } = document.documentElement;
-  for (const part of ["paper", "panel", "line", "text", "muted", "accent", "tint"]) style.setProperty(`--${part}`, theme[part]);
+  for (const part of ["paper", "panel", "line", "text", "muted", "accent", "tint"])
+    style.setProperty(`--${part}`, theme[part]);
   style.colorScheme = name;
   if (!view) return;
   showLegend();
@@ -403,7 +469,8 @@ function start() {
   for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", () => act());
   for (const one of document.querySelectorAll("[data-tip]")) one.ariaLabel = say[one.dataset.tip];
   for (const one of document.querySelectorAll("button[data-tip]")) one.title = one.ariaLabel;
-  const tab = (one, at) => element("button", { className: "clipped", role: "tab", onclick: () => showView(at) }, one.name);
+  const tab = (one, at) =>
+    element("button", { className: "clipped", role: "tab", onclick: () => showView(at) }, one.name);
   byId("views").append(...views.map(tab));
   byId("steps").hidden = views.length < 2;
   byId("search").placeholder = say.search;

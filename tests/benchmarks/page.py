@@ -44,7 +44,7 @@ def main():
         print(f"Written in {time.perf_counter() - began:.1f} s: {path.stat().st_size / 1e6:.1f} MB (target: under 10)")
         for screen, device in (("1280 x 720", {}), ("a phone's screen", PHONE)):
             reader = Reader(browser, path, **device)
-            for zoom in (1, 4, 16):
+            for zoom in (1, 4):
                 reader.page.evaluate("(zoom) => plot.moveTo({...plot.homeLook(), zoom})", zoom)
                 reader.wait()
                 ours = reader.page.evaluate(_FRAMES, [FRAMES, False])

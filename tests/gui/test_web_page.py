@@ -335,7 +335,7 @@ def test_senses_go_with_their_sentences_in_the_language_of_the_window(user, tmp_
     reader.page.locator("#panel .row").first.click()
     first = uses.occurrences[uses.labels.index(len(uses.names) - 1)]
     assert (reader.text("#panel .whole"), reader.text("#panel .whole mark")) == (first.text, first.parts[1])
-    assert len(reader.texts("#panel .row")) == 10
+    assert len(reader.texts("#panel .row")) == 5
 
     user.window.appearance.choose_language("zh_CN")
     user.window.save_page()

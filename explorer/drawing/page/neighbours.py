@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.drawing.page.sheets import NEIGHBOURS, NO_ROW, Vectors
+from explorer.drawing.page.sheets import NO_ROW, Vectors
 from explorer.projection.neighbour_graph import neighbour_graph
 from explorer.space.index import EXACT_LIMIT, nearest_among
 from explorer.space.space import Floats, Rows, Space
@@ -34,7 +34,7 @@ def nearest_to_points(vectors: Vectors, report: Report) -> Nearest | None:
     beyond = np.empty(0, np.intp)
     if vectors.is_wide and is_exact:
         beyond = np.setdiff1d(vectors.allowed, np.union1d(vectors.rows, vectors.space.zeros))
-    count = min(NEIGHBOURS, len(points) + len(beyond) - 1)
+    count = min(vectors.count, len(points) + len(beyond) - 1)
     if count < 1 or not len(points):
         return None
 

@@ -14,7 +14,6 @@ from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
 
-NEIGHBOURS = 10
 REACHES = ("map", "space")
 NO_ROW = -1
 
@@ -30,6 +29,7 @@ class Vectors:
         default_factory=dict
     )  # by point, for a phrase or an estimate, which has no row
     is_wide: bool = False  # neighbours are sought among all that are `allowed`, and not only among the points
+    count: int = 10  # of neighbours for each point
     is_centred: bool = False  # their mean was taken out, so their cosines are not the model's plain ones
 
     @property

@@ -365,7 +365,7 @@ def sentence_vectors(layer: Layer, count: int) -> Vectors:
     rows = np.arange(len(layer.directions))
     space = Space("", list(map(str, rows)), layer.directions.astype(np.float32))
     rows[count] = NO_ROW
-    return Vectors(space, rows, is_centred=True)
+    return Vectors(space, rows, count=5, is_centred=True)
 
 
 def sentence_table(uses: Uses, points: Floats) -> Table:
