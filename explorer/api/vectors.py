@@ -382,7 +382,8 @@ class WordVectors:
         out = Path(path).expanduser()
         self._inputs.check(plot_outputs(out, EDGES if state.similarity.view == "graph" else COSINES), replace)
         drawn = draw_similarity(self._opened, state, Marks())
-        save_plot_or_table(drawn.scene, drawn.table(), out, figure_options(**figure), title)
+        vectors = vectors_behind(drawn.scene, self._opened)
+        save_plot_or_table(drawn.scene, drawn.table(), out, figure_options(**figure), title, vectors)
         return [drawn.compared.note] if drawn.compared.note else []
 
     def _matches(self, matches: list[Match]) -> list[Match]:

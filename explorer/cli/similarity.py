@@ -15,9 +15,11 @@ from explorer.cli.arguments import (
     options_of,
 )
 from explorer.cli.terminal import print_json, print_table, warn
+from explorer.drawing.page.sheets import Sheet, statement
 from explorer.drawing.saving import save_plot_or_table
 from explorer.drawing.text import visible
 from explorer.features.analogies.puzzles import composed_notes, sharing_notes
+from explorer.features.explore.page_vectors import vectors_behind
 from explorer.features.explore.record import read_group
 from explorer.features.explore.similarity import (
     Pair,
@@ -31,7 +33,7 @@ from explorer.features.explore.similarity import (
 )
 from explorer.features.explore.similarity_scenes import Compared, compare_words, draw_similarity, similarity_state
 from explorer.features.explore.state import Marks, SimilarityOptions
-from explorer.formats.output_kinds import COSINES, EDGES, optional_output, plot_outputs
+from explorer.formats.output_kinds import COSINES, EDGES, is_page, optional_output, plot_outputs
 from explorer.formats.table import write_csv
 from explorer.space.word_lists import parse_words
 from trainers.base.errors import UserError
@@ -51,7 +53,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--csv", type=Path, metavar="FILE", help="also save the matrix, or the edges, as CSV")
-    parser.add_argument("--plot", type=Path, metavar="OUT", help="save the heat map or graph as .png, .svg or .pdf")
+    parser.add_argument(
+        "--plot", type=Path, metavar="OUT", help="save the heat map or graph as .png, .svg, .pdf or .html"
+    )
     add_replace(parser)
     add_figure(parser.add_argument_group("the figure"))
 
@@ -82,7 +86,10 @@ def run(arguments: argparse.Namespace) -> None:
         for group in arguments.group:
             marks = marks.adding(*read_group(group, space))
         figure = draw_similarity(opened, state, marks)
-        save_plot_or_table(figure.scene, figure.table(), arguments.plot, look, arguments.title)
+        vectors = vectors_behind(figure.scene, opened)
+        if is_page(arguments.plot):
+            print(statement(Sheet(figure.scene, vectors)), file=sys.stderr)
+        save_plot_or_table(figure.scene, figure.table(), arguments.plot, look, arguments.title, vectors)
     if is_graph:
         _show_edges(compared, options.threshold, arguments)
     else:

@@ -13,13 +13,14 @@ from explorer.drawing.page.document import PageLook, write_page
 from explorer.drawing.page.sheets import Sheet
 from explorer.drawing.scene import Bar, bar_scene
 from explorer.features.explore.open_space import OpenSpace
+from explorer.gui.dialogs.export import ExportDialog
 from explorer.gui.dialogs.page import PageDialog
 from explorer.gui.shell.named_views import NameDialog
 from explorer.space.space import Space
 from explorer.space.text_space import TextSpace
 from tests.browser import CHROMIUM, PHONE, Reader, chromium
 from tests.gui.user import said
-from tests.making import space_of
+from tests.making import as_text, space_of, written
 
 HOSTILE = [
     "</script>",
@@ -324,6 +325,33 @@ def test_tiny_maps_zero_vectors_charts_and_pictures_open(tmp_path, english, read
         space.plot(path, nearest="all")
 
 
+def test_the_window_keeps_a_private_space_to_the_view_and_a_label_where_it_was_dragged(start, tmp_path, read):
+    space = space_of([f"word{number}" for number in range(40)])
+    user = start(written(tmp_path, as_text(space)))
+    user.ask("few: word1, word2, word3, word4")
+    at = user.label_at("word2")
+    plot = user.explore.plot
+    way = 60 if at.y() < plot.height() / 2 else -60
+    user.drag((at.x(), at.y()), (at.x(), at.y() + way // 2), (at.x(), at.y() + way))
+    ((point, offset),) = plot.shown.moved.items()
+    save_page(user, path := tmp_path / "page.html")
+    assert set(re.findall(r"word\d+", path.read_text(encoding="utf-8"))) == {"word1", "word2", "word3", "word4"}
+    reader = read(path)
+    place = reader.pixel(*plot.shown.cloud.points[point])
+    assert np.subtract(reader.middle_of("word2"), place) == pytest.approx(offset, abs=0.5)
+
+    user.press(user.window.export_button)
+    user.press(user.shown(ExportDialog).page_button)
+    dialog = user.shown(PageDialog)
+    user.press(dialog.wide)
+    assert "outside the view" in dialog.holdings[0].text()
+    user.press(dialog.save_button)
+    user.name_file(path := tmp_path / "wide.html")
+    reader = read(path)
+    reader.click("word2")
+    check_neighbours(reader, true_neighbours(space, "word2"))
+
+
 def test_senses_go_with_their_sentences_in_the_language_of_the_window(user, tmp_path, read):
     senses = user.go("senses")
     uses = senses.uses
@@ -349,7 +377,7 @@ def test_senses_go_with_their_sentences_in_the_language_of_the_window(user, tmp_
 
 
 def test_the_senses_command_writes_a_page(tmp_path, capsys):
-    sentences = ["She sat on the bank of the <b>river</b>.", "The bank lent us money.", "A bank holds deposits."]
+    sentences = ["She sat on the bank of the <unk> river.", "The bank lent us money.", "A bank holds deposits."]
     (file := tmp_path / "lines.txt").write_text("\n".join(sentences))
     assert main(["senses", "bank", str(file), "--model", "elmo", "--plot", str(out := tmp_path / "page.html")]) == 0
     assert "3 sentences in full" in capsys.readouterr().err
