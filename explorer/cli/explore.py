@@ -252,8 +252,8 @@ def run_plot(arguments: argparse.Namespace) -> None:
         scene, note = _scene(opened, arguments, options, report)
     vectors = None
     if is_page(arguments.out):
-        filters = {name: getattr(arguments, name) or "" for name in ("where", "ranks", "pattern")}
-        vectors = vectors_behind(scene, opened, Scope(**filters), arguments.nearest)
+        filters = Scope(where=arguments.where or "", ranks=arguments.ranks or "", pattern=arguments.pattern or "")
+        vectors = vectors_behind(scene, opened, filters, arguments.nearest)
         print(statement(Sheet(scene, vectors)), file=sys.stderr)
     with ProgressLine() as report:
         if not saved_as_table(scene, opened.space, arguments.out):

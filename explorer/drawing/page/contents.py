@@ -71,7 +71,7 @@ class Contents:
     def add(self, sheet: Sheet) -> None:
         scene = sheet.scene
         legend = scene.legend
-        view = {
+        view: Json = {
             "name": readable(sheet.name or scene.title),
             "title": readable(scene.title),
             "caption": readable(scene.caption),
@@ -100,7 +100,7 @@ class Contents:
         count = len(cloud.points)
         is_atlas = cloud.has_areas and count > CROWDED
         sizes = dot_sizes(cloud.points, cloud.bounds) if is_atlas else np.ones(count)
-        view = {
+        view: Json = {
             "kind": "map",
             "labels": self._share([readable(word) for word in cloud.words]),
             "points": self._share(_floats(cloud.points)),
@@ -169,7 +169,7 @@ class Contents:
 
     def _from_vectors(self, sheet: Sheet, vectors: Vectors) -> Json:
         space = vectors.space
-        view = {}
+        view: Json = {}
         if isinstance(space, TextSpace):
             pairs = zip(vectors.rows.tolist(), sheet.scene.cloud.words, strict=True)
             view["texts"] = self._share([readable(word if row == NO_ROW else space.texts[row]) for row, word in pairs])
