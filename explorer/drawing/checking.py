@@ -73,6 +73,8 @@ def font_notes(scene: Scene, drawn: Drawn) -> list[str]:
     texts += [scene.region_names[name.region] for name in drawn.names]
     if scene.bars:
         texts += [bar.name for bar in scene.bars.bars]
+    if scene.trends:
+        texts += scene.trends.periods
     if scene.grid:
         texts += scene.grid.names
     if scene.diagram:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTextLayout
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTextLayout
 
 from explorer.drawing.camera import Box, Camera
 from explorer.drawing.fonts import SMALL, TITLE, Face, elided, text_width
@@ -17,6 +17,9 @@ _ROW = 17
 _LINE = 14  # of a caption, or of an axis's name
 _TITLE_LINE = 19
 _RAMP_WIDTH = 144
+_RADIUS = 4.5
+_CORNERS = (0, 4, 3, 4, 3, 5, 0, 4, 3)  # each series has a shape of its own, for print without colour; 0 is a circle
+_TURNS = (0, 0.125, 0.75, 0, 0.25, 0.75, 0, 0.125, 0)
 
 
 def write(painter: QPainter, text: str, x: float, middle: float, face: Face, colour: str, align: float = 0) -> None:
@@ -24,6 +27,17 @@ def write(painter: QPainter, text: str, x: float, middle: float, face: Face, col
     painter.setFont(face.font())
     painter.setPen(QColor(colour))
     painter.drawText(QPointF(x - align * text_width(text, face), middle + 0.35 * face.size), text)
+
+
+def paint_marker(painter: QPainter, x: float, y: float, number: int) -> None:
+    """Draw the shape of a series, with the painter's pen and brush."""
+    corners = _CORNERS[number % len(_CORNERS)]
+    if not corners:
+        painter.drawEllipse(QPointF(x, y), _RADIUS, _RADIUS)
+        return
+    angles = [math.tau * (_TURNS[number % len(_TURNS)] + at / corners) for at in range(corners)]
+    reach = _RADIUS * (1 + 1.4 / corners)
+    painter.drawPolygon(QPolygonF([QPointF(x + reach * math.cos(one), y + reach * math.sin(one)) for one in angles]))
 
 
 def paint_warning(painter: QPainter, text: str, width: float, height: float, theme: Theme) -> None:
@@ -95,7 +109,7 @@ class Frame:
         area = self.area
         view = camera.view
         for value, text in self._ticks(view.x0, view.x1, area.width / (40 if self._scene.whole_x else 90)):
-            if self._scene.whole_x and value % 1:
+            if self._scene.trends or (self._scene.whole_x and value % 1):
                 continue
             write(painter, text, camera.origin_x + value * camera.scale_x, area.y1 + 12, SMALL, theme.muted, 0.5)
         for value, text in self._ticks(view.y0, view.y1, max(4, area.height / 50)):
@@ -130,10 +144,11 @@ class Frame:
         palette = palette_of(self._scene.cloud, theme)
         if isinstance(self._legend, Categories) and self._legend.swatches:
             palette = tuple(palette[colour] for colour in self._legend.swatches)
-        for name, (x, row), colour in zip(self._names, self._swatches, palette, strict=False):
+        numbers = (self._legend.swatches if isinstance(self._legend, Categories) else ()) or range(len(palette))
+        for name, (x, row), colour, number in zip(self._names, self._swatches, palette, numbers, strict=False):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colour))
-            painter.drawEllipse(QPointF(_MARGIN + x + 4.5, middle + _ROW * row), 4.5, 4.5)
+            paint_marker(painter, _MARGIN + x + _RADIUS, middle + _ROW * row, number if self._scene.trends else 0)
             write(painter, name, _MARGIN + x + 14, middle + _ROW * row, SMALL, theme.text)
 
 

@@ -22,6 +22,7 @@ from explorer.drawing.overview import paint_axes, paint_shading
 from explorer.drawing.regions import paint_areas, paint_names, paint_spotlight
 from explorer.drawing.scene import ALL_LABELLED, Arrow, Scene, palette_of
 from explorer.drawing.theme import Theme
+from explorer.drawing.trends import paint_periods, paint_trends
 
 _TURNS = np.linspace(0, 2 * np.pi, 180, endpoint=False)
 _OUTWARD = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
@@ -124,8 +125,12 @@ def paint_scene(
         _paint_members(painter, scene, camera, theme, radius)
     painter.restore()
     frame.paint(painter, camera, theme, _TOOLS if live and len(scene.cloud.points) else 0)
+    if scene.trends:
+        paint_periods(painter, scene.trends, camera, theme)
     painter.setClipRect(rect(area))
     paint_curves(painter, scene, camera, theme)
+    if scene.trends:
+        paint_trends(painter, scene.trends, camera, theme)
     if scene.bars:
         paint_bars(painter, scene.bars, area, theme)
     if scene.grid:

@@ -82,6 +82,20 @@ class Bars(NamedTuple):
     upright: bool = False
 
 
+class Trend(NamedTuple):
+    """A value for each period, between the ends of its interval. NaN leaves out a point or an interval."""
+
+    name: str  # for the legend; empty for a lone series
+    values: Sequence[float]
+    lows: Sequence[float]
+    highs: Sequence[float]
+
+
+class Trends(NamedTuple):
+    periods: Sequence[str]
+    series: Sequence[Trend]
+
+
 @dataclass(frozen=True, eq=False)
 class Grid:
     """A square heat map. Its cells show their values when they are large enough."""
@@ -240,6 +254,7 @@ class Scene:
     curve_name: str = ""
     guides: tuple[Guide, ...] = ()
     bars: Bars | None = None
+    trends: Trends | None = None
     grid: Grid | None = None
     diagram: Tagging | Lattice | None = None
     title: str = ""
@@ -322,3 +337,15 @@ def palette_of(cloud: Cloud, theme: Theme) -> tuple[str, ...]:
 def bar_scene(bars: Sequence[Bar], title: str, caption: str = "", full: float | None = None) -> Scene:
     """`full` is the value of a bar that fills the width, if not the highest."""
     return Scene(bars=Bars(tuple(bars), full), title=title, caption=caption)
+
+
+def trend_scene(
+    trends: Trends, title: str, y_label: str, caption: str = "", span: tuple[float, float] | None = None
+) -> Scene:
+    """Chart some series through the periods. `span` is the range of the values' axis, if not that of the data."""
+    numbers = [one for trend in trends.series for part in trend[1:] for one in part if np.isfinite(one)]
+    low, high = span or (min(numbers, default=0.0), max(numbers, default=1.0))
+    air = 0.04 * (high - low) or 0.5
+    legend = Categories([trend.name for trend in trends.series if trend.name])
+    chart = Box(-0.5, low - air, len(trends.periods) - 0.5, high + air)
+    return Scene(cloud=Cloud(legend=legend), trends=trends, chart=chart, title=title, y_label=y_label, caption=caption)

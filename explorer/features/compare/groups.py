@@ -33,6 +33,7 @@ _DATE_WORD = re.compile(rf"({_IN_DATES})[a-z]*|c|ca|circa|st|nd|rd|th|of|t|z|am|
 _SERIAL = re.compile(r"(\d{2,5})([.,]\d+)?")
 _FULL_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d{4}")
 _SHORT_DATE = re.compile(r"\d\d?([./-])(\d\d?|[A-Za-z]{3})\1\d\d")
+_YEARS = re.compile(r"\s*(\d{4})?\s*(?:[-–—]\s*(\d{4})?\s*)?")
 _UP_TO = re.compile(r"\b(before|pre|until|till|to|through)[\W_]*\d|[<≤]|\d\D*(earlier|前)")
 _FROM = re.compile(r"\b(after|post)[\W_]*\d|>|\d\D*后")
 
@@ -49,6 +50,7 @@ class SplitOptions(Options):
         2, _("Periods"), _("Years are cut into so many periods, of about as many words each."), low=2, high=MOST_GROUPS
     )
     cuts: str = option("", _("Or cut at the years"), _("The first year of each later period, such as 1850, 1900."))
+    years: str = option("", _("Only the years"), _("Such as 1945-2000, 1945- or -1900. Other texts are left out."))
     table_column: str = option("", _("Column"), _("The table's column of groups or years. If empty, it is guessed."))
 
     def __post_init__(self) -> None:
@@ -57,6 +59,16 @@ class SplitOptions(Options):
             raise UserError(
                 _("{cuts} is not a list of years. Write them like this: 1850, 1900.", cuts=quoted(self.cuts))
             )
+        if not _YEARS.fullmatch(self.years):
+            raise UserError(
+                _("{years} is not a span of years. Write it like 1945-2000, or 1945-.", years=quoted(self.years))
+            )
+
+    def admits(self, year: int) -> bool:
+        """Say whether a year is among those asked for. A lone year is the first of them."""
+        span = _YEARS.fullmatch(self.years)
+        assert span
+        return int(span[1] or 0) <= year <= int(span[2] or 9999)
 
 
 class Group(NamedTuple):
@@ -81,6 +93,8 @@ def split_folder(
     folder: Path, options: SplitOptions, table: Path | None, reading: CorpusOptions, report: Report = silent
 ) -> Split:
     documents, warnings = read_documents(folder, reading, table, report)
+    if not table or options.by not in ("auto", "table"):
+        documents = _in_years(documents, _years_of([document.name for document in documents]), options)
     names = [document.name for document in documents]
     folders = {name: name.partition("/")[0] for name in names if "/" in name}
     by = options.by
@@ -99,6 +113,11 @@ def split_folder(
         labels, column, columns, remarks = read_labels(table, names, options.table_column, reading.encoding)
         warnings += remarks
         years = _years_in(labels, column, columns)
+        documents = _in_years(documents, years or _years_of(names), options)
+        names = [document.name for document in documents]
+        kept = set(names)
+        years = {name: year for name, year in years.items() if name in kept}
+        labels = {name: label for name, label in labels.items() if name in kept}
         labels = _in_periods(years, documents, options) if years else labels
         lack = (
             _("Left out {files} with no year in the table: {names}.")
@@ -139,6 +158,15 @@ def split_folder(
     if by == "folder" and not all(map(year_in, order)):
         groups = _by_their_texts(groups)
     return Split(groups, by, bool(years), column, columns, warnings + _advice(groups))
+
+
+def _in_years(documents: list[Document], years: Mapping[str, int], options: SplitOptions) -> list[Document]:
+    """Leave out the documents that are known to be of other years than those asked for."""
+    if options.years.strip() and not any(map(options.admits, years.values())):
+        raise UserError(
+            _("No text is known to be of the years {years}. Ask for others, or for none.", years=quoted(options.years))
+        )
+    return [one for one in documents if one.name not in years or options.admits(years[one.name])]
 
 
 def _years_of(names: Sequence[str]) -> dict[str, int]:

@@ -73,9 +73,8 @@ def _is_main(workspace: Workspace, plot: PlotView) -> bool:
 
 
 def _has_content(scene: Scene) -> bool:
-    return bool(
-        len(scene.cloud.points) or len(scene.curve) or scene.guides or scene.grid or scene.bars or scene.diagram
-    )
+    charts = scene.guides, scene.grid, scene.bars, scene.trends, scene.diagram
+    return bool(len(scene.cloud.points) or len(scene.curve) or any(charts))
 
 
 def _as_shown(scene: Scene, figures: Sequence[FigureEdits]) -> Scene:
