@@ -33,11 +33,11 @@ from explorer.cli.shortcuts import command as shortcuts
 from explorer.cli.terminal import Filtered, unfiltered, warnings_of_figures
 from explorer.drawing.text import visible
 from explorer.formats import bundled
-from explorer.formats.reading import on_disk
 from explorer.space.space import UnknownWord
 from explorer.version import VERSION
 from trainers.base.errors import UserError
 from trainers.base.extras import with_edition
+from trainers.text.items import on_disk
 
 
 class Command(NamedTuple):

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from explorer.downloads import hub
 from explorer.formats import bundled
-from explorer.formats.reading import on_disk, read_space
+from explorer.formats.reading import read_space
 from trainers.base.concealing import FILE_OPTIONS, is_path, is_remote, option_path, recognised
 from trainers.base.errors import UserError
 from trainers.base.files import check_writable
@@ -23,6 +23,7 @@ from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import Texts, list_files
 from trainers.model import Record, is_model, load_record
+from trainers.text.items import on_disk
 
 HEAD = 1 << 20
 _WITH_COMPANIONS = (".npy", ".npz", ".tsv", ".txt", ".csv", ".bytes", ".kv", ".model", ".wv")

@@ -130,7 +130,7 @@ def _read_path(path: Path, request: Request) -> tuple[Space, Disk]:
 
 
 def _kind_of(source: Source) -> ModuleType | None:
-    kinds = _BY_SIGNATURE + _BY_LOOK
+    kinds: tuple[ModuleType, ...] = _BY_SIGNATURE + _BY_LOOK
     if is_archive(source.head):
         kinds = (tables,) if table_format(source.stream) == "workbook" else _BY_SIGNATURE
     return next((kind for kind in kinds if kind.sniff(source)), None)

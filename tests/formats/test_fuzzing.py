@@ -18,6 +18,7 @@ from tests.formats.checking import CLEAN
 from tests.formats.test_archives import tarred
 from tests.formats.test_cases import EXPECTED
 from tests.formats.test_models import PARQUET, spacy_model
+from tests.formats.test_other_tables import SAVED
 from tests.making import CASES, SAMPLES, as_text, written
 
 ROUNDS = int(os.environ.get("LEXISCOPE_FUZZ_ROUNDS", "60"))
@@ -100,6 +101,11 @@ def test_the_kernel_stays_within_its_arrays(tmp_path, name, checked_kernel):
 @pytest.mark.parametrize("name", ["fasttext-3.7.3-python2.model", "word2vec-3.8.3-python3.model"])
 def test_old_gensim(tmp_path, name):
     fuzz(path := written(tmp_path, (SAMPLES / "gensim3" / name).read_bytes(), name), [path])
+
+
+@pytest.mark.parametrize("name", ["a mapping", "lines", "split", "by column", "tidy", "tidy from R"])
+def test_json_and_tidy_tables(tmp_path, name):
+    fuzz(path := written(tmp_path, SAVED[name], name), [path])
 
 
 def test_tar_spacy_and_parquet(tmp_path):

@@ -47,16 +47,10 @@ def _as_rating(column: Column) -> float:
     return (0.05 if column.is_id else 1) if column.is_numeric else 0
 
 
-def _as_date(column: Column) -> float:
-    are_years = column.is_whole and column.mostly(lambda value: len(value) == 4 and 1000 <= int(value) <= 2200)
-    return 1 if column.is_date or are_years else 0
-
-
 TEXT = Role(_("the text"), headings.TEXT, _as_text)
 WORD = Role(_("the words"), headings.WORD, _as_word, 0.9)
 LABEL = Role(_("the labels"), headings.LABEL, _as_label)
 RATING = Role(_("the ratings"), headings.RATING, _as_rating)
-DATE = Role(_("the dates"), headings.DATE, _as_date)
 ID = Role(_("the ids"), headings.ID, lambda column: column.variety / (1 + column.at) if column.is_id else 0)
 
 

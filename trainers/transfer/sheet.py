@@ -29,7 +29,7 @@ class Sheet(NamedTuple):
 
 def read_sheet(path: Path, options: TableOptions, report: Report = silent) -> Sheet:
     with open_one(path, report) as (stream, inside):
-        warnings = []
+        warnings: list[str] = []
         if stream.peek(4096).replace(b"\0", b"").count(b"__label__") > 1:
             stream, warnings = _as_records(stream, options.encoding)
         known = [*_HEADINGS, options.text, options.label]

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import BinaryIO
 
 from explorer.formats.files.choices import ReadOptions
@@ -37,6 +37,8 @@ def sniff(source: Source) -> bool:
     is_declared = plain and plain.header and plain.header[1] == plain.shape.dimensions
     if plain and (is_declared or plain.shape.listed) and not plain.titles and not head.startswith(b"word,v1"):
         return False
+    if plain:  # a few rows tell, and a large plain file should not wait
+        head = b"".join(islice(io.BytesIO(head), plain.first_row + max(12, 1000 // plain.shape.dimensions)))
     try:
         with source.item.stream() if not is_text else nullcontext(Stream(io.BytesIO(head), source.name, 0)) as stream:
             layout = Layout(_table(source, stream), ReadOptions())

@@ -190,4 +190,5 @@ def _numbered(columns: Sequence[Column]) -> list[Column]:
     for column in columns:
         if match := re.fullmatch(r"(\D*)(\d{1,9})(\D*)", column.heading):
             families.setdefault(f"{match[1]}#{match[3]}", []).append((int(match[2]), column))
-    return [column for _number, column in sorted(max(families.values(), key=len), key=lambda pair: pair[0])]
+    largest = max(families.values(), key=len)
+    return [column for _number, column in sorted(largest, key=lambda pair: pair[0])]

@@ -31,7 +31,7 @@ from explorer.gui.shell.opening import Opener
 from explorer.gui.shell.quitting import Quitter
 from explorer.gui.shell.tour import TourBar
 from explorer.gui.shell.undo import Undoer
-from explorer.gui.widgets.basics import button, column, framed, icon_button, label, named, row, strip
+from explorer.gui.widgets.basics import button, column, framed, icon_button, label, named, row, set_tip, strip
 from explorer.gui.widgets.layouts import order_tabs
 from explorer.gui.widgets.meter import JobMeters
 from explorer.gui.widgets.notice import Notice
@@ -203,6 +203,7 @@ class Window(QMainWindow):
             space = opened.space
             self.query.words = space.hint_words
             self.status.setText(joined(" · ", [counted(len(space), "word"), counted(space.dimensions, "dimension")]))
+            set_tip(self.status, space.columns_taken)
             self.health_button.setText(
                 counted(len(space.warnings), "warning") if space.warnings else _("Health report")
             )

@@ -29,6 +29,7 @@ def test_a_column_is_picked_in_the_preview_and_a_packed_project_keeps_it(start, 
     user.click_cell(dialog.preview, 0, 5)
     user.press(dialog.use_button)
     assert words_of(user) == FRENCH and user.window.spaces.currentText() == "pairs.csv · fr"
+    assert "the words from “fr”, the vectors from “d0” … “d3”" in user.window.status.toolTip()
     user.menu("Project", "Save with the models")
     user.press(user.shown(PackingDialog).save_button)
     user.name_file(tmp_path / "work.lexiscope")

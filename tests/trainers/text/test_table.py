@@ -12,7 +12,7 @@ import pandas as pd
 import pytest
 
 from trainers.base.errors import UserError
-from trainers.text.roles import DATE, ID, LABEL, TEXT, WORD, AmbiguousColumns, Roles
+from trainers.text.roles import ID, LABEL, TEXT, WORD, AmbiguousColumns, Roles
 from trainers.text.streams import Stream
 from trainers.text.table import Table, open_table
 
@@ -159,8 +159,8 @@ def test_roles_are_found_by_content_in_any_script(texts):
         for at in range(6)
     ]
     roles = Roles(table_of("\n".join(lines)))
-    assert [roles.take(role).at for role in (TEXT, DATE, ID, LABEL)] == [4, 3, 0, 5]
-    assert roles.described().startswith("the text from “column 5”, the dates from “column 4”")
+    assert [roles.take(role).at for role in (TEXT, ID, LABEL)] == [4, 0, 5]
+    assert roles.described().startswith("the text from “column 5”, the ids from “column 1”")
 
 
 def test_a_heading_outranks_content_and_the_user_outranks_both():
