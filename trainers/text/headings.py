@@ -29,7 +29,8 @@ def likeness(heading: str, known: frozenset[str]) -> int:
         return 2
     if any(word in known or word.removesuffix("s") in known for word in words if len(word) > 1):
         return 1
-    return int(any(name in whole for name in known if len(name) > 1 and name[0] >= "\u0e00"))  # no spaces part these
+    is_unspaced = whole[-1:] >= "\u0e00" or whole >= "\u0e00"  # Thai and the scripts of East Asia
+    return int(is_unspaced and any(name in whole for name in known if len(name) > 1 and name >= "\u0e00"))
 
 
 TEXT = headings(

@@ -1,16 +1,18 @@
 """Reads a table of a word's sentences: perhaps with labels, or parted round the word as in a concordance."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 from explorer.features.senses.labelled_lines import MOST_LABELS, Line, holds, label_key, split_labels
 from explorer.features.senses.occurrences import pattern_for
+from trainers.base.errors import UserError
 from trainers.base.options import Options, option
 from trainers.base.wording import _
+from trainers.text.archives import is_document, open_one
 from trainers.text.columns import Column
 from trainers.text.han import has_han
 from trainers.text.roles import LABEL, TEXT, Roles
-from trainers.text.streams import open_stream
 from trainers.text.table import Table, table_format
 
 _COLUMN = _("The column's name, or its number from 1. If empty, it is guessed.")
@@ -27,10 +29,19 @@ class FileOptions(Options):
 
 def table_lines(word: str, path: Path, options: FileOptions) -> tuple[list[Line], list[str]]:
     """Return each row's label and sentence, and any warnings. There are no lines unless it is a table with the word."""
-    with open_stream(path) as stream:
-        if not table_format(stream):
+    with ExitStack() as stack:
+        try:
+            stream, sheet = stack.enter_context(open_one(path))
+        except UserError:  # an archive of several files is a corpus
             return [], []
-        table = Table(stream, options.encoding, known=[options.column, options.label_column])
+        is_table = bool(table_format(stream))
+        head = stream.peek(4096)
+        is_tabbed = head.count(b"\t") >= 2 * head.count(b"\n") > 0 and not is_document(head)  # as AntConc saves .txt
+        if not (is_table or is_tabbed):
+            return [], []
+        table = Table(stream, options.encoding, known=[options.column, options.label_column], sheet=sheet)
+        if not (is_table or options.column or _keyword_column(table, word)):
+            return [], []
         rows = [row.cells for row in table.read_all()]
     pattern = pattern_for(word)
     roles = Roles(table)

@@ -12,7 +12,7 @@ from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from trainers.base.wording import _
 from trainers.text.roles import AmbiguousColumns
 
-_MOST_COLUMNS = 30  # that are shown, beside the candidates
+_MOST_COLUMNS = 30  # that are shown, after the candidates
 
 
 class ColumnDialog(Dialog):
@@ -21,7 +21,7 @@ class ColumnDialog(Dialog):
     def __init__(self, error: AmbiguousColumns, chosen: Callable[[dict[str, str]], object], parent: QWidget) -> None:
         super().__init__(_("Choose a column"), parent)
         self._question = question = error.question
-        self._shown = sorted({*question.candidates, *range(min(_MOST_COLUMNS, len(question.names)))})
+        self._shown = list(dict.fromkeys([*sorted(question.candidates), *range(len(question.names))[:_MOST_COLUMNS]]))
         self.preview = DataTable(_("The first rows"))
         self.preview.setMinimumHeight(ROW_HEIGHT * (len(question.rows) + 2))
         self.choice = named(QComboBox(), _("Column"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from explorer.drawing.text import visible
 from explorer.formats.files.choices import ReadOptions, with_choices
@@ -20,9 +20,9 @@ from explorer.gui.dialogs.base import Dialog
 from explorer.gui.dialogs.columns import ColumnDialog
 from explorer.gui.dialogs.files import ask_for_folder, ask_to_open, ask_to_save, sparing_inputs
 from explorer.gui.session.session import Session
-from explorer.gui.widgets.basics import button, column, label, named, row
+from explorer.gui.widgets.basics import button, label, named, row
 from explorer.gui.widgets.notice import Notice
-from explorer.gui.widgets.options_form import spin_box
+from explorer.gui.widgets.options_form import OptionsForm, spin_box
 from explorer.project.unsaved import space_holds_work
 from trainers.base.errors import UserError, in_bytes
 from trainers.base.wording import _, joined
@@ -58,22 +58,19 @@ class ReadOptionsDialog(Dialog):
 
     def __init__(self, origin: str, chosen: Callable[[str], object], parent: QWidget) -> None:
         super().__init__(_("Open with an encoding or columns"), parent)
-        specs = ReadOptions.specs()
-        self.boxes = {name: named(QLineEdit(), spec.label) for name, spec in specs.items()}
-        self.message = label(visible(Path(origin).name), wrap=True)
+        self.form = OptionsForm(ReadOptions)
+        hint = _("Give a column by its heading, or by its number from 1. What you leave empty is told from the file.")
+        self.message = label(hint, role="muted", wrap=True)
         self._origin = origin
         self._chosen = chosen
         self.open_button = button(_("Open"), self._open, role="primary")
         self.open_button.setDefault(True)
-        fields = [
-            column(label(spec.label), self.boxes[name], label(spec.detail, role="muted", wrap=True), spacing=3)
-            for name, spec in specs.items()
-        ]
-        self.fill(self.message, *fields, row(None, button(_("Cancel"), self.reject), self.open_button), width=480)
+        self.fill(self.message, self.form, row(None, button(_("Cancel"), self.reject), self.open_button), width=480)
+        self.resize(480, self.heightForWidth(480))
 
     def _open(self) -> None:
         try:
-            origin = with_choices(self._origin, **{name: box.text().strip() for name, box in self.boxes.items()})
+            origin = with_choices(self._origin, **self.form.values())
         except UserError as error:
             self.message.say(str(error))
         else:

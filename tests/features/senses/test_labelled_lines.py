@@ -134,6 +134,29 @@ def test_a_column_of_a_table_labels_its_sentences(heading, row, encoding, tmp_pa
     assert labels == ["snake", "code", "snake", "code", ""]
 
 
+@pytest.mark.parametrize(
+    ("name", "word", "text", "last"),
+    [
+        (
+            "a.txt",
+            "bank",
+            "1\tWe sat on the\tbank\tof the river.\ta\n2\tShe rang two\tbanks\tfor a loan.\tb\n",
+            "She rang two [[banks]] for a loan.",
+        ),
+        (
+            "a.csv",
+            "苹果",
+            "左,词,右\n我很想吃一个,苹果,解解渴呢。\n他现在正在,苹果,公司里工作。\n",
+            "他现在正在[[苹果]]公司里工作。",
+        ),
+    ],
+)
+def test_a_concordance_is_put_together_again(tmp_path, name, word, text, last):
+    (tmp_path / name).write_text(text, "utf-8")
+    occurrences = file_uses(word, tmp_path / name).uses.occurrences
+    assert len(occurrences) == 2 and occurrences[-1].marked == last
+
+
 def test_a_column_of_numbers_or_of_the_word_itself_is_no_label(tmp_path):
     rows = [f"{number},python,{SNAKE}" for number in range(6)]
     assert labels_in_table(tmp_path / "mine.csv", "\n".join(["id,word,text", *rows])) == []

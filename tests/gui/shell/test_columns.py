@@ -25,8 +25,8 @@ def test_a_column_is_picked_in_the_preview_and_a_packed_project_keeps_it(start, 
     user = start()
     user.drop(path := two_languages(tmp_path))
     dialog = user.shown(ColumnDialog)
-    assert "“en”, “fr”" in dialog.message.text() and cells(dialog.preview)[0][-2:] == ["otter", "loutre"]
-    user.click_cell(dialog.preview, 0, 5)
+    assert "“en”, “fr”" in dialog.message.text() and cells(dialog.preview)[0][:2] == ["otter", "loutre"]
+    user.click_cell(dialog.preview, 0, 1)
     user.press(dialog.use_button)
     assert words_of(user) == FRENCH and user.window.spaces.currentText() == "pairs.csv · fr"
     assert "the words from “fr”, the vectors from “d0” … “d3”" in user.window.status.toolTip()
@@ -41,10 +41,10 @@ def test_an_encoding_is_named_from_the_menu(user, tmp_path):
     user.menu("File", "Open with an encoding")
     user.name_file(written(tmp_path, as_text(space_of(FRENCH, 4)).encode("cp437")))
     dialog = user.shown(ReadOptionsDialog)
-    user.type(dialog.boxes["encoding"], "dos?", enter=False)
+    user.type(dialog.form.editors["encoding"], "dos?", enter=False)
     user.press(dialog.open_button)
     assert "no encoding named" in dialog.message.text()
-    user.type(dialog.boxes["encoding"], "cp437", enter=False)
+    user.type(dialog.form.editors["encoding"], "cp437", enter=False)
     user.press(dialog.open_button)
     assert words_of(user) == FRENCH and not said(user.window.notice)
 
