@@ -196,14 +196,23 @@ def _whole_texts(vectors: Vectors, rows: Rows) -> list[str]:
 
 def _about(sheet: Sheet, vectors: Vectors, nearest: Nearest) -> str:
     """Say how the neighbours were found."""
-    values = {"dimensions": counted(vectors.space.dimensions, "dimension"), "items": sheet.counted(nearest.searched)}
+    dimensions = counted(vectors.space.dimensions, "dimension")
+    items = sheet.counted(nearest.searched)
     if vectors.is_centred:
         return _("By cosine, once what all the uses have in common is taken out.")
     if not nearest.is_exact:
-        return _("By cosine in all {dimensions}, from an approximate search of this view's {items}.", **values)
+        return _(
+            "By cosine in all {dimensions}, from an approximate search of this view's {items}.",
+            dimensions=dimensions,
+            items=items,
+        )
     if len(nearest.others):
-        return _("By cosine in all {dimensions}, among {items}. Grey ones are not in this view.", **values)
-    return _("By cosine in all {dimensions}, among this view's {items}.", **values)
+        return _(
+            "By cosine in all {dimensions}, among {items}. Grey ones are not in this view.",
+            dimensions=dimensions,
+            items=items,
+        )
+    return _("By cosine in all {dimensions}, among this view's {items}.", dimensions=dimensions, items=items)
 
 
 def _frame(scene: Scene) -> Json:

@@ -88,23 +88,24 @@ def holdings(sheet: Sheet) -> str:
     if scene.grid:
         return _("{items}, and the number in every cell.", items=sheet.counted())
     if scene.cloud.occurrences or sheet.has_texts:
-        parts = [_("{items} in full, with their places", items=sheet.counted())]
+        parts = [_("{items} in full, with their places.", items=sheet.counted())]
     else:
-        parts = [_("{items}, with their places", items=sheet.counted())]
+        parts = [_("{items}, with their places.", items=sheet.counted())]
     legend = scene.legend
     if sheet.has_regions:
-        parts.append(_("their regions"))
+        parts.append(_("Their regions."))
     if legend.title:
-        parts.append(_("their colours by {title}", title=quoted(legend.title, 60)))
+        parts.append(_("Their colours by {title}.", title=quoted(legend.title, 60)))
     elif isinstance(legend, Categories) and legend.names and not legend.are_regions:
-        parts.append(_("the legend"))
+        parts.append(_("The legend."))
     if sheet.vectors and sheet.vectors.is_wide and sheet.vectors.could_widen:
-        parts.append(_("the nearest to each in the whole space, which may be outside the view, with their cosines"))
+        parts.append(_("The nearest to each in the whole space, which may be outside the view, with their cosines."))
     elif sheet.vectors:
-        parts.append(_("the nearest to each among these, with their cosines"))
-    return _("{parts}.", parts=joined(_("; "), parts))
+        parts.append(_("The nearest to each among these, with their cosines."))
+    return joined(" ", parts)
 
 
 def statement(sheet: Sheet) -> str:
     """Say on a terminal what a page of one view will hold."""
-    return f"The page will hold: {visible(holdings(sheet), 600)} It has no vectors and no paths, and uses no network."
+    held = visible(holdings(sheet), 600)
+    return _("The page will hold: {held} It has no vectors and no paths, and uses no network.", held=held)
