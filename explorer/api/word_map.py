@@ -59,7 +59,8 @@ class Map:
         self._state = _state
 
     def __repr__(self) -> str:
-        return f"<Map {unmarked(self._scene.title)!r}: {len(self.words):,} words>"
+        items = "texts" if isinstance(self._finished.word_map.space.whole, TextSpace) else "words"
+        return f"<Map {unmarked(self._scene.title)!r}: {len(self._scene.cloud.words):,} {items}>"
 
     @property
     def _scene(self) -> Scene:
@@ -68,15 +69,17 @@ class Map:
     @property
     def words(self) -> list[str]:
         """Return the mapped words, or the whole texts."""
-        space = self._finished.word_map.space
-        return (
-            [space.texts[row] for row in self.rows] if isinstance(space, TextSpace) else list(self._scene.cloud.words)
-        )
+        space = self._finished.word_map.space.whole
+        words = self._scene.cloud.words
+        if not isinstance(space, TextSpace):
+            return list(words)
+        return [word if row is None else space.texts[row] for word, row in zip(words, self.rows, strict=True)]
 
     @property
-    def rows(self) -> list[int]:
-        """Return the row in the space of each mapped word."""
-        return [int(row) for row in self._finished.word_map.rows]
+    def rows(self) -> list[int | None]:
+        """Return the row in the space of each mapped word. A phrase that was only listed has none."""
+        space = self._finished.word_map.space.whole
+        return [space.row(word) if word in space else None for word in self._scene.cloud.words]
 
     @property
     def points(self) -> NDArray[np.float32]:
@@ -95,10 +98,11 @@ class Map:
         assert cloud.regions
         names = region_names(self._finished.word_map, cloud.regions, self._finished.marks.renames)
         words = self.words
+        rows = self.rows
         regions = []
         for found, name, members in zip(cloud.regions, names, cloud.regions.all_members(), strict=True):
             region = Region(unmarked(name), found.level, [words[point] for point in members.tolist()])
-            region.rows = self._finished.word_map.rows[members].tolist()
+            region.rows = [row for point in members.tolist() if (row := rows[point]) is not None]
             region.parent = found.parent
             region.is_real = found.is_real
             regions.append(region)
@@ -132,7 +136,7 @@ class Map:
         look = figure_options(**figure)
         out = Path(path).expanduser()
         self._inputs.check(plot_outputs(out), replace)
-        if saved_as_table(self._scene, self._finished.word_map.space, out):
+        if saved_as_table(self._scene, self._finished.word_map.space.whole, out):
             return
         save_plot(
             self._scene, out, look, title, view=self._view, vectors=self._vectors(nearest) if is_page(out) else None

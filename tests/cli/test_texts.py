@@ -269,6 +269,11 @@ def test_axes_and_comparisons_take_texts(example):
     assert {change.word for change in explorer.compare(texts, flat).changes[:20]} <= set(texts._space.words)
 
 
+def test_a_phrase_is_mapped_among_texts(made):
+    found = made.map(words=[TEXTS[4], "a loud phone", TEXTS[2]])
+    assert (found.words, found.rows) == ([TEXTS[4], "a loud phone", TEXTS[2]], [4, None, 2])
+
+
 def test_each_argument_is_one_phrase(run, made):
     made.save("made.lexi")
     phrases = ["the battery died, and it was loud", "great phone", "the sound is loud"]
