@@ -17,11 +17,13 @@ from explorer.features.train.library import file_stem
 from explorer.formats.table import Table
 from explorer.formats.writing import write_space
 from explorer.space.space import Floats, Space
+from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import find_listed, parse_words
 from trainers.base.errors import UserError, file_error
 from trainers.base.files import free_path, home
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _
+from trainers.model import SUFFIX
 
 
 def remove_axis(space: Space, axis: Axis, keep: Sequence[str], report: Report = silent) -> Space:
@@ -43,7 +45,8 @@ def save_new_space(space: Space, report: Report = silent) -> tuple[Path, list[st
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise file_error("write", folder, error) from error
-    path = free_path(folder, stem, ".csv" if space.columns else ".npz")  # .npz holds no metadata
+    suffix = ".csv" if space.columns else ".npz"  # .npz holds no metadata
+    path = free_path(folder, stem, SUFFIX if isinstance(space, TextSpace) else suffix)
     return path, space.warnings + write_space(space, path, report)
 
 
