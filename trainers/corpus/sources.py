@@ -19,7 +19,7 @@ from trainers.corpus.text_file import TextFile
 from trainers.text.archives import streams_in
 from trainers.text.decoding import guess_warning
 from trainers.text.items import is_litter
-from trainers.text.languages import AUTO, SAMPLE, detect_language
+from trainers.text.languages import AUTO, NO_LANGUAGE, SAMPLE, detect_language
 from trainers.text.roles import AmbiguousColumns
 from trainers.text.streams import open_file
 
@@ -84,6 +84,8 @@ def with_language(paths: Sequence[Path], options: _Options, report: Report = sil
     """Return the options with the language of most of the text, unless they name one."""
     if options.language != AUTO:
         return options
+    if options.verbatim and options.lines in ("auto", "sentences") and not (options.drop_stop_words or options.phrases):
+        return replace(options, language=NO_LANGUAGE)  # it would decide nothing
     texts = Texts(paths, replace(options, language="en", lines="sentences"), report)
     return replace(options, language=detect_language(texts.sample(report)))
 

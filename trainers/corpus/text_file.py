@@ -164,4 +164,6 @@ class TextFile:
 
 def _without_stray_tags(block: str) -> str:
     """Text from the web keeps a <br> or an &amp; here and there."""
-    return "\n".join(map(plain_cell, block.split("\n"))) if has_markup(block) else block
+    if not has_markup(block):
+        return block
+    return "\n".join(plain_cell(line) if has_markup(line) else line for line in block.split("\n"))

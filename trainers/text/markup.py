@@ -56,6 +56,7 @@ OPEN_DOCUMENT = Dialect(
 _INLINE = "a abbr b big cite code em font i img ins mark q s small span strike strong sub sup tt u body head html"
 _KNOWN = "|".join((HTML.paragraphs | HTML.skipped | _names(_INLINE)) - {"s"})  # <s> starts a sentence in a corpus
 _TAG = re.compile(rf"</?(?:{_KNOWN})(?:\s+[\w:-]+\s*=[^<>]*)?\s*/?>", re.IGNORECASE)
+_SURE_TAG = re.compile(rf"</(?:{_KNOWN})>|<br ?/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(#\d{1,7};|#[xX][\da-fA-F]{1,6};|[a-zA-Z]\w{0,30};)?")
 _DECLARATION = re.compile(r"<\?xml\s[^<>]*>")
 _DECLARED = re.compile(r"<!ENTITY\s+(\w+)\s+[\"']")
@@ -184,7 +185,8 @@ def _as_xml(declared: set[str], entity: re.Match[str]) -> str:
 
 
 def has_markup(text: str) -> bool:
-    return ("<" in text and bool(_TAG.search(text))) or ("&" in text and any(_ENTITY.findall(text)))
+    """Say whether it has an entity, a <br> or a closing tag. An opening tag alone may be only spoken of."""
+    return ("<" in text and bool(_SURE_TAG.search(text))) or ("&" in text and any(_ENTITY.findall(text)))
 
 
 def plain_cell(text: str) -> str:

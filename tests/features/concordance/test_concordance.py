@@ -16,7 +16,7 @@ from trainers.base.progress import Cancelled
 from trainers.corpus.options import CorpusOptions
 from trainers.text import decoding
 
-PIECES = "The the bank Bank's BANK, river-bank ﬁne fine cafe\u0301 café don’t İzmir 3.5 <q1> [[x]] of ba\xadnk. “bank”"
+PIECES = "The the bank Bank's BANK, river-bank ﬁne fine cafe\u0301 café don’t İzmir 3.5 <b> [[x]] of ba\xadnk. “bank”"
 
 
 def prose(seed, lines=150):

@@ -239,8 +239,8 @@ class TextPage(QWidget):
 
     def _name_detected(self) -> None:
         title = CorpusOptions.specs()["language"].choices[AUTO]
-        if self._excerpts and self._options.language == AUTO:
-            title = _("{language} (detected)", language=LANGUAGES.get(self._excerpts[0].language, ""))
+        if self._excerpts and self._options.language == AUTO and self._excerpts[0].language in LANGUAGES:
+            title = _("{language} (detected)", language=LANGUAGES[self._excerpts[0].language])
         self.languages.set_title(0, title)
 
     def _show_tokens(self) -> None:
