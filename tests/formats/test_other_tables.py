@@ -23,7 +23,13 @@ def tidy(space, word="item1", axis="dimension", value="value", prefix=""):
 
 SAVED = {
     "a mapping": json.dumps(LISTS, indent=1),
-    "a wrapped mapping": json.dumps({"vectors": LISTS}),
+    "a wrapped mapping": json.dumps({"model": "x", "vectors": LISTS}),
+    "two lists": json.dumps({"model": "x", "ids": list("abcdefgh"), "documents": [*LISTS], "e": [*LISTS.values()]}),
+    "an entry on each line": "\n".join(json.dumps({word: vector}) for word, vector in LISTS.items()),
+    "tidy with names": tidy(CLEAN, axis="name")
+    .replace({"1": "w", "2": "x", "3": "y", "4": "z"})
+    .assign(pos="n")
+    .to_csv(),
     "pairs": json.dumps(list(LISTS.items())),
     "lines": "".join(json.dumps({"id": f"a{n}", "mot": w, "v": v}) + "\n" for n, (w, v) in enumerate(LISTS.items())),
     "nested": json.dumps(
@@ -59,7 +65,7 @@ def test_a_tidy_table_whose_first_rows_show_one_word_or_one_dimension(tmp_path, 
     assert_same(written(tmp_path, table.to_csv(index=False)), space)
 
 
-@pytest.mark.parametrize("heading", ["frequency", "Häufigkeit", "词频"])
+@pytest.mark.parametrize("heading", ["frequency", "词频", "yleisyys"])
 @pytest.mark.parametrize("save", ["to_csv", "to_parquet"])
 def test_a_frequency_stays_out_of_the_vector(tmp_path, heading, save):
     table = pandas.DataFrame(CLEAN.vectors, columns=list("wxyz")).assign(term=CLEAN.words)

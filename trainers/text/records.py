@@ -13,6 +13,7 @@ from typing import IO, Any
 from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _
 from trainers.text.delimited import Row, lines_of
+from trainers.text.headings import VECTOR
 
 Record = dict[str, str]  # empty for one that cannot be read
 _BETWEEN = re.compile(r"[\s,]*")
@@ -76,7 +77,9 @@ def json_records(blocks: Iterator[str], name: str) -> Iterator[Record]:
 
 def _line_record(line: str) -> Record:
     try:
-        return record_of(_JSON.decode(line.strip().removesuffix(",")))
+        value = _JSON.decode(line.strip().removesuffix(","))
+        is_entry = isinstance(value, dict) and len(value) == 1 and all(map(_is_vector, value.values()))
+        return record_of(list(*value.items()) if is_entry and not value.keys() & VECTOR else value)
     except (ValueError, RecursionError):
         return {}
 
@@ -112,11 +115,14 @@ def _unwrapped(whole: dict[str, Any]) -> list[Any]:
         return [{"": key, **dict(zip(map(str, whole["columns"]), row, strict=False))} for key, row in rows]
     if inside := [value for value in lists if isinstance(value[0], dict)]:
         return max(inside, key=len)
-    if len(lists) == len(values) and len(set(map(len, lists))) == 1 and not all(map(_is_vector, lists)):
-        return [dict(zip(whole, row, strict=True)) for row in zip(*lists, strict=True)]
+    height = max(map(len, lists), default=0)
+    longest = {key: value for key, value in whole.items() if isinstance(value, list) and len(value) == height > 0}
+    if (len(longest) > 1 or len(whole) == 1) and not all(map(_is_vector, longest.values())):
+        return [dict(zip(longest, row, strict=True)) for row in zip(*longest.values(), strict=True)]
+    inner = [value for value in values if isinstance(value, dict) and len(value) > 1]
+    if len(inner) == 1 and all(isinstance(part, list | dict) for part in inner[0].values()):
+        return _unwrapped(inner[0])
     if values and all(isinstance(value, dict) for value in values):
-        if len(values) == 1 and not all(map(str.isdecimal, values[0])):
-            return _unwrapped(values[0])
         is_matrix = all(isinstance(cell, float) for value in values[:20] for cell in value.values())
         if all(key[-1:].isdigit() for key in whole) if is_matrix else all(map(str.isdecimal, values[0])):
             columns = ({"": {key: key for key in values[0]}} if is_matrix else {}) | whole

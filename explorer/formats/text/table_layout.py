@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from statistics import median
 
 from explorer.formats.files.choices import ReadOptions
 from explorer.formats.text.row import RowShape
 from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _, joined
 from trainers.text import headings
-from trainers.text.columns import Column, vector_parts
+from trainers.text.columns import Column, number, vector_parts
 from trainers.text.roles import Role, Roles
 from trainers.text.table import Table, listed
 
@@ -43,8 +44,10 @@ VECTOR = Role(_("the vectors"), headings.VECTOR, _as_vector, 1)
 
 def is_index(column: Column) -> bool:
     """Say whether the column holds the row numbers that pandas and R write."""
-    is_unnamed = column.heading.lower() in ("", "unnamed: 0", "index", "x", "...1") and column.at < 2
-    return (is_unnamed and column.is_counter) or (column.heading.startswith("__index") and column.is_whole)
+    is_unnamed = column.heading.lower() in ("", "index", "x", "...1") and column.at < 2
+    return (is_unnamed and column.is_counter) or (
+        column.heading.startswith(("__index", "Unnamed:")) and column.is_whole
+    )
 
 
 def _size(column: Column) -> int:
@@ -121,8 +124,11 @@ class Layout:
         columns = [one for one in self.table.columns if one.values and (one.heading or not is_index(one))]
         values = [one for one in columns if one.is_numeric and not one.is_whole]
         keys = [one for one in columns if one not in values]
-        axes = [one for one in keys if one.headed(_DIMENSION) or one.mostly(lambda cell: cell[-1].isdigit())]
-        axes.sort(key=lambda one: (-one.headed(_DIMENSION), one.headed(WORD_HEADINGS), -one.at))
+        if len(keys) > 2:  # leave out row numbers, and facts that never change
+            keys = [one for one in keys if one.headed(_DIMENSION) or 1 < one.distinct < len(one.cells)]
+        numbered = [one for one in keys if one.headed(_DIMENSION) or one.mostly(lambda cell: cell[-1].isdigit())]
+        axes = numbered or [one for one in keys if min(other.distinct for other in keys) > 1]
+        axes.sort(key=lambda one: (-one.headed(_DIMENSION), one.headed(headings.WORD), -one.at))
         if len(values) != 1 or not axes or (len(keys) != 2 and not axes[0].headed(_DIMENSION)):
             return []
         others = [one for one in keys if one is not axes[0]]
@@ -172,6 +178,7 @@ class Layout:
             facts = [one for one in whole if max(map(len, one.values)) > 1]
         else:
             facts = []
+        facts += [one for one in _outsized(columns) if one not in facts]
         if len(facts) == len(columns):
             return columns
         self._set_aside(facts)
@@ -182,6 +189,14 @@ class Layout:
             self.warnings.append(
                 _("Kept as metadata, and not as part of the vector, the numbers in: {listed}.", listed=listed(columns))
             )
+
+
+def _outsized(columns: Sequence[Column]) -> list[Column]:
+    """Return the columns, whatever they are headed, whose numbers are positive and dwarf the signed ones."""
+    samples = {column: [number(cell) or 0.0 for cell in column.values[:20]] for column in columns}
+    signed = [abs(value) for sample in samples.values() if min(sample) < 0 for value in sample]
+    largest = max(signed, default=float("inf"))
+    return [column for column, sample in samples.items() if min(sample) >= 0 and median(sample) > 20 * largest]
 
 
 def _numbered(columns: Sequence[Column]) -> list[Column]:

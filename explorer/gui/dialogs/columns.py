@@ -12,7 +12,8 @@ from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from trainers.base.wording import _
 from trainers.text.roles import AmbiguousColumns
 
-_MOST_COLUMNS = 30  # that are shown, after the candidates
+_MOST_COLUMNS = 30  # that are shown, beside the candidates
+_IN_VIEW = 7  # candidates that lie further along are brought to the front
 
 
 class ColumnDialog(Dialog):
@@ -21,7 +22,8 @@ class ColumnDialog(Dialog):
     def __init__(self, error: AmbiguousColumns, chosen: Callable[[dict[str, str]], object], parent: QWidget) -> None:
         super().__init__(_("Choose a column"), parent)
         self._question = question = error.question
-        self._shown = list(dict.fromkeys([*sorted(question.candidates), *range(len(question.names))[:_MOST_COLUMNS]]))
+        first = sorted(question.candidates) if max(question.candidates) >= _IN_VIEW else []
+        self._shown = list(dict.fromkeys([*first, *range(len(question.names))[:_MOST_COLUMNS]]))
         self.preview = DataTable(_("The first rows"))
         self.preview.setMinimumHeight(ROW_HEIGHT * (len(question.rows) + 2))
         self.choice = named(QComboBox(), _("Column"))

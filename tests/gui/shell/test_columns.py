@@ -25,8 +25,8 @@ def test_a_column_is_picked_in_the_preview_and_a_packed_project_keeps_it(start, 
     user = start()
     user.drop(path := two_languages(tmp_path))
     dialog = user.shown(ColumnDialog)
-    assert "“en”, “fr”" in dialog.message.text() and cells(dialog.preview)[0][:2] == ["otter", "loutre"]
-    user.click_cell(dialog.preview, 0, 1)
+    assert "“en”, “fr”" in dialog.message.text() and cells(dialog.preview)[0][-2:] == ["otter", "loutre"]
+    user.click_cell(dialog.preview, 0, 5)
     user.press(dialog.use_button)
     assert words_of(user) == FRENCH and user.window.spaces.currentText() == "pairs.csv · fr"
     assert "the words from “fr”, the vectors from “d0” … “d3”" in user.window.status.toolTip()
