@@ -76,8 +76,8 @@ def train(
     from trainers.corpus.reading import read_corpus  # loads numba, which listing does not need
 
     _warm_up(method, report)
-    began = time.perf_counter()
     reading = with_language(paths, options, report)
+    began = time.perf_counter()
     with read_corpus(paths, reading, report, Spacer(reading)) as corpus:
         report(Progress(_("Getting ready")))
         corpus.joined = joined
@@ -119,7 +119,7 @@ def _warm_up(method: Method[TrainOptions], report: Report) -> None:
     with suppress(UserError, OSError), tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "text")
         path.write_text("one two three four\nfive six seven\n" * 5)
-        with read_corpus([path], small) as corpus:
+        with read_corpus([path], CorpusOptions(tokenizer="whitespace")) as corpus:
             learner = method.learner(corpus, small, silent)
             learn(method, learner, small, corpus.words, len(corpus.held_out) > 0, silent)
             learner.finish()
