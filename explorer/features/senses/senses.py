@@ -37,7 +37,7 @@ from trainers.base.wording import _, joined
 from trainers.text.han import Chinese, has_han
 from trainers.text_model import Ability, Guess, Occurrence, TextModel, Traits, check_text
 
-_FEWEST_FOR_ONE_SENSE = 8  # occurrences
+_FEWEST_FOR_ONE_SENSE = 8  # different occurrences
 _BACKGROUND_SENTENCES = 8
 _TOPIC_BACKGROUND = -0.02  # a little below 0, since the topics of one sense may share next to nothing
 
@@ -312,7 +312,8 @@ def assess(uses: Uses, layer: Layer) -> Assessment:
         verdict = Verdict.SEVERAL
         clarity = induction.silhouette(directions, labels)
     else:
-        verdict = Verdict.ONE if len(labels) >= _FEWEST_FOR_ONE_SENSE else Verdict.TOO_FEW
+        is_enough = len(set(uses.places)) >= _FEWEST_FOR_ONE_SENSE
+        verdict = Verdict.ONE if is_enough else Verdict.TOO_FEW
         clarity = 0.0
         # Directions from the mean of a single sense add up to nothing, so it is judged by the vectors.
         directions = unit(layer.vectors[: len(labels)])

@@ -74,7 +74,7 @@ def names_from_context(word, lines, labels):
 def uses_with(labels, given=()):
     return Uses(
         word="a",
-        places=(("a", 0, 1),) * len(labels),
+        places=tuple((f"a {at}", 0, 1) for at in range(len(labels))),
         labels=tuple(labels),
         names=tuple(map(str, range(max(labels) + 1))),
         given=tuple(given),
@@ -192,6 +192,11 @@ def test_a_name_comes_from_the_topic_when_no_word_is_repeated():
 @pytest.mark.parametrize(("size", "verdict"), [(1, Verdict.TOO_FEW), (7, Verdict.TOO_FEW), (8, Verdict.ONE)])
 def test_one_sense_is_claimed_only_from_enough_sentences(size, verdict):
     assert assess(uses_with([0] * size), layer_of(clumps([size])[0])).verdict is verdict
+
+
+def test_copies_of_two_sentences_are_too_few_to_tell():
+    uses = replace(uses_with([0] * 20), places=(("a b", 0, 1), ("a c", 0, 1)) * 10)
+    assert assess(uses, layer_of(clumps([20])[0])).verdict is Verdict.TOO_FEW
 
 
 def test_the_typical_sentence_is_the_one_at_the_centre_of_its_sense():

@@ -92,16 +92,16 @@ def test_the_chinese_space_has_its_own_examples(start):
 
 def test_passages_are_read_located_saved_and_sent(start, tmp_path, monkeypatch):
     monkeypatch.setattr(passages, "MOST_LISTED", 20)
-    for period, line in (("1800", "We sat on the Bank of the river.\n"), ("1900", "The <b> bank lent us money.\n")):
+    for period, line in (("1800", "We sat on the Bank of the river"), ("1900", "The <b> bank lent us money")):
         (folder := tmp_path / "texts" / period).mkdir(parents=True)
-        (folder / f"{period}.txt").write_text(line * 30)
+        (folder / f"{period}.txt").write_text("".join(f"{line} {count} times.\n" for count in range(30)))
         explorer.train("onehot", folder, tmp_path / f"{period}.lexi")
     user = start(tmp_path / "1800.lexi")
     session = user.window.session
     user.ask("bank")
     user.word_menu("bank", "Show its passages")
     dialog = user.shown(passages.PassagesDialog)
-    assert cells(dialog.table)[0][1:] == ["1800.txt", "We sat on the", "Bank", "of the river."]
+    assert cells(dialog.table)[0][1:] == ["1800.txt", "We sat on the", "Bank", "of the river 0 times."]
     assert "30 occurrences" in dialog.summary.text() and len(dialog.table.rows) == 20
 
     shutil.move(tmp_path / "texts", tmp_path / "moved")
@@ -113,7 +113,7 @@ def test_passages_are_read_located_saved_and_sent(start, tmp_path, monkeypatch):
     user.press_titled("Locate the texts…", dialog)
     user.name_file(tmp_path / "moved")
     assert not said(dialog.notice) and len(session.store.bench.passages.moved) == 2
-    assert cells(dialog.table)[-1] == ["1900", "1900.txt", "The <b>", "bank", "lent us money."]
+    assert cells(dialog.table)[-1][:4] == ["1900", "1900.txt", "The <b>", "bank"]
 
     user.press(dialog.save)
     user.name_file(tmp_path / "all.csv")
