@@ -187,6 +187,7 @@ class MapPainter {
     const inView = this.pointsUnder(camera.area, camera);
     const isSmall = inView.length <= ALL_LABELLED && !depth.hasNames;
     const isAll = isSmall && view.mostLabels === null;
+    this.isCrowded = !isSmall;
     const air = isSmall ? 2 : depth.hasNames ? 16 : 9;
     // Neighbours are labelled at any distance, unless they are sentences or would push regions' names away.
     const related = isAll || !(depth.hasNames || view.sentences) ? this.related : [];
@@ -218,6 +219,7 @@ class MapPainter {
   /** Return a layout in which those points and the arrows are in the way. */
   emptyLayout(points, camera, radius) {
     const layout = new Layout(camera.area);
+    if (this.count > CROWDED) layout.obstacles.take([camera.area[2] - 135, 0, camera.area[2], 50]); // the zoom buttons
     for (const point of points) layout.obstacles.take(boxAround(...this.pixel(point, camera), radius + 1));
     for (const { start, end } of this.view.arrows) {
       const ends = [start, end].map(([x, y]) => [camera.x(x), camera.y(y)]);
@@ -313,10 +315,10 @@ class MapPainter {
 
   paintMarks(context, camera, radius) {
     const size = Math.max(3, radius);
-    if (radius < 3) {
+    if (this.isCrowded) {
       // In a haze of dots, show which one each label names.
       for (const { point } of this.labels)
-        circle(context, ...this.pixel(point, camera), 2.2, this.colourOf(point), theme.text, 0.8);
+        circle(context, ...this.pixel(point, camera), Math.max(2.2, radius), this.colourOf(point), theme.text, 0.8);
     }
     if (this.picked !== null) {
       context.globalAlpha = 0.4;
