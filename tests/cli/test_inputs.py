@@ -8,7 +8,6 @@ import pytest
 
 INPUTS = Path(__file__).parents[1] / "inputs"
 CASES = json.loads((INPUTS / "expected.json").read_text(encoding="utf-8"))
-NOT_YET = {path.name for path in (INPUTS / "not-yet").glob("*")}
 
 
 def holds(right, status, out, err, before, after):
@@ -35,8 +34,6 @@ def holds(right, status, out, err, before, after):
 
 @pytest.mark.parametrize("case", CASES, ids=[case["folder"] for case in CASES])
 def test_an_input_gives_a_right_result(case, run, tmp_path):
-    if case["folder"] in NOT_YET:
-        pytest.skip("not yet")
     folder = INPUTS / case["folder"]
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     status, out, err = run(*case["command"])

@@ -148,11 +148,7 @@ class Collector:
         return are_texts([token[:900].decode("utf-8", "replace") for token in first[:1000]])
 
     def _text_space(self, texts: list[bytes]) -> TextSpace:
-        written = b" ".join(cell for part in (texts, *self._columns.values()) for cell in part)
-        named = self._source.request.options.encoding
-        encoding = "utf-8" if is_utf8(written) else named or legacy_encoding(written)
-        if encoding not in ("utf-8", named):
-            self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
+        encoding = self._encoding_of(texts)
         space = TextSpace(
             self.name,
             [text.decode(encoding, "replace") for text in texts],
@@ -212,17 +208,21 @@ class Collector:
                 )
         return expected
 
+    def _encoding_of(self, tokens: list[bytes]) -> str:
+        """Name the encoding of the words and their facts, and warn if it had to be guessed."""
+        written = b" ".join(cell for part in (tokens, *self._columns.values()) for cell in part)
+        named = self._source.request.options.encoding
+        encoding = "utf-8" if is_utf8(written) else named or legacy_encoding(written)
+        if encoding not in ("utf-8", named):
+            self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
+        return encoding
+
     def _settle_encoding(self) -> str:
         if self._all_utf8 and all(_is_utf8(b" ".join(cells)) for cells in self._columns.values()):
             return "utf-8"
         tokens = [word.encode("utf-8", _KEEP_BYTES) for word in self._rows]
-        everything = (token for part in (tokens, *self._columns.values()) for token in part)
-        written = b" ".join(everything)
-        named = self._source.request.options.encoding
-        encoding = "utf-8" if is_utf8(written) else named or legacy_encoding(written)
+        encoding = self._encoding_of(tokens)
         places = np.concatenate(self._places)
-        if encoding not in ("utf-8", named):
-            self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
         self._rows = WordRows()
         broken = []
         for row, token in enumerate(tokens):
