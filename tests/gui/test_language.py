@@ -101,8 +101,8 @@ def test_the_users_text_is_never_translated(start, chinese_system, namesakes):
     assert scene.cloud.legend.title == "Colour" and sorted(scene.cloud.legend.names) == ["Cancel", "Open"]
     assert {label.text for label in explore.plot.drawn.labels} >= {"Train", "Word", "Layer 3"}
     user.ask("Cancl")
-    assert said(explore.notice) == "Models 中没有“Cancl”。你要找的是不是这个？"
-    assert [one.text() for one in explore.notice.buttons] == ["Cancel"]
+    assert said(explore.notice) == "Models 中没有“Cancl”。它只有 6 个词。你要找的是不是这个？"
+    assert [one.text() for one in explore.notice.buttons] == ["Cancel", "根据句子安放…"]
 
     user.go("analogies")
     user.ask("Train - Word + Cancel")
