@@ -1,6 +1,7 @@
 """The ways of colouring a map. Each is a function, and a line in `COLOURINGS`."""
 
 from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -79,7 +80,12 @@ def by_groups(source: Source) -> Colours:
 def group_colours(space: Space, rows: Rows, groups: Sequence[Group]) -> tuple[NDArray[np.uint8], Categories]:
     """Colour some rows by their groups. The legend holds only what is among them, and says if a group is not whole."""
     members = [np.isin(rows, marked_rows(space, group.words)) for group in groups]
-    shown = [(group, is_member) for group, is_member in zip(groups, members, strict=True) if is_member.any()]
+    is_taken = np.zeros(len(rows), bool)
+    visible = []  # a group whose words all take the colour of later ones is not
+    for is_member in reversed(members):
+        visible.append(bool((is_member & ~is_taken).any()))
+        is_taken |= is_member
+    shown = list(compress(zip(groups, members, strict=True), reversed(visible)))
     numbers = np.full(len(rows), len(shown), np.uint8)
     names: list[str] = []
     for number, (group, is_member) in enumerate(shown):

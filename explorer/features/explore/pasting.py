@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from explorer.features.explore.state import (
     GROUP_COLOURING,
+    GROUP_COLOURS,
     ExploreState,
     Group,
     MapState,
@@ -22,18 +23,19 @@ _FEWEST_FOR_MDS = 4  # fewer words lie in a plane already
 _MOST_FOR_MDS = 200  # as many as are all labelled
 
 
-def with_groups(marks: Marks, groups: Sequence[NamedWords], earlier: Sequence[NamedWords] = ()) -> Marks:
-    """Return the marks with those groups, which take the place of any of the same name but keep its colour.
-
-    The groups of an `earlier` paste go, unless they were edited since.
-    """
+def with_groups(marks: Marks, groups: Sequence[NamedWords]) -> Marks:
+    """Return the marks with those groups after the others. One takes the place, and the colour, of its namesake."""
+    earlier = {group.name: group.colour for group in marks.groups}
     names = {group.name for group in groups}
-    kept = (one for one in marks.groups if one.name in names or NamedWords(one.name, one.words) not in earlier)
-    marks = replace(marks, groups=tuple(kept))
+    others = tuple(group for group in marks.groups if group.name not in names)
+    are_enough = len(earlier.keys() | names) <= len(GROUP_COLOURS)  # or else only those on this map are kept apart
+    taken = [colour for name, colour in earlier.items() if are_enough or name in names]
+    new = []
     for name, words in groups:
-        old = marks.group(name)
-        marks = marks.replacing(name, Group(name=name, colour=old.colour if old else marks.free_colour(), words=words))
-    return marks
+        colour = earlier.get(name) or min(GROUP_COLOURS, key=taken.count)
+        taken.append(colour)
+        new.append(Group(name=name, colour=colour, words=words))
+    return replace(marks, groups=(*others, *new))
 
 
 def words_of(groups: Sequence[NamedWords]) -> tuple[str, ...]:

@@ -40,8 +40,9 @@ def test_a_list_or_a_phrase_is_answered_and_groups_are_mapped_in_one_step(user):
     assert user.window.session.store.project == before
 
     user.ask(GROUPS)
-    user.ask("tools: saw, hammer\nfruit: apple, fig")
-    assert [group.name for group in user.window.session.store.bench.marks.groups] == ["fruit", "tools"]
+    user.ask("tools: saw, hammer\npets: dog, cat\nfruit: apple, fig")
+    assert list(explore.plot.shown.legend.names) == ["tools", "pets", "fruit"]
+    assert len({group.colour for group in user.window.session.store.bench.marks.groups}) == 5
     user.click_label("hammer")
     assert explore.word.heading.text() == "hammer"
     user.choose(explore.controls.scope, "Top words")

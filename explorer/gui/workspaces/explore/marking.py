@@ -88,7 +88,7 @@ class Marking(QObject):
         if opened is None or not (groups := read_groups(text, opened.space)):
             return False
         try:
-            marks = with_groups(self._marks, groups, read_groups(store.state.query, opened.space))
+            marks = with_groups(self._marks, groups)
         except UserError as error:
             self._session.announced.emit(str(error), [], True)
             return True

@@ -237,6 +237,8 @@ class Explore(Workspace):
         others = []
         if isinstance(error, UnknownWord) and error.can_be_placed:
             others.append((_("Place it from sentences…"), partial(self.marking.place, error.word, query)))
+        if self.answer and self.answer.is_list:  # which has no heading to show that it answers something else
+            self._show_answer(None)
         self.reading.show_reading(None)
         self.notice.refuse(error, correct, others)
 
