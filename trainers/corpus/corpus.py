@@ -48,6 +48,7 @@ class Corpus:
         self.held_out = np.empty(0, np.int32)  # sentences that `tokens` no longer gives
         self.name = ""
         self.files = 0
+        self.lines: list[tuple[str, int]] = []  # the name of each file that gave text, and its number of line ends
         self.question: AmbiguousColumns | None = None  # if a table has another column that may be the text
         self.joined: Joined | None = None  # vectors from elsewhere, for a method that starts from some
         self.phrases: list[str] = []
@@ -70,6 +71,18 @@ class Corpus:
         """Yield the training text from start to end, in parts, each with the share that is then done."""
         for start in range(0, self.length, STRETCH):
             yield self.tokens(start, start + STRETCH), min(1.0, (start + STRETCH) / self.length)
+
+    def spans(self) -> Iterator[tuple[str, int, int]]:
+        """Yield each file's name, and where its tokens start and stop. Holding text out spoils this."""
+        start = stop = 0
+        for name, left in self.lines:
+            while left:
+                tokens = self._spool.read(stop, stop + min(STRETCH, 64 * left))
+                ends = np.flatnonzero(tokens == LINE_END)[:left]
+                left -= len(ends)
+                stop += len(tokens) if left else int(ends[-1]) + 1
+            yield name, start, stop
+            start = stop
 
     def shuffled(self, size: int, epochs: int, random: np.random.Generator) -> Iterator[Stretch]:
         """Yield the parts in a new order for each epoch, so that the end of the text does not dominate."""

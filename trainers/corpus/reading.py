@@ -6,7 +6,7 @@ Memory therefore follows the vocabulary, and later passes do not parse the text 
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Protocol
 
@@ -74,7 +74,7 @@ def read_corpus(
     texts = Texts(paths, options, report)
     tokenizer = Tokenizer(texts.options)
     with closing(Spool(np.int32)) as spool, closing(Spool(np.int32)) as edited:
-        numbers, advice = _spool_texts(texts, tokenizer, spacing, spool, report)
+        numbers, lines, advice = _spool_texts(texts, tokenizer, spacing, spool, report)
         phrases = (
             Phrases(spool, numbers, _count(spool, len(numbers)), tokenizer, options, report)
             if options.phrases
@@ -91,6 +91,7 @@ def read_corpus(
         corpus = Corpus(spool, seen, _count(spool, len(seen)), options.min_count)
         corpus.name = texts.name
         corpus.files = texts.count
+        corpus.lines = lines
         corpus.question = texts.question
         corpus.phrases = [word for word in corpus.words if word in phrases.names] if phrases else []
         _check(corpus, options, texts.warnings + advice)
@@ -103,14 +104,21 @@ def read_corpus(
 
 def _spool_texts(
     texts: Texts, tokenizer: Tokenizer, spacing: Spacing | None, spool: Spool, report: Report
-) -> tuple[dict[str, int], list[str]]:
+) -> tuple[dict[str, int], list[tuple[str, int]], list[str]]:
+    """Return the number of each word, the line ends of each file, and any advice."""
     numbering = _Numbering(tokenizer)
     if spacing:
         spacing.check()
-    for _file, block in texts.blocks():
-        spool.append(numbering(spacing(block, report, texts.fraction) if spacing else block))
-        report(Progress(_("Counting words"), texts.fraction))
-    return numbering.numbers, (spacing.remarks if spacing else []) + _advice_on_words(numbering)
+    lines = []
+    for file, blocks in groupby(texts.blocks(), lambda found: found[0]):
+        ends = 0
+        for _file, block in blocks:
+            tokens = numbering(spacing(block, report, texts.fraction) if spacing else block)
+            spool.append(tokens)
+            ends += int(np.count_nonzero(tokens == LINE_END))
+            report(Progress(_("Counting words"), texts.fraction))
+        lines.append((file.name, ends))
+    return numbering.numbers, lines, (spacing.remarks if spacing else []) + _advice_on_words(numbering)
 
 
 def _parts(spool: Spool) -> Iterator[Tokens]:

@@ -24,6 +24,7 @@ _YEAR = re.compile(r"(?<!\d)(1\d{3}|20\d\d)(?:(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])
 _SPAN = re.compile(r"(?<!\d)(1\d{3}|20\d\d) ?[-–—/_] ?(\d{4}|\d\d?)(?!\d)")
 _SHORT = 10  # years
 FEWEST_DOCUMENTS = 5  # in a group; with fewer, there are too few ways of dealing them
+_BLOCK = 1 << 20  # bytes
 _PASSAGES = 50  # into which such a group is cut
 AS_DEALT = {"lines": "sentences", "keep_boilerplate": True, "encoding": "", "column": ""}  # reads what `write` wrote
 
@@ -156,10 +157,11 @@ class Deck:
         self._lock = Lock()
         try:
             self.hands = [self._read(paths, options, report) for paths in groups]
-            self.in_passages = min(map(len, self.hands)) < FEWEST_DOCUMENTS
-            if self.in_passages:
-                length = max(1, min(sum(piece.words for piece in hand) for hand in self.hands) // _PASSAGES)
-                self.hands = [[part for one in hand for part in self._cut(one, length)] for hand in self.hands]
+            self.texts = list(map(len, self.hands))
+            self.is_cut = [texts < FEWEST_DOCUMENTS for texts in self.texts]
+            for group in np.flatnonzero(self.is_cut):
+                length = max(1, sum(piece.words for piece in self.hands[group]) // _PASSAGES)
+                self.hands[group] = [part for piece in self.hands[group] for part in self._cut(piece, length)]
         except BaseException as error:
             self.close()
             if isinstance(error, OSError):
@@ -169,36 +171,21 @@ class Deck:
     def close(self) -> None:
         self._file.close()
 
-    def shuffled(self, random: np.random.Generator) -> list[Hand]:
-        """Deal groups of about the same numbers of words as the real ones, each with its share of every real one.
-
-        In a plain shuffle, a group that drew mostly from one period would count real change as noise.
-        """
-        placed: list[tuple[float, Piece]] = []
-        for hand in self.hands:
-            order = [hand[at] for at in random.permutation(len(hand))]
-            sizes = np.array([piece.words for piece in order])
-            placed += zip((sizes.cumsum() - random.random() * sizes) / sizes.sum(), order, strict=True)
-        pieces = [piece for _place, piece in sorted(placed)]
-        before = np.cumsum([0, *(piece.words for piece in pieces)])
-        ends = [0]
-        for left, wanted in enumerate(np.cumsum([sum(one.words for one in hand) for hand in self.hands])[:-1], 1):
-            allowed = before[ends[-1] + 1 : len(pieces) - len(self.hands) + left + 1]  # no group is left empty
-            ends.append(ends[-1] + 1 + int(np.abs(allowed - wanted).argmin()))
-        return [pieces[start:end] for start, end in zip(ends, [*ends[1:], len(pieces)], strict=True)]
-
     def write(self, hand: Hand, path: Path) -> None:
         """Any thread may call this."""
         try:
             with open(path, "wb") as out:
-                out.writelines(map(self._bytes, hand))
+                out.writelines(block for piece in hand for block in self._blocks(piece))
         except OSError as error:
             raise file_error("write", path, error) from error
 
-    def _bytes(self, piece: Piece) -> bytes:
-        with self._lock:
-            self._file.seek(piece.start)
-            return self._file.read(piece.size)
+    def _blocks(self, piece: Piece) -> Iterator[bytes]:
+        end = piece.start + piece.size
+        for start in range(piece.start, end, _BLOCK):
+            with self._lock:
+                self._file.seek(start)
+                block = self._file.read(min(_BLOCK, end - start))
+            yield block
 
     def _read(self, paths: Sequence[Path], options: CorpusOptions, report: Report) -> Hand:
         texts = Texts(paths, options, report)
@@ -217,7 +204,8 @@ class Deck:
         start = piece.start
         size = 0
         words = 0
-        for line in self._bytes(piece).splitlines(keepends=True):
+        self._file.seek(start)
+        while line := self._file.readline(piece.start + piece.size - start - size):
             size += len(line)
             words += count_words(line.decode())
             if words >= length:
