@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +11,15 @@ from explorer.api.vectors import WordVectors
 from explorer.drawing.options import figure_options
 from explorer.drawing.saving import save_plot
 from explorer.features.compare.change import ChangeOptions
-from explorer.features.compare.comparison import Change, Neighbour, Series
+from explorer.features.compare.comparison import Neighbour, Series
 from explorer.features.compare.figures import Stop, linked_maps, path_figure, ranking_scene, ranking_table, word_path
+from explorer.features.compare.frequency_change import FrequencyChange
 from explorer.features.compare.groups import SplitOptions
 from explorer.features.compare.noise import NoiseOptions
+from explorer.features.compare.ranking import Change
 from explorer.features.compare.state import Design, GroupTraining
 from explorer.features.compare.study import find_groups, folder_of, following
-from explorer.features.compare.study_folder import run_study, with_repeats
+from explorer.features.compare.study_folder import run_study, with_noise
 from explorer.features.compare.typed_word import spelt_in
 from explorer.features.concordance.passages import texts_of
 from explorer.features.concordance.state import PassagesState
@@ -45,7 +48,7 @@ class Comparison:
         self._series = _series
         self._ranking = _series.rank(_pair, _options)
         self.names: list[str] = list(_series.labels)
-        self.warnings: list[str] = [*_notes, *self._ranking.warnings]
+        self.warnings: list[str] = list(dict.fromkeys([*_notes, *self._ranking.warnings]))
 
     def __repr__(self) -> str:
         return f"<Comparison of {' and '.join(map(repr, self._ranking.labels))}: {len(self._ranking.words):,} words>"
@@ -54,6 +57,11 @@ class Comparison:
     def changes(self) -> list[Change]:
         """Return the ranked words, most changed first."""
         return [self._ranking.entry(at) for at in range(len(self._ranking.words))]
+
+    @cached_property
+    def frequencies(self) -> list[FrequencyChange]:
+        """Return the words by the change in their frequency, the surest large changes first."""
+        return self._series.frequencies(self._ranking.pair, self._ranking.options).changes
 
     def neighbours(self, word: str) -> list[list[Neighbour]]:
         """Return a list for each of the pair, of named tuples: word, score, shared, stability."""
@@ -101,7 +109,8 @@ def compare(
 ) -> Comparison:
     """Rank the words of two spaces by change. More spaces, in the order of time, give a word a path.
 
-    `options` are those of the `compare` command. `repeats` needs the paths of trained models.
+    `options` are those of the `compare` command. `repeats` and `measure="contexts"` test the change, and need
+    the paths of trained models.
     """
     ranking, repeating = _sorted({"repeats": 0} | options, ChangeOptions, NoiseOptions)
     loaded = [one if isinstance(one, WordVectors) else load(one) for one in spaces]
@@ -110,12 +119,12 @@ def compare(
     inputs = sum((one._inputs for one in loaded), Inputs.of([None if noise is None else Path(noise)]))
     if noise is not None:
         series = series.with_saved_noise(Path(noise).expanduser(), pair)
-    elif repeating.repeats:
+    elif repeating.repeats or ranking.measure == "contexts":
         paths = [Path(one).expanduser() for one in spaces if not isinstance(one, WordVectors)]
         if len(paths) < len(spaces):
-            raise UserError("Repeats train the models again. Give the paths of their files, not loaded vectors.")
+            raise UserError("The test reads the texts of the models. Give the paths of their files, not loaded vectors.")
         places = following(paths, PassagesState(), None if texts is None else Path(texts))
-        series = with_repeats(series, paths, pair, ranking, repeating, places)
+        series = with_noise(series, paths, pair, ranking, repeating, places)
         inputs += Inputs.of([], texts_of(paths, places))
     return Comparison(series, pair, ranking, inputs)
 

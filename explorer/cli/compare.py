@@ -13,8 +13,10 @@ from explorer.cli.terminal import ProgressLine, print_json, print_table, warn
 from explorer.drawing.options import figure_options
 from explorer.drawing.saving import save_plot
 from explorer.features.compare.change import ChangeOptions
-from explorer.features.compare.comparison import Change, Ranking, Series, check_several
+from explorer.features.compare.comparison import Series, check_several
 from explorer.features.compare.figures import (
+    frequency_scene,
+    frequency_table,
     group_table,
     linked_maps,
     neighbour_table,
@@ -23,16 +25,19 @@ from explorer.features.compare.figures import (
     ranking_table,
     word_path,
 )
+from explorer.features.compare.frequency_change import Frequencies
 from explorer.features.compare.groups import SplitOptions
 from explorer.features.compare.noise import NoiseOptions, Spread, write_noise
+from explorer.features.compare.ranking import Ranking, written_chance
 from explorer.features.compare.state import Design, GroupTraining
 from explorer.features.compare.study import find_groups, following
-from explorer.features.compare.study_folder import CHANGES, GROUPS, run_study, with_repeats
+from explorer.features.compare.study_folder import CHANGES, FREQUENCIES, GROUPS, run_study, with_noise
 from explorer.features.compare.typed_word import spelt_in
 from explorer.features.concordance.passages import texts_of
 from explorer.features.concordance.state import PassagesState
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.text_tables import exported
+from explorer.formats import output_kinds
 from explorer.formats.output_kinds import NOISE, RANKING, SIDE_BY_SIDE, optional_output, plot_outputs
 from explorer.formats.overwriting import Output, check_outputs
 from explorer.formats.table import write_csv
@@ -44,38 +49,63 @@ USUAL_COUNT = 25
 _VERDICTS = {True: "yes", False: "no", None: "-"}
 
 
-def show_ranking(
-    series: Series, pair: tuple[int, int], options: ChangeOptions, arguments: argparse.Namespace
-) -> Ranking:
-    with ProgressLine() as report:
-        ranking = series.rank(pair, options, report)
-    warn(ranking.warnings)
-    count = min(len(ranking.words), arguments.count or (len(ranking.words) if arguments.json else USUAL_COUNT))
-    spreads = {name: one for name, one in (("repeats", ranking.repeats), ("control", ranking.control)) if one}
+def _how_many(words: int, arguments: argparse.Namespace) -> int:
+    return min(words, arguments.count or (words if arguments.json else USUAL_COUNT))
+
+
+def show_ranking(ranking: Ranking, arguments: argparse.Namespace) -> None:
+    places = range(_how_many(len(ranking.words), arguments))
     if arguments.json:
-        print_json([_as_json(ranking.entry(at), has_noise=bool(spreads)) for at in range(count)])
-        return ranking
-    rows = [["word", "change"]]
-    if spreads:
-        rows[0] += [*spreads, "above noise"]
-    for at in range(count):
-        row = [ranking.words[at], f"{ranking.changes[at]:.3f}"]
-        if spreads:
-            row += [one.written(at) for one in spreads.values()]
-            row.append(_VERDICTS[ranking.verdict(at)])
-        rows.append(row)
-    print_table(rows, 1)
+        print_json([_as_json(ranking, at) for at in places])
+        return
+    entries = list(map(ranking.entry, places))
+    columns = {"word": [one.word for one in entries]}
+    if ranking.measure == "contexts":
+        columns["size"] = [f"{one.size:.1f}x" for one in entries]
+    columns["change"] = [f"{one.change:.3f}" for one in entries]
+    if ranking.repeats:
+        columns["interval" if ranking.measure == "contexts" else "repeats"] = list(map(ranking.repeats.written, places))
+    if ranking.p is not None:
+        columns["p"] = [written_chance(one.p) for one in entries]
+        columns["q"] = [written_chance(one.q) for one in entries]
+    elif ranking.control:
+        columns["control"] = list(map(ranking.control.written, places))
+    if ranking.verdicts:
+        columns["above noise"] = [_VERDICTS[one.above_noise] for one in entries]
+    print_table([list(columns), *zip(*columns.values(), strict=True)], 1)
     print(ranking.summary(), file=sys.stderr)
-    return ranking
 
 
-def _as_json(entry: Change, *, has_noise: bool) -> dict[str, object]:
+def _as_json(ranking: Ranking, at: int) -> dict[str, object]:
+    entry = ranking.entry(at)
     fields: dict[str, object] = {"word": entry.word, "change": entry.change}
-    if has_noise:
+    if ranking.verdicts:
         for name, spread in (("repeats", entry.repeats), ("control", entry.control)):
             fields[name] = dict(zip(Spread._fields, spread, strict=True)) if spread else None
         fields["above_noise"] = entry.above_noise
+    if ranking.p is not None:
+        fields |= {"size": entry.size, "p": entry.p, "q": entry.q}
     return fields
+
+
+def show_frequencies(found: Frequencies, arguments: argparse.Namespace) -> None:
+    changes = found.changes[: _how_many(len(found.changes), arguments)]
+    if arguments.json:
+        print_json([one._asdict() for one in changes])
+        return
+    rows = [
+        (
+            one.word,
+            one.written(),
+            *(f"{count:,}" for count in one.counts),
+            written_chance(one.p),
+            written_chance(one.q),
+            _VERDICTS[one.above_noise],
+        )
+        for one in changes
+    ]
+    print_table([("word", "change", *found.labels, "p", "q", "above noise"), *rows], 1)
+    print(found.summary(), file=sys.stderr)
 
 
 def show_word(
@@ -110,7 +140,7 @@ def show_word(
     ]
     print_table([labels, *zip_longest(*columns, fillvalue="")])
     legend = ["* is in both lists."]
-    if series.has_noise(*pair):
+    if series.has_repeats(*pair):
         legend.append("A share is that of the repeats which list the word too.")
     print(*legend, end="\n\n")
     rows = [
@@ -132,6 +162,7 @@ def _add_ranking(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pair", type=int, nargs=2, metavar="N", help="which two to rank, from 1. Default: the first and the last"
     )
+    parser.add_argument("--frequency", action="store_true", help="list the words whose frequency changed most")
     add_options(parser.add_argument_group("the ranking"), ChangeOptions)
 
 
@@ -148,12 +179,12 @@ def declare_compare(parser: argparse.ArgumentParser) -> None:
     )
     add_replace(parser)
     _add_ranking(parser)
-    group = parser.add_argument_group("the noise, for models that were trained alike")
+    group = parser.add_argument_group("the test of change, for models that were trained alike")
     source = group.add_mutually_exclusive_group()
-    source.add_argument("--repeats", type=int, default=0, metavar="N", help="train N repeats and N shuffled controls")
-    source.add_argument("--noise", type=Path, metavar="FILE", help="use saved repeats")
+    source.add_argument("--repeats", type=int, default=0, metavar="N", help="test the change, and train N repeats")
+    source.add_argument("--noise", type=Path, metavar="FILE", help="use a saved test and its repeats")
     add_options(group, NoiseOptions, ["vary"])
-    group.add_argument("--save-noise", type=Path, metavar="FILE", help="save the repeats")
+    group.add_argument("--save-noise", type=Path, metavar="FILE", help="test the change, and save the test and any repeats")
     group.add_argument("--texts", type=Path, metavar="FOLDER", help="where the models' texts are now, if they moved")
 
 
@@ -161,37 +192,66 @@ def run_compare(arguments: argparse.Namespace) -> None:
     options, pair = _ranking_choices(arguments, len(arguments.spaces))
     repeating = options_of(arguments, NoiseOptions)
     limits = _limits(arguments.limit, len(arguments.spaces))
-    if repeating.repeats and any(limits):
-        raise UserError("Repeats are of whole models. Leave out --limit.")
-    if arguments.save_noise and not repeating.repeats:
-        raise UserError("There are no repeats to save. Ask for some with --repeats 5.")
+    needs_texts = repeating.repeats or arguments.save_noise or arguments.frequency or options.measure == "contexts"
+    reads_texts = needs_texts and not arguments.noise
+    if reads_texts and any(limits):
+        raise UserError("The test and the repeats are of whole models. Leave out --limit.")
+    if arguments.save_noise and arguments.noise:
+        raise UserError("There is no new test to save. Leave out --noise or --save-noise.")
+    if arguments.frequency and arguments.word is not None:
+        raise UserError("--frequency lists all the words. Leave out --word.")
     if arguments.maps and arguments.word is None:
         raise UserError("The maps are drawn around a word. Name one with --word.")
     outputs = _compare_outputs(arguments)
-    places = following(arguments.spaces, PassagesState(), arguments.texts) if repeating.repeats else PassagesState()
-    texts = texts_of(arguments.spaces, places) if repeating.repeats else []
+    places = following(arguments.spaces, PassagesState(), arguments.texts) if reads_texts else PassagesState()
+    texts = texts_of(arguments.spaces, places) if reads_texts else []
     check_outputs(outputs, [*arguments.spaces, arguments.noise], texts, replace=arguments.replace)
     series = Series(_read(arguments.spaces, limits))
     check_outputs(outputs, [file for space in series.spaces for file in space.files], replace=True)
     if arguments.noise:
         series = series.with_saved_noise(arguments.noise, pair)
-    if repeating.repeats:
+    if reads_texts:
         with ProgressLine() as report:
-            series = with_repeats(series, arguments.spaces, pair, options, repeating, places, report)
+            series = with_noise(series, arguments.spaces, pair, options, repeating, places, report)
         if arguments.save_noise and series.noise:
             write_noise(series.noise, arguments.save_noise)
     if arguments.word is not None:
         show_word(series, arguments.word, pair, options, arguments)
-        return
-    ranking = show_ranking(series, pair, options, arguments)
+    elif arguments.frequency:
+        _compare_frequencies(series, pair, options, arguments)
+    else:
+        _compare_changes(series, pair, options, arguments)
+
+
+def _compare_changes(
+    series: Series, pair: tuple[int, int], options: ChangeOptions, arguments: argparse.Namespace
+) -> None:
+    with ProgressLine() as report:
+        ranking = series.rank(pair, options, report)
+    warn(ranking.warnings)
+    show_ranking(ranking, arguments)
     if arguments.csv:
         write_csv(exported(ranking_table(ranking), OpenSpace(series.spaces[pair[0]])), arguments.csv)
     if arguments.plot:
         save_plot(ranking_scene(ranking), arguments.plot, figure_options(), None)
 
 
+def _compare_frequencies(
+    series: Series, pair: tuple[int, int], options: ChangeOptions, arguments: argparse.Namespace
+) -> None:
+    with ProgressLine() as report:
+        found = series.frequencies(pair, options, report)
+    warn(series.cautions(pair, len(found.changes)))
+    show_frequencies(found, arguments)
+    if arguments.csv:
+        write_csv(frequency_table(found), arguments.csv)
+    if arguments.plot:
+        save_plot(frequency_scene(found), arguments.plot, figure_options(), None)
+
+
 def _compare_outputs(arguments: argparse.Namespace) -> list[Output]:
-    outputs = optional_output(arguments.csv, RANKING if arguments.word is None else SIDE_BY_SIDE)
+    kind = output_kinds.FREQUENCIES if arguments.frequency else RANKING
+    outputs = optional_output(arguments.csv, kind if arguments.word is None else SIDE_BY_SIDE)
     for path in (arguments.plot, *arguments.maps):
         outputs += plot_outputs(path)
     return outputs + optional_output(arguments.save_noise, NOISE)
@@ -212,7 +272,7 @@ def declare_study(parser: argparse.ArgumentParser) -> None:
     groups.add_argument("--table", default="", metavar="FILE", help="CSV with a row for each file")
     add_options(groups, SplitOptions)
     _add_ranking(parser)
-    add_options(parser.add_argument_group("the noise"), NoiseOptions)
+    add_options(parser.add_argument_group("the repeats"), NoiseOptions)
     add_options(parser.add_argument_group("the training"), GroupTraining)
 
 
@@ -238,13 +298,24 @@ def run_study_command(arguments: argparse.Namespace) -> None:
         return
     with ExitStack() as stack:
         with ProgressLine() as report:
-            study = run_study(design, found.groups, out, repeating, report, replace=arguments.replace)
+            is_ranked = not arguments.no_ranking
+            study = run_study(design, found.groups, out, repeating, report, replace=arguments.replace, is_ranked=is_ranked)
             paths, noise = stack.enter_context(study)
         write_csv(group_table(found.groups), out / GROUPS)
         print(f"Saved {counted(len(paths), 'model')} in {out}", file=sys.stderr)
-        if not arguments.no_ranking:
-            series = Series([OpenSpace.read(path).space for path in paths], noise)
-            write_csv(ranking_table(show_ranking(series, pair, options, arguments)), out / CHANGES)
+        if not is_ranked:
+            return
+        series = Series([OpenSpace.read(path).space for path in paths], noise)
+        with ProgressLine() as report:
+            ranking = series.rank(pair, options, report)
+            frequencies = series.frequencies(pair, options, report)
+        warn(warning for warning in ranking.warnings if warning not in found.warnings)
+        if arguments.frequency:
+            show_frequencies(frequencies, arguments)
+        else:
+            show_ranking(ranking, arguments)
+        write_csv(ranking_table(ranking), out / CHANGES)
+        write_csv(frequency_table(frequencies), out / FREQUENCIES)
 
 
 def _ranking_choices(arguments: argparse.Namespace, count: int) -> tuple[ChangeOptions, tuple[int, int]]:

@@ -1,5 +1,6 @@
 """Lays one space on another by orthogonal Procrustes, and measures how much each word differs between them."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +14,8 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 
 _BLOCK = 8192
+_LOWEST_FLOOR = 10
+_HIGHEST_FLOOR = 100
 _STAGE = _("Aligning the spaces")
 LARGEST_ROTATION = 8192  # directions; its SVD takes minutes and gigabytes
 
@@ -138,19 +141,30 @@ def _rotation_within(sources: NDArray[Any], targets: NDArray[Any], width: int) -
 @dataclass(frozen=True, kw_only=True)
 class ChangeOptions(Options):
     measure: str = option(
-        "cosine",
+        "auto",
         _("Measure"),
         _(
+            "'contexts' is how far the words around its uses moved, and needs the texts. "
             "'cosine' is 1 minus the cosine of a word's two vectors, once the spaces are aligned. "
-            "'overlap' is the share of its neighbours that differ, among the ranked words."
+            "'overlap' is the share of its neighbours that differ, among the ranked words. "
+            "'auto' is 'contexts' once the texts have been tested, and 'cosine' until then."
         ),
-        choices={"cosine": _("Aligned cosine"), "overlap": _("Neighbour overlap")},
+        choices={
+            "auto": _("Automatic"),
+            "contexts": _("Contexts of use"),
+            "cosine": _("Aligned cosine"),
+            "overlap": _("Neighbour overlap"),
+        },
     )
-    floor: int = option(
-        100,
+    floor: int | None = option(
+        0,
         _("Floor: seen at least"),
-        _("Only words seen so often in both corpora are ranked, where counts are known."),
+        _(
+            "Only words seen so often in both corpora are ranked, where counts are known. "
+            "The usual floor is from 10 to 100, by the size of the texts."
+        ),
         high=10**9,
+        optional=True,
     )
     first: int = option(
         0,
@@ -171,6 +185,13 @@ class ChangeOptions(Options):
     )
 
 
+def usual_floor(words: int | None) -> int:
+    """Return the floor for texts of which the smaller has so many words, if that is known."""
+    if words is None:
+        return _HIGHEST_FLOOR
+    return max(_LOWEST_FLOOR, min(_HIGHEST_FLOOR, round(math.sqrt(words) / 25)))
+
+
 def common_places(alignment: Alignment, options: ChangeOptions) -> Rows:
     """Return the places of the shared words that pass the floor."""
     sides = (alignment.first, alignment.first_rows), (alignment.second, alignment.second_rows)
@@ -182,7 +203,7 @@ def common_places(alignment: Alignment, options: ChangeOptions) -> Rows:
         raise UserError(
             _("Fewer than two words are among the {first:,} commonest of both. Take more words.", first=options.first)
         )
-    if seen:
+    if seen and options.floor:
         least = np.min(seen, axis=0)
         if (second_most := int(np.sort(least[passes])[-2])) < options.floor:
             raise UserError(

@@ -1,11 +1,11 @@
 """Spaces that are compared: the ranking of any two, and a word's neighbours in each."""
 
+import math
 import os
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,23 +13,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from explorer.features.compare.casing import match_case
-from explorer.features.compare.change import Alignment, ChangeOptions, align, changes, common_places
-from explorer.features.compare.noise import (
-    Noise,
-    Packed,
-    Spread,
-    above_noise,
-    fingerprint,
-    read_noise,
-    repeated_changes,
-)
-from explorer.space.space import Floats, Space, UnknownWord
+from explorer.features.compare.change import Alignment, ChangeOptions, align, changes, common_places, usual_floor
+from explorer.features.compare.context_change import ContextChanges, context_changes
+from explorer.features.compare.documents import too_few_texts
+from explorer.features.compare.frequency_change import Frequencies, frequency_changes
+from explorer.features.compare.noise import Noise, Packed, Spread, fingerprint, read_noise, repeated_changes
+from explorer.features.compare.occurrences import Occurrences
+from explorer.features.compare.permutation import LEVEL
+from explorer.features.compare.ranking import Ranking
+from explorer.space.space import Rows, Space, UnknownWord
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _, joined
 
 _ENDING = re.compile(r"(?<=.)\.(lexi|npz|npy|txt|vec|bin|csv|tsv|kv|model|parquet)(\.(gz|bz2|xz))?$", re.IGNORECASE)
+_UNTESTED = _("That needs the texts of these spaces, which have not been read. Test the change first.")
 
 
 class Neighbour(NamedTuple):
@@ -37,78 +36,6 @@ class Neighbour(NamedTuple):
     score: float
     shared: bool  # it is in the other space's list too
     stability: float | None  # the share of repeats in whose list it is
-
-
-class Change(NamedTuple):
-    word: str
-    change: float
-    repeats: tuple[float, float, float] | None = None  # the mean, and the ends of the 95% interval
-    control: tuple[float, float, float] | None = None
-    above_noise: bool | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class Ranking:
-    """Most changed first."""
-
-    pair: tuple[int, int]
-    labels: tuple[str, str]
-    options: ChangeOptions
-    alignment: Alignment
-    words: list[str]
-    changes: Floats
-    rows: tuple[NDArray[np.intp], NDArray[np.intp]]  # in each space
-    counts: tuple[NDArray[np.int64] | None, NDArray[np.int64] | None]
-    repeats: Spread | None
-    control: Spread | None
-    warnings: list[str]
-
-    @cached_property
-    def places(self) -> dict[str, int]:
-        """Return where each word is in the ranking, under any of its spellings."""
-        first = self.alignment.first
-        places = {word: at for at, word in enumerate(self.words)}
-        shared = {alias: places[first.words[row]] for alias, row in first.aliases.items() if first.words[row] in places}
-        return shared | places
-
-    @cached_property
-    def above(self) -> NDArray[np.bool_] | None:
-        return above_noise(self.repeats, self.control) if self.repeats and self.control else None
-
-    def verdict(self, at: int) -> bool | None:
-        """Say whether the word's change is above the noise, or return None if that was not measured."""
-        if self.above is None or not (self.repeats and self.control):
-            return None
-        return None if np.isnan(self.repeats.mean[at] + self.control.mean[at]) else bool(self.above[at])
-
-    def entry(self, at: int) -> Change:
-        word = self.words[at]
-        change = float(self.changes[at])
-        verdict = self.verdict(at)
-        if verdict is None or not (self.repeats and self.control):
-            return Change(word, change)
-        return Change(word, change, self.repeats.of(at), self.control.of(at), verdict)
-
-    def summary(self) -> str:
-        ranked = _(
-            "Ranked {words} of the {count:,} that are shared.",
-            words=counted(len(self.words), "word"),
-            count=len(self.alignment.cosines),
-        )
-        for label, space in zip(self.labels, (self.alignment.first, self.alignment.second), strict=True):
-            if alone := len(space) - len(self.alignment.cosines):
-                ranked += " " + _(
-                    "Left out {words} of {label} with no match.", words=counted(alone, "word"), label=label
-                )
-        if self.above is None:
-            return ranked
-        return _(
-            "{ranked} Of the ranked words, {above:,} changed more than in the shuffled control, where chance could "
-            "give about {count:,}.",
-            ranked=ranked,
-            above=int(self.above.sum()),
-            count=round(len(self.words) / 40),
-        )
 
 
 def check_several(spaces: int) -> None:
@@ -129,16 +56,23 @@ class Series:
         self._groups = {at: noise.models.index(one) for at, one in enumerate(prints) if noise and one in noise.models}
         self._alignments: dict[tuple[int, int], Alignment] = {}
         self._repeats: dict[int, list[Space]] = {}
+        self._tested: tuple[object, ContextChanges] | None = None  # the last test, which every measure shares
 
     def has_noise(self, *places: int) -> bool:
         return all(at in self._groups for at in places)
+
+    def has_repeats(self, *places: int) -> bool:
+        return bool(self.noise and self.noise.repeats) and self.has_noise(*places)
+
+    def occurrences(self, *places: int) -> Occurrences | None:
+        return self.noise.occurrences if self.noise and self.has_noise(*places) else None
 
     def with_saved_noise(self, path: Path, pair: tuple[int, int]) -> "Series":
         """Return the same spaces with the repeats in a file, which must be those of the pair."""
         series = Series(self.given, read_noise(path))
         if not series.has_noise(*pair):
             raise UserError(
-                _("{name} holds the repeats of other models. Measure the noise of these ones.", name=path.name)
+                _("{name} holds the repeats of other models. Test the change between these ones.", name=path.name)
             )
         return series
 
@@ -147,27 +81,116 @@ class Series:
             self._alignments[first, second] = align(self.spaces[first], self.spaces[second], report)
         return self._alignments[first, second]
 
+    def usual_floor(self, pair: tuple[int, int]) -> int:
+        sizes = [record.tokens for at in pair if (record := self.given[at].record)]
+        return usual_floor(min(sizes, default=None))
+
+    def settled(self, pair: tuple[int, int], options: ChangeOptions) -> ChangeOptions:
+        """Return the options with the measure and the floor that the usual ones stand for."""
+        measure = options.measure
+        if measure == "auto":
+            found = self.occurrences(*pair)
+            measure = "contexts" if found and found.can_measure(self._as_groups(pair)) else "cosine"
+        return replace(options, measure=measure, floor=self.usual_floor(pair) if options.floor is None else options.floor)
+
     def rank(self, pair: tuple[int, int], options: ChangeOptions, report: Report = silent) -> Ranking:
+        used = self.settled(pair, options)
         alignment = self.alignment(*pair, report)
-        places = common_places(alignment, options)
-        values = changes(alignment, places, options, report)
-        order = np.lexsort((alignment.cosines[places], -values))  # overlaps often tie
+        places = common_places(alignment, used)
+        words = [alignment.first.words[row] for row in alignment.first_rows[places].tolist()]
+        tested = self._test(pair, words, report)
+        spreads: list[Spread | None]
+        if used.measure == "contexts":
+            tested = _measured(tested)
+            values = tested.changes
+            typical = tested.typical
+            spreads = [tested.resampled, tested.shuffled if tested.is_tested else None]
+        else:
+            values = changes(alignment, places, used, report)
+            typical = float(np.median(values))
+            spreads = self._retrained(pair, words, used, report)
+        ties = alignment.cosines[places] if tested is None else np.nan_to_num(-tested.distances)  # overlaps often tie
+        order = np.lexsort((ties, -values))[: np.count_nonzero(~np.isnan(values))]
         rows = alignment.first_rows[places[order]], alignment.second_rows[places[order]]
-        words = [alignment.first.words[row] for row in rows[0].tolist()]
         first, second = (
             None if (seen := self.spaces[at].counts) is None else seen[own] for at, own in zip(pair, rows, strict=True)
         )
-        repeats = control = None
-        if self.noise and self.has_noise(*pair):
-            repeats, control = (
-                repeated_changes([self._pair_of(run, pair) for run in runs], words, options, report)
-                for runs in (self.noise.repeats, self.noise.controls)
-            )
-        labels = (self.labels[pair[0]], self.labels[pair[1]])
-        warnings = self._warnings(pair, options)
+        repeats, control = (_in_order(one, order) for one in spreads)
         return Ranking(
-            pair, labels, options, alignment, words, values[order], rows, (first, second), repeats, control, warnings
+            pair=pair,
+            labels=(self.labels[pair[0]], self.labels[pair[1]]),
+            options=options,
+            measure=used.measure,
+            floor=used.floor or 0,
+            alignment=alignment,
+            words=[words[at] for at in order.tolist()],
+            changes=values[order],
+            typical=typical,
+            rows=rows,
+            counts=(first, second),
+            repeats=repeats,
+            control=control,
+            p=None if tested is None else tested.p[order],
+            unmeasured=len(words) - len(order),
+            warnings=self._warnings(pair, used) + self.cautions(pair, len(order)),
         )
+
+    def frequencies(self, pair: tuple[int, int], options: ChangeOptions, report: Report = silent) -> Frequencies:
+        """Rank the words by the change in their frequency. They need twice the floor in the two groups together."""
+        found = self.occurrences(*pair)
+        if found is None:
+            raise UserError(_UNTESTED)
+        least = 2 * (self.settled(pair, options).floor or 0)
+        labels = self.labels[pair[0]], self.labels[pair[1]]
+        return Frequencies(labels, least, frequency_changes(found, self._as_groups(pair), least, report))
+
+    def cautions(self, pair: tuple[int, int], words: int) -> list[str]:
+        """Say if the groups have too few texts to test so many words."""
+        found = self.occurrences(*pair)
+        if found is None:
+            return []
+        groups = self._as_groups(pair)
+        if not found.can_test(groups):
+            sides = dict(zip(pair, groups, strict=True)).items()
+            return [too_few_texts(self.labels[at], found.texts[group]) for at, group in sides if found.is_cut[group]]
+        first, second = (found.texts[group] for group in groups)
+        deals = math.comb(min(first, 50) + min(second, 50), min(first, second, 50))
+        smallest = (2 if first == second else 1) / deals  # equal groups can change places
+        if smallest * words < LEVEL:
+            return []
+        return [
+            _(
+                "With {first} and {second} texts, too few for a strong test, p cannot be under {smallest:.2g}. "
+                "So no word passes unless about {count:,} do. Add more texts.",
+                first=first,
+                second=second,
+                smallest=smallest,
+                count=math.floor(smallest * words / LEVEL) + 1,
+            )
+        ]
+
+    def _as_groups(self, pair: tuple[int, int]) -> tuple[int, int]:
+        return self._groups[pair[0]], self._groups[pair[1]]
+
+    def _test(self, pair: tuple[int, int], words: list[str], report: Report) -> ContextChanges | None:
+        found = self.occurrences(*pair)
+        if found is None:
+            return None
+        last = self._tested
+        if last is None or last[0] != (pair, words):
+            last = self._tested = (pair, words), context_changes(found, words, self._as_groups(pair), report)
+        return last[1]
+
+    def _retrained(
+        self, pair: tuple[int, int], words: list[str], options: ChangeOptions, report: Report
+    ) -> list[Spread | None]:
+        """Return the spread of the changes over the repeats, and over any controls."""
+        if not (self.noise and self.has_noise(*pair)):
+            return [None, None]
+        return [
+            repeated_changes([self._pair_of(run, pair) for run in runs], words, options, report) if runs else None
+            for runs in (self.noise.repeats, self.noise.controls)
+        ]
 
     def check_known(self, word: str, places: Sequence[int]) -> None:
         if not any(self.knows(at, word) for at in places):
@@ -178,8 +201,23 @@ class Series:
         return word in (space := self.spaces[at]) and bool(space.norms[space.row(word)])
 
     def seen(self, at: int, word: str) -> int | None:
-        counts = self.spaces[at].counts
-        return None if counts is None or word not in self.spaces[at] else int(counts[self.spaces[at].row(word)])
+        """Return a word's count, if the space or its occurrences know it."""
+        space = self.spaces[at]
+        if word in space and space.counts is not None:
+            return int(space.counts[space.row(word)])
+        found = self.occurrences(at)
+        return found.count(word, self._groups[at]) if found else None
+
+    def absence(self, at: int, word: str) -> str:
+        """Say why a space has no vector for a word. A model leaves out the words under its minimum count."""
+        label = self.labels[at]
+        seen = self.seen(at, word)
+        record = self.given[at].record
+        if seen:
+            return _("It is used {times} in {space}, but has no vector there.", times=counted(seen, "time"), space=label)
+        if seen is None and record and record.options.get("min_count", 1) != 1:
+            return _("It has no vector in {space}, where it is rare or absent.", space=label)
+        return _("It is not in {space}.", space=label)
 
     def nearest(self, at: int, word: str, options: ChangeOptions, count: int = 0) -> dict[str, float]:
         """Empty if that space lacks the word."""
@@ -189,7 +227,7 @@ class Series:
         self.check_known(word, pair)
         lists = [self.nearest(at, word, options) for at in pair]
         shared = lists[0].keys() & lists[1].keys()
-        stable = [self._stability(at, word, options) if self.has_noise(*pair) else None for at in pair]
+        stable = [self._stability(at, word, options) if self.has_repeats(*pair) else None for at in pair]
         return [
             [
                 Neighbour(one, score, one in shared, None if shares is None else shares.get(one, 0.0))
@@ -201,7 +239,7 @@ class Series:
     def _listable(self, at: int, options: ChangeOptions) -> NDArray[np.bool_]:
         space = self.spaces[at]
         counts = space.counts
-        floor = min(options.neighbour_floor, options.floor)
+        floor = options.neighbour_floor if options.floor is None else min(options.neighbour_floor, options.floor)
         return np.asarray((space.norms > 0) & (True if counts is None else counts >= floor))
 
     def _stability(self, at: int, word: str, options: ChangeOptions) -> dict[str, float]:
@@ -241,7 +279,7 @@ class Series:
             )
         elif uncounted and options.floor and not has_rank_floor:
             warnings.append(_("These spaces hold no counts, so rare words are ranked too. They differ most by chance."))
-        if self.noise and self.noise.in_passages and self.has_noise(*pair):
+        if self.noise and self.noise.controls and self.noise.in_passages and self.has_noise(*pair):
             warnings.append(
                 _(
                     "A group has fewer than five texts, so passages were drawn and shuffled instead. "
@@ -249,6 +287,20 @@ class Series:
                 )
             )
         return warnings
+
+
+def _measured(tested: ContextChanges | None) -> ContextChanges:
+    if tested is None:
+        raise UserError(_UNTESTED)
+    if np.count_nonzero(~np.isnan(tested.changes)) < 2:
+        raise UserError(
+            _("Fewer than two words are used in two texts of each group. Lower the floor, or rank by aligned cosine.")
+        )
+    return tested
+
+
+def _in_order(spread: Spread | None, order: Rows) -> Spread | None:
+    return None if spread is None else Spread(*(part[order] for part in spread))
 
 
 def _nearest(space: Space, word: str, allowed: NDArray[np.bool_], count: int) -> dict[str, float]:

@@ -27,17 +27,18 @@ from trainers.base.wording import _
 
 _DRAWS = 200  # for an interval
 _TINY = 1e-12
-POWER = 0.5
 
 
 class ContextChanges(NamedTuple):
     """Each array has a place for every word that was asked for, with NaN where the word cannot be measured."""
 
     changes: Floats
+    distances: Doubles  # squared, and before the standard error is taken off
     typical: float  # the median change, or the median that chance gives if that is more
     resampled: Spread  # over a bootstrap of the texts
     shuffled: Spread
     p: Doubles
+    is_tested: bool  # otherwise the texts were too few, and every p is NaN
 
 
 class WordInTexts:
@@ -48,7 +49,7 @@ class WordInTexts:
         entries = np.concatenate(sides)
         self.first = len(sides[0])
         self.texts = len(entries)
-        self._weights = found.counts[entries] ** POWER
+        self._weights = np.sqrt(found.counts[entries])
         means = found.contexts[entries] / SCALE
         centre = self._weights @ means / self._weights.sum()
         weighted = (means - centre) * self._weights[:, None]
@@ -164,7 +165,13 @@ def context_changes(
     changes = _cautious(distances, errors)
     typical = max(np.median(changes[places]), np.sqrt(np.median(errors[places])), _TINY) if rows else np.nan
     return ContextChanges(
-        changes, float(typical), _spread(_cautious(resampled, errors)), _spread(_cautious(shuffled, errors)), p
+        changes=changes,
+        distances=distances,
+        typical=float(typical),
+        resampled=_spread(_cautious(resampled, errors)),
+        shuffled=_spread(_cautious(shuffled, errors)),
+        p=p,
+        is_tested=found.can_test(pair),
     )
 
 

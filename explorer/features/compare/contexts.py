@@ -7,7 +7,7 @@ vectors of the words around it in its sentence, with common words weighed down, 
 The text is read in stretches from a temporary file, so memory follows the vocabulary and `_MOST_ENTRIES`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -33,7 +33,7 @@ _STRETCH = 1 << 14
 
 
 def find_occurrences(
-    deck: Deck, authors: Sequence[str], reading: CorpusOptions, folder: Path, report: Report = silent, seed: int = 0
+    deck: Deck, reading: CorpusOptions, folder: Path, report: Report = silent, seed: int = 0
 ) -> Occurrences:
     """Count each word's uses, and average their contexts, in each part of each group. `folder` is for scratch files."""
     from trainers.corpus.reading import read_corpus  # loads numba
@@ -71,7 +71,6 @@ def find_occurrences(
         words=corpus.words[:kept],
         texts=deck.texts,
         is_cut=deck.is_cut,
-        authors=list(authors),
         groups=np.array(groups, np.int32),
         sizes=np.array(sizes, np.int64),
         starts=np.searchsorted(all_rows[order], np.arange(kept + 1)).astype(np.int64),

@@ -1,4 +1,4 @@
-"""The files of a folder as documents, and dealing them out again to see how much of a result is chance."""
+"""The files of a folder as documents, and drawing them again to see how much of a result is chance."""
 
 import os
 import re
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainers.base.errors import UserError, counted, file_error
+from trainers.base.errors import UserError, counted, file_error, quoted
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
@@ -140,6 +140,16 @@ def _read(path: Path, size: int, changed: int, options: CorpusOptions) -> _Readi
     return _Reading(words, guessed, (*texts.skips, *texts.remarks))
 
 
+def too_few_texts(name: str, texts: int) -> str:
+    return _(
+        "{name} has only {texts}, too few documents to test, so change cannot be told from the habits of one author or "
+        "book. Give each group at least {fewest} texts, a file each.",
+        name=quoted(name),
+        texts=counted(texts, "text"),
+        fewest=FEWEST_DOCUMENTS,
+    )
+
+
 class Piece(NamedTuple):
     start: int
     size: int  # bytes
@@ -194,8 +204,9 @@ class Deck:
         for file, block in texts.blocks():
             report(Progress(_("Reading the texts"), texts.fraction))
             start, size, words = hand.pop() if file is last else Piece(self._file.tell(), 0, 0)
+            data = block.replace("\r", "\n").encode("utf-8", "replace")
             hand.append(
-                Piece(start, size + self._file.write(block.encode("utf-8", "replace")), words + count_words(block))
+                Piece(start, size + self._file.write(data), words + count_words(block))
             )
             last = file
         return [piece for piece in hand if piece.words]

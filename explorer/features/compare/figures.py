@@ -11,8 +11,10 @@ from explorer.drawing.camera import Box, bounds_of
 from explorer.drawing.scene import Arrow, Bar, Bars, Categories, Cloud, Guide, Scene
 from explorer.drawing.theme import LIGHT
 from explorer.features.compare.change import ChangeOptions, padded
-from explorer.features.compare.comparison import Neighbour, Ranking, Series
+from explorer.features.compare.comparison import Neighbour, Series
+from explorer.features.compare.frequency_change import Frequencies
 from explorer.features.compare.groups import Group
+from explorer.features.compare.ranking import Ranking
 from explorer.formats.table import Cell, Table
 from explorer.projection.pca import pca
 from explorer.space.space import Floats, Rows, Space
@@ -21,6 +23,13 @@ from trainers.base.wording import _, joined
 
 _BANDS = 8  # of frequency, for the trend lines
 _COMMONEST = 600
+VERDICTS = {True: _("more than chance"), False: _("could be chance"), None: _("not tested")}
+_YES_OR_NO = {True: "yes", False: "no", None: ""}
+_AXES = {
+    "contexts": _("Change, against a typical word's"),
+    "cosine": _("1 − aligned cosine"),
+    "overlap": _("Share of neighbours that differ"),
+}
 _BESIDE_PATH = 7  # neighbours from each period
 
 
@@ -71,39 +80,56 @@ def _by_frequency(ranking: Ranking) -> tuple[Rows, str]:
     return np.argsort(later, kind="stable"), title
 
 
+def _judged_cloud(points: Floats, words: list[str], verdicts: Sequence[bool | None]) -> Cloud:
+    """Colour the words whose change is more than chance, if any word was tested."""
+    if all(verdict is None for verdict in verdicts):
+        return Cloud(points, words, np.zeros(len(points), np.uint8))
+    legend = Categories([VERDICTS[True], VERDICTS[False]], lumps_rest=True, colours=LIGHT.categories[1:2])
+    return Cloud(points, words, np.array([not verdict for verdict in verdicts], np.uint8), legend)
+
+
 def ranking_scene(ranking: Ranking) -> Scene:
     """Plot change against frequency.
 
-    With repeats, the points are their means, since only those can be set against the control.
+    With trained controls, the points are the means of the repeats, since only those can be set against them.
     """
     order, x_label = _by_frequency(ranking)
-    heights = ranking.changes
-    if ranking.repeats is not None:
+    heights = line = ranking.sizes if ranking.measure == "contexts" else ranking.changes
+    caption = _("The line is the median at each frequency.")
+    if ranking.p is None and ranking.repeats and ranking.control:
         heights = np.where(np.isnan(ranking.repeats.mean), heights, ranking.repeats.mean)
-    points = np.column_stack([np.argsort(order) + 1, heights]).astype(np.float32)
-    if ranking.above is not None and ranking.control is not None:
-        names = [_("above the noise"), _("within the noise")]
-        legend = Categories(names, lumps_rest=True, colours=LIGHT.categories[1:2])
-        colours = (~ranking.above).astype(np.uint8)
-        guide = _trend(points[:, 0], ranking.control.mean)
+        line = ranking.control.mean
         caption = _("Each point is a mean over the repeats. The line is the median change between shuffled groups.")
-    else:
-        legend = Categories(())
-        colours = np.zeros(len(points), np.uint8)
-        guide = _trend(points[:, 0], heights)
-        caption = _("The line is the median at each frequency.")
+    points = np.column_stack([np.argsort(order) + 1, heights]).astype(np.float32)
     box = bounds_of(points)
     return Scene(
-        cloud=Cloud(points, ranking.words, colours, legend),
-        guides=(guide,),
+        cloud=_judged_cloud(points, ranking.words, ranking.verdicts or ()),
+        guides=(_trend(points[:, 0], line),),
         has_passing_marks=True,
         chart=Box(-0.02 * box.x1, 0, 1.04 * box.x1, max(0.01, 1.08 * box.y1)),
         title=joined(" → ", ranking.labels),
         caption=caption,
         x_label=x_label,
-        y_label=_("1 − aligned cosine")
-        if ranking.options.measure == "cosine"
-        else _("Share of neighbours that differ"),
+        y_label=_AXES[ranking.measure],
+    )
+
+
+def frequency_scene(found: Frequencies) -> Scene:
+    """Plot the change in each word's frequency against how common it is."""
+    if not found.changes:
+        return Scene(message=found.summary())
+    order = np.argsort([-sum(one.counts) for one in found.changes], kind="stable")
+    points = np.column_stack([np.argsort(order) + 1, np.log2([one.ratio for one in found.changes])]).astype(np.float32)
+    reach = 1.08 * max(1.0, float(np.abs(points[:, 1]).max()))
+    return Scene(
+        cloud=_judged_cloud(points, [one.word for one in found.changes], [one.above_noise for one in found.changes]),
+        guides=(Guide("", np.array([[0, 0], [len(points), 0]], np.float32)),),
+        has_passing_marks=True,
+        chart=Box(-0.02 * len(points), -reach, 1.04 * len(points), reach),
+        title=joined(" → ", found.labels),
+        caption=_("Words above the line became commoner."),
+        x_label=_("Rank by frequency, commonest first"),
+        y_label=_("Doublings of frequency"),
     )
 
 
@@ -202,10 +228,23 @@ def ranking_table(ranking: Ranking) -> Table:
     for name, spread in (("repeats", ranking.repeats), ("control", ranking.control)):
         for part, values in spread._asdict().items() if spread else ():
             columns[f"{name} {part}"] = ["" if np.isnan(value) else value for value in values.tolist()]
-    if ranking.above is not None:
-        verdicts = {True: "yes", False: "no", None: ""}
-        columns["above noise"] = [verdicts[ranking.verdict(at)] for at in range(len(ranking.words))]
+    if ranking.verdicts:
+        columns["above noise"] = [_YES_OR_NO[verdict] for verdict in ranking.verdicts]
+    if ranking.p is not None and ranking.q is not None:
+        columns["size"] = ranking.sizes.tolist()
+        for name, values in (("p", ranking.p), ("q", ranking.q)):
+            columns[name] = ["" if np.isnan(value) else value for value in values.tolist()]
     return Table(list(columns), list(zip(*columns.values(), strict=True)))
+
+
+def frequency_table(found: Frequencies) -> Table:
+    headings = ["word", "ratio", "ratio low", "ratio high", "count in first", "count in second"]
+    headings += ["per million in first", "per million in second", "above noise", "p", "q"]
+    rows = [
+        (*one[:4], *one.counts, *one.per_million, _YES_OR_NO[one.above_noise], _blank(one.p), _blank(one.q))
+        for one in found.changes
+    ]
+    return Table(headings, rows)
 
 
 def neighbour_table(labels: Sequence[str], lists: Sequence[Sequence[Neighbour]]) -> Table:

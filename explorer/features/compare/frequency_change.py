@@ -6,6 +6,7 @@ The test shuffles whole texts, and its statistic is the difference of the rates 
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -40,6 +41,16 @@ class FrequencyChange(NamedTuple):
     q: float | None
     above_noise: bool | None
 
+    def written(self) -> str:
+        """Say the change in words."""
+        if not self.counts[0]:
+            return _("new")
+        if not self.counts[1]:
+            return _("gone")
+        if self.ratio >= 1:
+            return _("{times:.1f}× commoner", times=self.ratio)
+        return _("{times:.1f}× rarer", times=1 / self.ratio)
+
 
 @dataclass(frozen=True, eq=False)
 class Frequencies:
@@ -48,6 +59,10 @@ class Frequencies:
     labels: tuple[str, str]
     least: int  # uses in the two groups together
     changes: list[FrequencyChange]
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {one.word: at for at, one in enumerate(self.changes)}
 
     def summary(self) -> str:
         ranked = _(

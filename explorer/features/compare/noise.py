@@ -1,21 +1,25 @@
-"""What repeats of the training, and a control with shuffled groups, say about a change, and their file.
+"""What a study keeps beside its models: repeats of the training, the occurrences of its words, and their file.
 
 The file is a zip with no compression and no pickle:
 
-noise.json       `format`, `version`, `options` (`repeats`, `vary`), `models`, `in_passages` and `words`.
+noise.json       `format`, `version`, `options` (`repeats`, `vary`), `models`, `in_passages` and `words`; and
+                 `occurrences`, with the `words`, `texts` and `is_cut` of `Occurrences`.
+NAME.npy         The arrays of `Occurrences`: groups, sizes, starts, parts, counts and contexts.
 N-words.npy      int32: each row's place in `words`.
 N-vectors.npy    int8, (rows, dimensions): each vector, scaled so that its largest number is 127 or -127.
 
-N is run * groups + group, with the repeats before the controls. `models` has a fingerprint for each group's model: the
-XXH3-64 of its first 1,000 float32 vectors, followed by its number of words in decimal. So the file follows its models
-when they are moved or renamed, and is never used with others.
+N is run * groups + group. `models` has a fingerprint for each group's model: the XXH3-64 of its first 1,000 float32
+vectors, followed by its number of words in decimal. So the file follows its models when they are moved or renamed, and
+is never used with others.
+
+Version 1 has no occurrences. Its repeats are followed by as many controls, which were trained on shuffled groups.
 """
 
 import json
 import zipfile
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any, NamedTuple
@@ -25,6 +29,7 @@ import xxhash
 from numpy.typing import NDArray
 
 from explorer.features.compare.change import ChangeOptions, align, changes
+from explorer.features.compare.occurrences import Occurrences
 from explorer.space.space import Floats, Space
 from trainers.base.errors import UserError, file_error
 from trainers.base.files import written_aside
@@ -34,9 +39,10 @@ from trainers.base.wording import _
 
 FEWEST_REPEATS = 3
 FORMAT = "lexiscope-noise"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".noise"
 _MANIFEST = "noise.json"
+_OCCURRENCES = {"groups": "i4", "sizes": "i8", "starts": "i8", "parts": "i4", "counts": "i4", "contexts": "i1"}
 _OF_HEADERS = (TokenError, SyntaxError)  # numpy lets these out
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError, RuntimeError, *_OF_HEADERS)
 
@@ -46,10 +52,7 @@ class NoiseOptions(Options):
     repeats: int = option(
         5,
         _("Repeats"),
-        _(
-            "Each trains every group again, and a control with the texts shuffled between the groups. 0 measures no "
-            "noise."
-        ),
+        _("Each trains every group again, to show how steady its neighbours are. The test of change needs none."),
         high=100,
     )
     vary: str = option(
@@ -74,7 +77,7 @@ class NoiseOptions(Options):
 
 
 class Spread(NamedTuple):
-    """For each word, its mean change, and where 95% of further runs would fall. NaN if too few runs had the word."""
+    """For each word, its mean change over some runs, and a 95% interval. NaN if too few runs had the word."""
 
     mean: Floats
     low: Floats
@@ -113,8 +116,8 @@ def repeated_changes(
     return spread(values, 2 if options.measure == "cosine" else 1)
 
 
-def above_noise(repeats: Spread, control: Spread) -> NDArray[np.bool_]:
-    """With no real difference, 1 word in 40 would pass if the repeats' mean varied as much as one control does."""
+def above_control(repeats: Spread, control: Spread) -> NDArray[np.bool_]:
+    """Give the verdicts of a file of version 1. With no real difference, about 1 word in 40 passes."""
     return np.asarray(repeats.mean > control.high + 1e-6)
 
 
@@ -133,16 +136,17 @@ class Packed(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Noise:
-    """The repeats and controls of some models.
+    """What tells the change between some models from chance.
 
-    It keeps vectors, at one byte a number, so that any pair, measure and floor can be judged without training again.
+    It keeps vectors, at one byte a number, so that any pair, measure and floor can be judged without the texts.
     """
 
     options: NoiseOptions
     models: list[str]  # the fingerprint of each group's model
-    in_passages: bool  # the groups had too few documents, so passages were drawn and shuffled
+    in_passages: bool  # a group had too few documents, so passages were drawn
     repeats: list[list[Packed]]  # by run, then by group
-    controls: list[list[Packed]]
+    occurrences: Occurrences | None  # None in version 1
+    controls: list[list[Packed]] = field(default_factory=list)  # only in version 1
 
 
 def fingerprint(space: Space) -> str:
@@ -151,17 +155,22 @@ def fingerprint(space: Space) -> str:
 
 
 def write_noise(noise: Noise, path: Path) -> None:
-    runs = [one for run in (*noise.repeats, *noise.controls) for one in run]
+    found = noise.occurrences
+    assert found
+    runs = [one for run in noise.repeats for one in run]
     numbers = {word: at for at, word in enumerate(dict.fromkeys(word for one in runs for word in one.words))}
     manifest = {"format": FORMAT, "version": VERSION, "options": noise.options.values(), "models": noise.models}
     manifest |= {"in_passages": noise.in_passages, "words": list(numbers)}
+    manifest["occurrences"] = {"words": found.words, "texts": found.texts, "is_cut": found.is_cut}
+    arrays = {name: getattr(found, name) for name in _OCCURRENCES}
+    for at, one in enumerate(runs):
+        arrays[f"{at}-words"] = np.array([numbers[word] for word in one.words], np.int32)
+        arrays[f"{at}-vectors"] = one.directions
     with written_aside(path) as stream, zipfile.ZipFile(stream, "w") as archive:
         archive.writestr(zipfile.ZipInfo(_MANIFEST), json.dumps(manifest))  # undated, so that a repeat is the same file
-        for at, one in enumerate(runs):
-            rows = np.array([numbers[word] for word in one.words], np.int32)
-            for name, values in (("words", rows), ("vectors", one.directions)):
-                with archive.open(zipfile.ZipInfo(f"{at}-{name}.npy"), "w", force_zip64=True) as member:
-                    np.lib.format.write_array(member, values, (1, 0), allow_pickle=False)
+        for name, values in arrays.items():
+            with archive.open(zipfile.ZipInfo(f"{name}.npy"), "w", force_zip64=True) as member:
+                np.lib.format.write_array(member, np.ascontiguousarray(values), (1, 0), allow_pickle=False)
 
 
 def read_noise(path: Path) -> Noise:
@@ -177,20 +186,25 @@ def read_noise(path: Path) -> Noise:
             options = NoiseOptions(**manifest["options"])
             models = list(map(str, manifest["models"]))
             words = list(map(str, manifest["words"]))
-            groups = range(len(models))
-            runs = [
-                [_packed(archive, run * len(models) + at, words) for at in groups] for run in range(2 * options.repeats)
-            ]
-            if not runs:
+            in_passages = bool(manifest["in_passages"])
+
+            def runs(start: int) -> list[list[Packed]]:
+                return [
+                    [_packed(archive, run * len(models) + at, words) for at in range(len(models))]
+                    for run in range(start, start + options.repeats)
+                ]
+
+            if manifest["version"] > 1:
+                found = _occurrences(archive, manifest["occurrences"], len(models))
+                return Noise(options, models, in_passages, runs(0), found)
+            if not options.repeats:
                 raise ValueError("it holds no repeats")
-            return Noise(
-                options, models, bool(manifest["in_passages"]), runs[: options.repeats], runs[options.repeats :]
-            )
+            return Noise(options, models, in_passages, runs(0), None, runs(options.repeats))
     except OSError as error:
         raise file_error("read", path, error) from error
     except _DAMAGE as error:
         raise UserError(
-            _("{name} is damaged, or holds no repeats ({error}). Measure the noise again.", name=path.name, error=error)
+            _("{name} is damaged, or holds no repeats ({error}). Test the change again.", name=path.name, error=error)
         ) from error
 
 
@@ -208,6 +222,17 @@ def _array(archive: zipfile.ZipFile, name: str, kind: str) -> NDArray[Any]:
         if dtype.str[1:] != kind:
             raise ValueError(f"{name} holds the wrong kind of number")
         return np.frombuffer(data, dtype, offset=member.tell()).reshape(shape)
+
+
+def _occurrences(archive: zipfile.ZipFile, facts: dict[str, Any], groups: int) -> Occurrences:
+    found = Occurrences(
+        words=list(map(str, facts["words"])),
+        texts=list(map(int, facts["texts"])),
+        is_cut=list(map(bool, facts["is_cut"])),
+        **{name: _array(archive, f"{name}.npy", kind) for name, kind in _OCCURRENCES.items()},
+    )
+    found.check(groups)
+    return found
 
 
 def _packed(archive: zipfile.ZipFile, at: int, words: Sequence[str]) -> Packed:

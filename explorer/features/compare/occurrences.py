@@ -21,7 +21,6 @@ class Occurrences:
     words: list[str]  # the commonest first
     texts: list[int]  # how many each group has
     is_cut: list[bool]  # for each group, whether its parts are passages
-    authors: list[str]  # for each group, the name that nearly all its texts bear, or ""
     groups: NDArray[np.int32]  # (parts,)
     sizes: NDArray[np.int64]  # (parts,) in words
     starts: NDArray[np.int64]  # (words + 1,) where each word's entries begin
@@ -29,12 +28,11 @@ class Occurrences:
     counts: NDArray[np.int32]  # (entries,)
     contexts: NDArray[np.int8]  # (entries, dimensions): the mean context of those uses, times SCALE
 
-    def check(self) -> None:
+    def check(self, groups: int) -> None:
         """Raise a ValueError unless the arrays fit together, as those of a damaged file may not."""
         entries = (len(self.contexts),)
-        groups = len(self.texts)
         conditions = (
-            len(self.is_cut) == len(self.authors) == groups,
+            len(self.texts) == len(self.is_cut) == groups,
             self.groups.ndim == 1 and self.groups.shape == self.sizes.shape and self.sizes.min() > 0,
             np.array_equal(np.unique(self.groups), np.arange(groups)),
             self.contexts.ndim == 2 and self.parts.shape == self.counts.shape == entries,
@@ -74,6 +72,10 @@ class Occurrences:
         if word not in self.rows:
             return None
         return int(self.counts[self.entries(self.rows[word], group)].sum())
+
+    def can_measure(self, pair: tuple[int, int]) -> bool:
+        """A text that is one long line is a single passage, and there is nothing to set it against."""
+        return all(np.count_nonzero(self.groups == group) > 1 for group in pair)
 
     def can_test(self, pair: tuple[int, int]) -> bool:
         """Passages of one text are alike whatever the period, so shuffling them would find change everywhere."""

@@ -6,8 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from explorer.features.compare.change import usual_floor
+from explorer.features.compare.contexts import DIMENSIONS, WINDOW
 from explorer.features.compare.groups import Group
-from explorer.features.compare.noise import fingerprint, read_noise
+from explorer.features.compare.noise import Noise, fingerprint, read_noise
 from explorer.features.compare.state import CompareState, Design
 from explorer.features.compare.study import change_in_texts, find_groups, folder_of, following, model_paths
 from explorer.features.concordance.state import PassagesState
@@ -49,6 +51,11 @@ def compare_steps(
         "alignment": "orthogonal Procrustes on all shared words, at length 1",
         **state.options.values(),
     }
+    if state.options.floor is None:
+        sizes = [record.tokens for at in (first, second) for record in _records([state.spaces[at]])]
+        facts["floor"] = usual_floor(min(sizes, default=None))
+    if state.options.measure == "auto":
+        facts["measure"] = "cosine"
     commands = [[*command, "--csv", "changes.csv"]]
     try:
         noise = read_noise(Path(state.noise)) if state.noise else None
@@ -57,14 +64,14 @@ def compare_steps(
         noise = None
         facts["repeats"] = f"not known. {error}"
     if noise and {prints[first], prints[second]} <= set(noise.models):
-        facts |= noise.options.values() | {
-            "drawn and shuffled": "passages" if noise.in_passages else "whole texts",
-            "seeds of the repeats": "drawn from the seed of the first model",
-            "above the noise": "the mean over the repeats exceeds the control's 95% prediction interval",
-        }
+        facts |= _test_facts(noise)
+        groups = noise.models.index(prints[first]), noise.models.index(prints[second])
+        if state.options.measure == "auto" and noise.occurrences and noise.occurrences.can_measure(groups):
+            facts["measure"] = "contexts"
         again = ["--repeats", str(noise.options.repeats), "--vary", noise.options.vary, "--save-noise", "repeats.noise"]
         is_same = prints == noise.models  # other groups, or another order, would be dealt differently
         is_same &= not any(limits)  # repeats are trained whole
+        is_same &= noise.occurrences is not None  # controls are no longer trained
         if is_same and not remade:
             change = _elsewhere(_records(state.spaces)) or _change(state.spaces, PassagesState(), report)
             if change:
@@ -72,9 +79,26 @@ def compare_steps(
                 facts["warning"] = f"{change} The commands therefore use the saved repeats."
         command += ["--noise", "repeats.noise" if is_same else state.noise]
         commands[0] += again if is_same else command[-2:]
+        if noise.occurrences and state.page == "frequency":
+            commands.append([*command, "--frequency", "--csv", "frequencies.csv"])
     if state.word:
         commands.append([*command, f"--word={state.word}"])
     return [*steps, Step("Change between spaces", facts, commands)]
+
+
+def _test_facts(noise: Noise) -> dict[str, object]:
+    facts: dict[str, object] = {
+        **noise.options.values(),
+        "drawn for the repeats": "passages" if noise.in_passages else "whole texts",
+        "seeds of the repeats": "drawn from the seed of the first model",
+    }
+    if noise.occurrences is None:
+        return facts | {"above the noise": "the mean over the repeats exceeds the control's 95% prediction interval"}
+    return facts | {
+        "contexts": f"{WINDOW} words on each side, in {DIMENSIONS} dimensions of PPMI + SVD of all the groups' texts",
+        "test": "permutation of the whole texts that use a word, where both groups have five texts",
+        "above the noise": "q < 0.05, by Benjamini-Hochberg over the ranked words",
+    }
 
 
 def _training(design: Design, spaces: Sequence[str], places: PassagesState, report: Report) -> tuple[Step, list[str]]:

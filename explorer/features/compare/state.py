@@ -13,7 +13,7 @@ from trainers.catalog import METHODS
 from trainers.models import options as shared
 
 ADDRESSES = "addresses"  # the bundled folder
-PAGES = {"texts": _("Texts"), "changes": _("Changes"), "maps": _("Maps"), "path": _("Path")}
+PAGES = {"texts": _("Texts"), "changes": _("Changes"), "frequency": _("Frequency"), "maps": _("Maps"), "path": _("Path")}
 MAPPED = {"around": _("Around the word"), "common": _("Commonest words")}
 _STEADY_RATE = 0.025  # skip-gram's usual rate leaves far more of a ranking to the seed
 _STEADY_FROM = 100_000  # words; fewer are not learnt at the lower rate
@@ -105,7 +105,7 @@ class CompareState:
     design: Design = field(default_factory=lambda: Design(split=SplitOptions(periods=3)))  # as on the form
     repeating: NoiseOptions = field(default_factory=NoiseOptions)
     trained: Design | None = None  # what made the spaces, if they were made here
-    noise: Origin = ""  # the file of repeats and controls
+    noise: Origin = ""  # the file of occurrences and repeats
 
     def __post_init__(self) -> None:
         if self.page not in ("", *PAGES) or self.mapped not in MAPPED:

@@ -1,4 +1,4 @@
-"""Trains the groups of a folder alike, and trains them again to measure the noise.
+"""Trains the groups of a folder alike, reads their occurrences for the test of change, and trains them again.
 
 Skip-gram takes half its usual learning rate when every group has 100,000 words, because larger steps leave more to the
 seed. Between the bundled messages of 1790-1872 and 1915-2000, after 5 passes, the changes found with two seeds
@@ -24,6 +24,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from explorer.features.compare.contexts import find_occurrences
 from explorer.features.compare.documents import AS_DEALT, Deck, Hand, resampled
 from explorer.features.compare.groups import Group, Split, split_folder
 from explorer.features.compare.noise import SUFFIX as NOISE_SUFFIX
@@ -136,7 +137,9 @@ def train_groups(design: Design, groups: Sequence[Group], paths: Sequence[Path],
             raise UserError(
                 _("The group {name} cannot be trained. {error}", name=quoted(group.name), error=error)
             ) from error
-        return replace(model, record=replace(model.record, corpus=f"{folder_of(design).name}: {group.name}"))
+        corpus = f"{folder_of(design).name}: {group.name}"
+        warnings = [*group.cautions, *model.record.warnings]
+        return replace(model, record=replace(model.record, corpus=corpus, warnings=warnings))
 
     def train_all(training: GroupTraining, stage: str) -> list[Model]:
         options = training.for_one_model(fewest_words)
@@ -197,7 +200,7 @@ def records_to_repeat(origins: Sequence[str | Path], places: PassagesState) -> l
         if record is None or not record.sources:
             raise UserError(
                 _(
-                    "Measuring the noise means training again, and the texts of {name} are not known. "
+                    "The test of change reads the texts, and those of {name} are not known. "
                     "Train the spaces from their texts.",
                     name=name,
                 )
@@ -217,7 +220,7 @@ def records_to_repeat(origins: Sequence[str | Path], places: PassagesState) -> l
     if unlike := [name for name, value in settings[0].items() if any(one.get(name) != value for one in settings)]:
         raise UserError(
             _(
-                "The models differ in the option {option}, so a control would not be like them. Train them alike.",
+                "The models differ in the option {option}, so they cannot be tested together. Train them alike.",
                 option=unlike[0].replace("_", "-"),
             )
         )
@@ -270,13 +273,13 @@ def measure_noise(
     threads: int = 0,
     report: Report = silent,
 ) -> Noise:
-    """A control is treated as a repeat is, except that the texts are first shuffled between the groups.
+    """Read the models' texts for the test of change, and train any repeats.
 
-    Each has the size, and takes the number of passes, of the model that it stands for.
+    A repeat has the size, and takes the number of passes, of the model that it stands for.
     """
     records = records_to_repeat(origins, places)
     method = records[0].method
-    if method == "ppmi" and options.vary == "seeds":
+    if method == "ppmi" and options.repeats and options.vary == "seeds":
         raise UserError(_("PPMI hardly depends on its seed. Repeat over resampled texts."))
     with checking(Path(origins[0]).name):
         trainings = [catalog.METHODS[method].options.from_values(one.options_used) for one in records]
@@ -285,14 +288,16 @@ def measure_noise(
         if change := change_in_texts(origin, places, report):
             raise UserError(
                 _(
-                    "{change} The noise would be that of other texts. Put the texts back as they were, or train again.",
+                    "{change} The test would be of other texts. Put the texts back as they were, or train again.",
                     change=change,
                 )
             )
     random = np.random.default_rng(training.seed)
     with closing(Deck([corpus_paths(one.sources) for one in records], training, report)) as deck, _scratch() as folder:
-        deals = [deck.hands] * options.repeats + [deck.shuffled(random) for _repeat in range(options.repeats)]
-        hands = [resampled(hand, random) if options.vary == "documents" else hand for deal in deals for hand in deal]
+        found = find_occurrences(deck, training, Path(folder), report)
+        hands = deck.hands * options.repeats
+        if options.vary == "documents":
+            hands = [resampled(hand, random) for hand in hands]
 
         def train(hand: Hand, settings: TrainOptions, path: Path, report: Report) -> Packed:
             deck.write(hand, path)
@@ -309,12 +314,12 @@ def measure_noise(
                 own.from_values(own.values() | AS_DEALT | {"seed": seed, "threads": 1}),
                 Path(folder, f"repeat {at}"),
             )
-            for at, (hand, seed, own) in enumerate(zip(hands, seeds, trainings * len(deals), strict=True))
+            for at, (hand, seed, own) in enumerate(zip(hands, seeds, trainings * options.repeats, strict=True))
         ]
-        models = together(tasks, _("Training repeats and controls"), threads, report)
+        models = together(tasks, _("Training the repeats"), threads, report)
     runs = [models[at : at + len(records)] for at in range(0, len(models), len(records))]
     prints = [fingerprint(read_space(Path(origin))) for origin in origins]
-    return Noise(options, prints, deck.in_passages, runs[: options.repeats], runs[options.repeats :])
+    return Noise(options, prints, any(deck.is_cut), runs, found)
 
 
 def measure_at_home(

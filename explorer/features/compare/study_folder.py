@@ -1,4 +1,4 @@
-"""The long work of the commands and of Python: a study in a folder that the user names, and repeats of models."""
+"""The long work of the commands and of Python: a study in a folder that the user names, and the test of given models."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -23,11 +23,12 @@ from trainers.corpus.sources import listed
 
 GROUPS = "groups.csv"
 CHANGES = "changes.csv"
+FREQUENCIES = "frequencies.csv"
 REPEATS = f"repeats{SUFFIX}"
-_RESULTS = {REPEATS: output_kinds.NOISE, GROUPS: output_kinds.GROUPS, CHANGES: output_kinds.RANKING}
+_RESULTS = {REPEATS: output_kinds.NOISE, GROUPS: output_kinds.GROUPS, CHANGES: output_kinds.RANKING, FREQUENCIES: output_kinds.FREQUENCIES}
 
 
-def with_repeats(
+def with_noise(
     series: Series,
     origins: Sequence[str | Path],
     pair: tuple[int, int],
@@ -36,8 +37,8 @@ def with_repeats(
     places: PassagesState,
     report: Report = silent,
 ) -> Series:
-    """Train the models that the series was read from again, and return it with their noise."""
-    common_places(series.alignment(*pair), options)  # to refuse a floor before the long work
+    """Read the texts of the models that the series was read from, train any repeats, and return it with those."""
+    common_places(series.alignment(*pair), series.settled(pair, options))  # to refuse a floor before the long work
     return Series(series.given, measure_noise(origins, repeating, places, 0, report))
 
 
@@ -50,8 +51,9 @@ def run_study(
     report: Report = silent,
     *,
     replace: bool = False,
+    is_ranked: bool = True,
 ) -> Iterator[tuple[list[Path], Noise | None]]:
-    """Train the models and any repeats into `out`. The caller writes `GROUPS` and `CHANGES` in the block."""
+    """Train the models and any repeats into `out`. The caller writes the tables in the block."""
     if Path(os.path.realpath(out)).is_relative_to(os.path.realpath(folder_of(design))):
         raise UserError(
             _("{path} is among the texts, and would be read as one of them. Name a folder elsewhere.", path=out)
@@ -74,8 +76,9 @@ def run_study(
     train_groups(design, groups, paths, report)
     with _cleared([out / name for name in _RESULTS if os.path.exists(out / name)]):
         noise = None
-        if repeating.repeats:
+        if repeating.repeats or is_ranked:
             noise = measure_noise(paths, repeating, PassagesState(), design.training.threads, report)
+        if noise and repeating.repeats:
             write_noise(noise, out / REPEATS)
         yield paths, noise
 

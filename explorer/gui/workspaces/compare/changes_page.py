@@ -1,12 +1,15 @@
 """The ranking, beside a chart of change against frequency."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from explorer.drawing.text import visible
-from explorer.features.compare.comparison import Ranking
-from explorer.features.compare.figures import marked, ranking_table
+from explorer.features.compare.change import ChangeOptions, usual_floor
+from explorer.features.compare.figures import VERDICTS, marked, ranking_table
+from explorer.features.compare.noise import Spread
+from explorer.features.compare.ranking import Ranking, written_chance
 from explorer.gui.language import set_text
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import MARGIN, column, label, row
@@ -17,12 +20,46 @@ from explorer.gui.workspaces.compare.editors import StateForm, edit, ending
 from explorer.gui.workspaces.compare.results import Results
 from trainers.base.wording import _, joined
 
-_MOST_LISTED = 10_000
-_WITH_NOISE = (
-    Heading(_("Repeats"), _("The mean change over the repeats, and where 95% of further ones would fall."), True),
+MOST_LISTED = 10_000
+_SIZE = Heading(_("Change"), _("How far the words around it moved, as a multiple of a typical word's change."), True)
+_REPEATS = Heading(_("Repeats"), _("The mean change over the repeats, and where 95% of further ones would fall."), True)
+_CONTROL = (
     Heading(_("Control"), _("The same, with the texts shuffled between the groups. This much is noise."), True),
-    Heading(_("Noise"), _("'above' if the mean of the repeats lies above the control's interval.")),
+    Heading(_("Verdict"), _("It is more than chance if the mean of the repeats lies above the control's interval.")),
 )
+VERDICT = Heading(
+    _("Verdict"),
+    _(
+        "It is more than chance if shuffling whole texts between the groups seldom gives as much (q < 0.05). "
+        "About 1 in 20 of the words that pass may still be chance."
+    ),
+)
+
+
+def floor_form(session: Session, results: Results) -> StateForm[ChangeOptions]:
+    """Make the editor of the floor. It shows the usual floor as a number, and typing that number restores it."""
+
+    def usual() -> int:
+        series = results.current.series
+        return series.usual_floor(session.store.bench.compare.places) if series else usual_floor(None)
+
+    def read() -> ChangeOptions:
+        options = session.store.bench.compare.options
+        return replace(options, floor=usual()) if options.floor is None else options
+
+    def write(options: ChangeOptions) -> None:
+        edit(session, options=replace(options, floor=None) if options.floor == usual() else options)
+
+    return StateForm(read, write, ["floor"], across=True)
+
+
+def verdict_cell(verdict: bool | None, q: float | None) -> Cell:
+    tip = "" if q is None else f"q: {written_chance(q)}"
+    return Cell(VERDICTS[verdict], tip=tip, look="strong" if verdict else "")
+
+
+def count_heading(name: str) -> Heading:
+    return Heading(ending(name, 14), _("How often it was seen there."), True)
 
 
 class ChangesPage(Page):
@@ -31,14 +68,15 @@ class ChangesPage(Page):
         self._results = results
         self._ranking: Ranking | None = None
         self._is_filling = False
-        self.measure, self.floor, self.first = (
+        self.floor = floor_form(session, results)
+        self.measure, self.first = (
             StateForm(
                 lambda: session.store.bench.compare.options,
                 lambda options: edit(session, options=options),
                 [name],
                 across=True,
             )
-            for name in ("measure", "floor", "first")
+            for name in ("measure", "first")
         )
         self.measure.editors["measure"].setFixedWidth(160)
         set_text(self.first.editors["first"], "specialValueText", _("all"))
@@ -48,8 +86,8 @@ class ChangesPage(Page):
         self.table = DataTable(_("Words by change"))
         self.chart = self.add_plot(_("Change against frequency"))
         both = row(self.table, self.chart, spacing=0)
-        both.setStretch(0, 5)
-        both.setStretch(1, 4)
+        both.setStretch(0, 4)
+        both.setStretch(1, 3)
         words = column(self.summary)
         words.setContentsMargins(MARGIN, 6, MARGIN, 6)
         layout = column(FlowBar(self.measure, self.floor, self.first, role="top"), words, both, spacing=0)
@@ -79,13 +117,15 @@ class ChangesPage(Page):
         at = ranking.places.get(word)
         if is_new:
             notes = [ranking.summary()]
-            if len(ranking.words) > _MOST_LISTED:
-                notes.append(_("The first {count:,} are listed here, and Export has them all.", count=_MOST_LISTED))
+            if ranking.verdicts is None and shown.with_texts.issuperset(self.session.store.bench.compare.spaces):
+                notes.append(_("The change has not been tested yet, so some of it is chance."))
+            if len(ranking.words) > MOST_LISTED:
+                notes.append(_("The first {count:,} are listed here, and Export has them all.", count=MOST_LISTED))
             self.summary.say(joined(" ", [*notes, *ranking.warnings, *_of_texts(ranking)]), 900)
             self.table.show_items(
-                _headings(ranking), range(min(_MOST_LISTED, len(ranking.words))), partial(_cells, ranking)
+                _headings(ranking), range(min(MOST_LISTED, len(ranking.words))), partial(_cells, ranking)
             )
-        if at is None or at >= _MOST_LISTED:
+        if at is None or at >= MOST_LISTED:
             self.table.selectionModel().clear()
         elif self.table.current != at:
             self.table.choose(lambda item: item == at)
@@ -109,26 +149,37 @@ def _of_texts(ranking: Ranking) -> list[str]:
 
 
 def _headings(ranking: Ranking) -> list[Heading]:
-    headings = [Heading(_("Word"), stretches=True), Heading(_("Change"), _("0 is no change."), True)]
-    if ranking.above is not None:
-        return [*headings, *_WITH_NOISE]
+    change = _SIZE if ranking.measure == "contexts" else Heading(_("Change"), _("0 is no change."), True)
+    headings = [Heading(_("Word"), stretches=True), change]
+    if _shows_repeats(ranking):
+        headings.append(_REPEATS)
+    if ranking.is_judged:
+        headings += _CONTROL if ranking.p is None else [VERDICT]
+    if _shows_repeats(ranking):
+        return headings
     sides = zip(ranking.labels, ranking.counts, strict=True)
-    return headings + [
-        Heading(ending(name, 14), _("How often it was seen there."), True)
-        for name, counts in sides
-        if counts is not None
-    ]
+    return headings + [count_heading(name) for name, counts in sides if counts is not None]
+
+
+def _shows_repeats(ranking: Ranking) -> bool:
+    """The repeats take the place of the counts. By contexts, the interval is left to the word's panel."""
+    return ranking.repeats is not None and ranking.measure != "contexts"
 
 
 def _cells(ranking: Ranking, at: int) -> list[Cell]:
-    change = float(ranking.changes[at])
-    word = ranking.words[at]
-    cells = [Cell(word, word=word), Cell(f"{change:.3f}", change)]
-    if not (ranking.repeats and ranking.control):
-        return cells + [Cell(f"{counts[at]:,}", int(counts[at])) for counts in ranking.counts if counts is not None]
-    cells += [
-        Cell(one.written(at), None if np.isnan(one.mean[at]) else float(one.mean[at]))
-        for one in (ranking.repeats, ranking.control)
-    ]
-    verdicts = {True: Cell(_("above"), look="strong"), False: Cell(_("within")), None: Cell("-")}
-    return [*cells, verdicts[ranking.verdict(at)]]
+    entry = ranking.entry(at)
+    change = f"{entry.size:.1f}×" if ranking.measure == "contexts" else f"{entry.change:.3f}"
+    cells = [Cell(entry.word, word=entry.word), Cell(change, entry.change)]
+    if ranking.repeats and _shows_repeats(ranking):
+        cells.append(_spread_cell(ranking.repeats, at))
+    if ranking.is_judged:
+        if ranking.control and ranking.p is None:
+            cells.append(_spread_cell(ranking.control, at))
+        cells.append(verdict_cell(entry.above_noise, entry.q))
+    if _shows_repeats(ranking):
+        return cells
+    return cells + [Cell(f"{counts[at]:,}", int(counts[at])) for counts in ranking.counts if counts is not None]
+
+
+def _spread_cell(spread: Spread, at: int) -> Cell:
+    return Cell(spread.written(at), None if np.isnan(spread.mean[at]) else float(spread.mean[at]))

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from explorer.drawing.scene import Scene
-from explorer.features.compare.comparison import Neighbour, Ranking, Series
-from explorer.features.compare.figures import Stop, commonest, linked_maps, path_figure, ranking_scene, word_path
+from explorer.features.compare.comparison import Neighbour, Series
+from explorer.features.compare.figures import Stop, commonest, frequency_scene, linked_maps, path_figure, ranking_scene, word_path
+from explorer.features.compare.frequency_change import Frequencies
 from explorer.features.compare.noise import read_noise
+from explorer.features.compare.ranking import Ranking
 from explorer.features.compare.state import CompareState
 from explorer.features.compare.typed_word import spelt_in
 from explorer.features.train.library import record_of
@@ -65,6 +67,8 @@ class Shown:
     noise_problem: str = ""
     ranking: Ranking | None = None
     chart: Scene = field(default_factory=Scene)
+    frequencies: Frequencies | None = None
+    frequency_chart: Scene = field(default_factory=Scene)
     detail: Detail = field(default_factory=Detail)
     problem: UserError | None = None
 
@@ -141,7 +145,8 @@ def scenes_of(state: CompareState, spaces: Mapping[str, Space], report: Report) 
         raise shown.detail.problem
     if shown.problem:
         raise shown.problem
-    return {"maps": shown.detail.maps, "path": [shown.detail.path]}.get(state.page, [shown.chart])
+    scenes = {"frequency": [shown.frequency_chart], "maps": shown.detail.maps, "path": [shown.detail.path]}
+    return scenes.get(state.page, [shown.chart])
 
 
 def _work_out(state: CompareState, key: Key, shown: Shown, opened: Mapping[str, Space], report: Report) -> Shown:
@@ -154,8 +159,11 @@ def _work_out(state: CompareState, key: Key, shown: Shown, opened: Mapping[str, 
         try:
             ranking = series.rank(state.places, state.options, report)
         except UserError as error:
-            return replace(shown, key=key, ranking=None, chart=Scene(), detail=Detail(), problem=error)
-        shown = replace(shown, ranking=ranking, chart=ranking_scene(ranking), problem=None)
+            return replace(shown, key=key, ranking=None, chart=Scene(), frequencies=None, detail=Detail(), problem=error)
+        shown = replace(shown, ranking=ranking, chart=ranking_scene(ranking), problem=None, frequencies=None)
+        if series.occurrences(*state.places):
+            frequencies = series.frequencies(state.places, state.options, report)
+            shown = replace(shown, frequencies=frequencies, frequency_chart=frequency_scene(frequencies))
     return replace(shown, key=key, detail=_detail(series, ranking, state.word or ranking.words[0], state.mapped))
 
 

@@ -1,4 +1,4 @@
-"""Runs the long work, each part in a process of its own: first the groups, then the repeats and controls."""
+"""Runs the long work, each part in a process of its own: first the groups, then the test and the repeats."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -47,8 +47,7 @@ class Studies(QObject):
                 return
             edit(session, spaces=tuple(origins), pair=(0, -1), word="", page="changes", trained=design, noise="")
             session.spaces.changed.emit()
-            if session.store.bench.compare.repeating.repeats:
-                self.measure()
+            self.measure()
             self.changed.emit()
 
         def work(report: Report) -> list[str]:
@@ -62,9 +61,6 @@ class Studies(QObject):
         session = self._session
         state = session.store.bench.compare
         places = session.store.bench.passages
-        if not state.repeating.repeats:
-            self.failed.emit(UserError(_("The number of repeats is 0. Ask for 3 or more.")))
-            return
 
         def work(report: Report) -> str:
             records_to_repeat(state.spaces, places)  # to refuse at once

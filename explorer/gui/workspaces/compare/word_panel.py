@@ -5,8 +5,9 @@ from itertools import zip_longest
 from PySide6.QtWidgets import QWidget
 
 from explorer.drawing.text import visible
-from explorer.features.compare.comparison import Neighbour, Ranking, Series
+from explorer.features.compare.comparison import Neighbour, Series
 from explorer.features.compare.figures import neighbour_table
+from explorer.features.compare.ranking import Ranking, written_chance
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, column, label, row, set_tip
@@ -87,7 +88,7 @@ class WordPanel(QWidget):
         key = (
             _("The figure is the share of repeats that list it too.") if is_repeated else _("The figure is the cosine.")
         )
-        scope = [_("The measure looks only at the ranked words.")] if ranking.options.measure == "overlap" else []
+        scope = [_("The measure looks only at the ranked words.")] if ranking.measure == "overlap" else []
         self.key.setText(joined(" ", [shared, *scope, key]))
 
     def _ask_for_passages(self) -> None:
@@ -99,24 +100,42 @@ class WordPanel(QWidget):
 
 
 def _facts(series: Series, ranking: Ranking, word: str) -> list[str]:
-    facts = [_("It is not in {space}.", space=series.labels[at]) for at in ranking.pair if not series.knows(at, word)]
+    facts = [series.absence(at, word) for at in ranking.pair if not series.knows(at, word)]
     before, after = (series.seen(at, word) for at in ranking.pair)
     if (at := ranking.places.get(word)) is not None:
-        facts.append(
-            _(
-                "Its change is {change:.2f}, number {rank:,} of {count:,}.",
-                change=ranking.changes[at],
-                rank=at + 1,
-                count=len(ranking.words),
-            )
-        )
-        if (verdict := ranking.verdict(at)) is not None:
-            facts.append(_("That is more than noise.") if verdict else _("That could be noise."))
+        facts += [_place(ranking, at), _verdict(ranking, at)]
+    elif not facts and ranking.unmeasured and min(before or 0, after or 0) >= ranking.floor:
+        facts.append(_("It is used in too few texts to be ranked."))
     elif not facts:
         facts.append(_("It is below the floor, and is not ranked."))
     if before and after:
         facts.append(_("It was seen {before:,} and {after:,} times.", before=before, after=after))
     return facts
+
+
+def _place(ranking: Ranking, at: int) -> str:
+    count = len(ranking.words)
+    if ranking.measure == "contexts" and ranking.repeats:
+        return _(
+            "Its contexts changed {size:.1f} times as much as a typical word's ({low:.1f} to {high:.1f}), "
+            "number {rank:,} of {count:,}.",
+            size=ranking.sizes[at],
+            low=ranking.repeats.low[at] / ranking.typical,
+            high=ranking.repeats.high[at] / ranking.typical,
+            rank=at + 1,
+            count=count,
+        )
+    return _("Its change is {change:.2f}, number {rank:,} of {count:,}.", change=ranking.changes[at], rank=at + 1, count=count)
+
+
+def _verdict(ranking: Ranking, at: int) -> str:
+    entry = ranking.entry(at)
+    if entry.above_noise is None:
+        return ""
+    if entry.q is None:
+        return _("That is more than noise.") if entry.above_noise else _("That could be noise.")
+    verdict = _("That is more than chance (p {p}, q {q}).") if entry.above_noise else _("That could be chance (p {p}, q {q}).")
+    return verdict.format(p=written_chance(entry.p), q=written_chance(entry.q))
 
 
 def _cells(pair: tuple[Neighbour | None, ...]) -> list[Cell]:

@@ -18,6 +18,7 @@ from explorer.gui.widgets.notice import Notice
 from explorer.gui.workspaces.base import PagedWorkspace, Tables, has_vector_ending
 from explorer.gui.workspaces.compare.changes_page import ChangesPage
 from explorer.gui.workspaces.compare.editors import SpaceBox, StateForm, choose_side, edit
+from explorer.gui.workspaces.compare.frequency_page import FrequencyPage
 from explorer.gui.workspaces.compare.maps_page import MapsPage
 from explorer.gui.workspaces.compare.path_page import PathPage
 from explorer.gui.workspaces.compare.results import Results
@@ -36,6 +37,7 @@ class Compare(PagedWorkspace):
         self.studies = Studies(session, self)
         self.texts = TextsPage(session)
         self.changes = ChangesPage(session, self.results)
+        self.frequency = FrequencyPage(session, self.results)
         self.maps = MapsPage(session, self.results)
         self.path = PathPage(session, self.results)
         self.panel = WordPanel(session)
@@ -55,20 +57,20 @@ class Compare(PagedWorkspace):
         )
         self.train_button = button(_("Train and compare"), partial(self._begin, self._train), role="primary")
         self.noise_button = button(
-            _("Measure the noise"),
+            _("Test the change"),
             partial(self._begin, self.studies.measure),
-            tip=_("Train the spaces again, and again with their texts shuffled, to see how much change is chance."),
+            tip=_("Read the texts of the spaces, and shuffle them between the groups, to see how much change is chance."),
         )
         self.stop_button = button(_("Stop training"), self.studies.query.cancel)
-        self.again_button = button(_("Measure the noise again…"), self._unfold, role="link")
+        self.again_button = button(_("Test the change again…"), self._unfold, role="link")
         self._is_unfolded = False
         buttons = self.train_button, self.noise_button, self.again_button, self.stop_button
         foot = column(self.repeating, *buttons, spacing=6)
-        pages = {"texts": self.texts, "changes": self.changes, "maps": self.maps, "path": self.path}
+        pages = {"texts": self.texts, "changes": self.changes, "frequency": self.frequency, "maps": self.maps, "path": self.path}
         titled = {key: (PAGES[key], page) for key, page in pages.items()}
         self.arrange_pages(titled, top=boxes, notice=self.notice, panel=self.panel, foot=foot)
 
-        for view in (self.changes.chart, self.maps.first, self.maps.second, self.path.path):
+        for view in (self.changes.chart, self.frequency.chart, self.maps.first, self.maps.second, self.path.path):
             view.word_clicked.connect(lambda word: edit(session, word=word))
             view.word_menu.connect(session.navigation.word_menu)
         self.pages.chosen.connect(self._choose_page)
@@ -177,7 +179,7 @@ class Compare(PagedWorkspace):
         can_repeat = len(spaces) > 1 and shown.with_texts.issuperset(spaces)
         self.train_button.setVisible(is_texts and not is_running)
         self.train_button.setEnabled(self.texts.split is not None)
-        is_folded = not (is_texts or self._is_unfolded) and bool(shown.ranking and shown.ranking.repeats)
+        is_folded = not (is_texts or self._is_unfolded) and bool(shown.ranking and shown.ranking.p is not None)
         self.noise_button.setVisible(not (is_texts or is_running or is_folded))
         self.again_button.setVisible(is_folded and not is_running)
         self.stop_button.setVisible(is_running)

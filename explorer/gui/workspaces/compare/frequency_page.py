@@ -1,0 +1,86 @@
+"""The words whose frequency changed most, beside a chart of all of them."""
+
+from functools import partial
+
+from explorer.features.compare.figures import frequency_table, marked
+from explorer.features.compare.frequency_change import Frequencies
+from explorer.gui.session.session import Session
+from explorer.gui.widgets.basics import MARGIN, column, label, row
+from explorer.gui.widgets.data_table import Cell, DataTable, Heading
+from explorer.gui.widgets.layouts import FlowBar
+from explorer.gui.workspaces.base import Page
+from explorer.gui.workspaces.compare.changes_page import MOST_LISTED, VERDICT, count_heading, floor_form, verdict_cell
+from explorer.gui.workspaces.compare.editors import edit
+from explorer.gui.workspaces.compare.results import Results
+from trainers.base.wording import _, joined
+
+_CHANGE = Heading(_("Change"), _("Its share of the words in the second group, against its share in the first."), True)
+
+
+class FrequencyPage(Page):
+    def __init__(self, session: Session, results: Results) -> None:
+        super().__init__(session)
+        self._results = results
+        self._found: Frequencies | None = None
+        self._is_filling = False
+        self.floor = floor_form(session, results)
+        self.summary = label(role="muted", wrap=True)
+        self.table = DataTable(_("Words by change of frequency"))
+        self.chart = self.add_plot(_("Change of frequency"))
+        both = row(self.table, self.chart, spacing=0)
+        both.setStretch(0, 8)
+        both.setStretch(1, 5)
+        words = column(self.summary)
+        words.setContentsMargins(MARGIN, 6, MARGIN, 6)
+        layout = column(FlowBar(self.floor, role="top"), words, both, spacing=0)
+        self.arrange(layout)
+        layout.setStretch(2, 1)
+        self.table.chosen.connect(self._follow)
+        self.table.word_menu.connect(session.navigation.word_menu)
+
+    def refresh(self) -> None:
+        shown = self._results.current
+        message = self._results.excuse
+        if shown.ranking:
+            message = _("Frequencies come from the texts. Train on the Texts page, or press Test the change.")
+        self.floor.refresh()
+        found = shown.frequencies
+        word = shown.detail.word
+        if not self.query.is_new((found, word, message)):
+            return
+        is_new = found is not self._found
+        self._found = found
+        self.table.setVisible(found is not None)
+        self.summary.setVisible(found is not None)
+        if not (found and shown.series and shown.ranking):
+            self.clear(message)
+            return
+        self.exports = {_("Frequencies"): partial(frequency_table, found)}
+        self._is_filling = True
+        if is_new:
+            notes = [found.summary(), *shown.series.cautions(shown.ranking.pair, len(found.changes))]
+            if len(found.changes) > MOST_LISTED:
+                notes.append(_("The first {count:,} are listed here, and Export has them all.", count=MOST_LISTED))
+            self.summary.say(joined(" ", notes), 900)
+            headings = [Heading(_("Word"), stretches=True), _CHANGE, VERDICT, *map(count_heading, found.labels)]
+            self.table.show_items(headings, range(min(MOST_LISTED, len(found.changes))), partial(_cells, found))
+        at = found.places.get(word)
+        if at is None or at >= MOST_LISTED:
+            self.table.selectionModel().clear()
+        elif self.table.current != at:
+            self.table.choose(lambda item: item == at)
+        self._is_filling = False
+        self.chart.show_scene(marked(shown.frequency_chart, at), keep_view=not is_new)
+
+    def _follow(self, at: int) -> None:
+        if self._found and not self._is_filling:
+            edit(self.session, word=self._found.changes[at].word)
+
+
+def _cells(found: Frequencies, at: int) -> list[Cell]:
+    one = found.changes[at]
+    counts = [
+        Cell(f"{count:,}", count, tip=_("{rate:,.0f} in a million words", rate=rate))
+        for count, rate in zip(one.counts, one.per_million, strict=True)
+    ]
+    return [Cell(one.word, word=one.word), Cell(one.written(), one.ratio), verdict_cell(one.above_noise, one.q), *counts]
