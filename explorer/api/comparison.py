@@ -122,7 +122,9 @@ def compare(
     elif repeating.repeats or ranking.measure == "contexts":
         paths = [Path(one).expanduser() for one in spaces if not isinstance(one, WordVectors)]
         if len(paths) < len(spaces):
-            raise UserError("The test reads the texts of the models. Give the paths of their files, not loaded vectors.")
+            raise UserError(
+                "The test reads the texts of the models. Give the paths of their files, not loaded vectors."
+            )
         places = following(paths, PassagesState(), None if texts is None else Path(texts))
         series = with_noise(series, paths, pair, ranking, repeating, places)
         inputs += Inputs.of([], texts_of(paths, places))

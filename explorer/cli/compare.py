@@ -184,7 +184,9 @@ def declare_compare(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--repeats", type=int, default=0, metavar="N", help="test the change, and train N repeats")
     source.add_argument("--noise", type=Path, metavar="FILE", help="use a saved test and its repeats")
     add_options(group, NoiseOptions, ["vary"])
-    group.add_argument("--save-noise", type=Path, metavar="FILE", help="test the change, and save the test and any repeats")
+    group.add_argument(
+        "--save-noise", type=Path, metavar="FILE", help="test the change, and save the test and any repeats"
+    )
     group.add_argument("--texts", type=Path, metavar="FOLDER", help="where the models' texts are now, if they moved")
 
 
@@ -299,7 +301,9 @@ def run_study_command(arguments: argparse.Namespace) -> None:
     with ExitStack() as stack:
         with ProgressLine() as report:
             is_ranked = not arguments.no_ranking
-            study = run_study(design, found.groups, out, repeating, report, replace=arguments.replace, is_ranked=is_ranked)
+            study = run_study(
+                design, found.groups, out, repeating, report, replace=arguments.replace, is_ranked=is_ranked
+            )
             paths, noise = stack.enter_context(study)
         write_csv(group_table(found.groups), out / GROUPS)
         print(f"Saved {counted(len(paths), 'model')} in {out}", file=sys.stderr)

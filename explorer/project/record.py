@@ -16,6 +16,7 @@ from explorer.features.compare.record import compare_steps
 from explorer.features.compare.study import REPEATABLE, change_in_texts
 from explorer.features.concordance.state import PassagesState
 from explorer.features.explore.record import map_steps, place_flags, similarity_step
+from explorer.features.explore.state import Marks
 from explorer.features.models.opening import model_name
 from explorer.features.record import Step
 from explorer.features.senses.record import senses_steps
@@ -27,9 +28,10 @@ from explorer.places import ASSETS
 from explorer.project.codec import files_in
 from explorer.project.file import Contents, Trouble, check_spares, fingerprints, moved
 from explorer.project.forms import Forms
-from explorer.project.project import Project
+from explorer.project.project import Project, SpaceState
 from explorer.project.saved_maps import key_of
 from explorer.project.texts import texts_of, trained_in
+from explorer.project.unsaved import map_holds_work
 from explorer.version import VERSION
 from trainers.base.concealing import FILE_OPTIONS, is_path, is_remote, option_path, pure_path, without_folders
 from trainers.base.files import written_aside
@@ -108,12 +110,20 @@ def _training_step(origin: str, record: Record, places: PassagesState, report: R
     return Step(f"Training {model_name(origin)}", facts, [command] if record.sources else [])
 
 
+def _is_used(state: SpaceState, work: Project) -> bool:
+    """A comparison leaves open the bundled space that the window began with, whose map is then no result of it."""
+    compared = work.bench.compare.spaces
+    if len(compared) < 2 or state.space in compared or is_path(state.space):
+        return True
+    return map_holds_work(state) or state.similarity.view != "map" or work.bench.marks != Marks()
+
+
 def _map_steps(contents: Contents) -> Iterator[Step]:
     """Yield the steps of the current space's map, and of each named view of Explore."""
     work = contents.work
     stopped = {one.facts.key for one in contents.maps if one.facts.stopped_at is not None}
     limits = {one.state.space: one.limit for one in work.spaces}
-    states = [("", one.state) for one in work.spaces if one.state.space == work.current]
+    states = [("", one.state) for one in work.spaces if one.state.space == work.current and _is_used(one.state, work)]
     states += [(f" of the view {view.name}", view.state) for view in work.bench.views if view.workspace == "explore"]
     for number, (whose, state) in enumerate(states, 1):
         limit = limits.get(state.space)

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.stats import false_discovery_control
 
 import explorer
 from explorer.features.compare.change import ChangeOptions
@@ -28,12 +29,14 @@ from trainers.base.errors import UserError
 from trainers.model import load_record
 
 SAVED = SAMPLES / "noise-v1" / "repeats.noise"
+TESTED = SAMPLES / "noise-v2" / "repeats.noise"
 
 
 @pytest.fixture(scope="module")
 def finished_study(tmp_path_factory, shared_home):
     root = tmp_path_factory.mktemp("study")
-    return explorer.study(dated_folder(root / "novels"), root / "out", repeats=4, neighbours=8, **QUICK), root / "out"
+    novels = dated_folder(root / "novels", texts=8, lines=150)
+    return explorer.study(novels, root / "out", repeats=4, neighbours=8, **QUICK), root / "out"
 
 
 @pytest.fixture
@@ -58,12 +61,14 @@ def test_two_swapped_words_rank_in_the_top_five(run, tmp_path):
         assert swap.keys() <= {one["word"] for one in ranked[:5]}
 
 
-def test_the_ranking_of_a_study_hardly_depends_on_the_seed(tmp_path):
-    found = []
-    for seed in (1, 2):
-        changes = explorer.study("addresses", tmp_path / str(seed), periods=3, repeats=0, seed=seed).changes
-        found.append([one.change for one in sorted(changes)])
-    assert np.corrcoef(found)[0, 1] > 0.85
+def test_a_study_gives_the_same_answer_with_any_seed(run, tmp_path):
+    flags = "--years", "1945-", "--cuts", 1975, "--repeats", 0, "--dimensions", 8, "--epochs", 1, "--json"
+    first, second = (json.loads(run("study", "addresses", seed, *flags, "--seed", seed)[1]) for seed in (1, 2))
+    assert first == second and [one["change"] for one in first] == sorted(one["change"] for one in first)[::-1]
+    found = {one["word"]: one for one in first}
+    assert found["welfare"]["above_noise"] and found["energy"]["above_noise"] and "relief" in found
+    assert all(one["above_noise"] == (one["q"] < 0.05) for one in first)
+    assert [one["q"] for one in first] == pytest.approx(false_discovery_control([one["p"] for one in first]))
 
 
 @pytest.mark.parametrize(
@@ -94,7 +99,7 @@ def test_the_record_gives_the_rate_that_large_groups_were_trained_at(tmp_path):
     assert compare_steps(CompareState(spaces=tuple(spaces), trained=design))[0].facts["learning_rate"] == 0.025
 
 
-def test_the_control_tells_planted_change_from_noise(studied):
+def test_the_test_tells_planted_change_from_noise(studied):
     comparison, out = studied
     planted, rest = comparison.changes[:2], comparison.changes[2:]
     assert {one.word for one in planted} == SWAPPED.keys() and all(one.above_noise for one in planted)
@@ -105,9 +110,9 @@ def test_the_control_tells_planted_change_from_noise(studied):
     assert {one.word[:3] for one in before} == {"cat"} and {one.word[:3] for one in after} == {"law"}
     assert not any(one.shared for one in before) and 0.5 < sum(one.stability for one in before) / 8 < 1
     assert len(rest) == 46 and sum(one.above_noise for one in rest) < 10
-    assert [Path(one).name for one in load_record(out / "1900-1905.lexi").sources][::5] == [
+    assert [Path(one).name for one in load_record(out / "1900-1907.lexi").sources][::7] == [
         "novel-1900.txt",
-        "novel-1905.txt",
+        "novel-1907.txt",
     ]
 
 
@@ -123,12 +128,12 @@ def test_the_command_gives_what_python_does(run, studied, qapp):
     assert len(rows) == 48 and float(rows[0]["control high"]) == pytest.approx(
         comparison.changes[0].control[2], abs=1e-5
     )
-    assert "above the noise" in Path("all.svg").read_text(encoding="utf-8")
+    assert "more than chance" in Path("all.svg").read_text(encoding="utf-8")
     assert re.search(r"\* sea\d+ \d+%", run("compare", *models, "--word", "sea1", "--plot", "path.png")[1])
     assert run("compare", *models, "--word", "cat0", "--neighbours", 8, "--maps", "a.csv", "b.csv")[0] == 0
     comparison.plot_maps("c.csv", "d.csv", "cat0")
     assert Path("a.csv").read_text() == Path("c.csv").read_text() != Path("b.csv").read_text()
-    assert re.search(r"1900-1905 +6 texts +12,000 words", run("study", out.parent / "novels")[1])
+    assert re.search(r"1900-1907 +8 texts +12,000 words", run("study", out.parent / "novels")[1])
 
 
 def test_the_first_version_of_the_noise_file_still_opens():
@@ -138,11 +143,35 @@ def test_the_first_version_of_the_noise_file_still_opens():
     assert comparison.neighbours("cat0")[0][0][::3] == ("cat11", 1.0)
 
 
+def test_the_second_version_of_the_noise_file_opens_without_its_texts():
+    comparison = explorer.compare(*sorted(TESTED.parent.glob("*.npz")), noise=TESTED)
+    assert {one.word for one in comparison.changes if one.above_noise} == SWAPPED.keys()
+    word, change, repeats, control, above_noise = comparison.changes[0]
+    assert control[2] < repeats[1] < change < repeats[2] and comparison.changes[0].q < 0.05
+    assert len(comparison.frequencies) == 48 and comparison.neighbours(word)[0][0].stability is not None
+
+
+def test_models_are_tested_without_repeats_and_list_their_frequencies(run, studied):
+    comparison, out = studied
+    models = sorted(out.glob("*.lexi"))
+    assert explorer.compare(*models, measure="contexts").changes == comparison.changes
+    assert run("compare", *models, "--save-noise", "test.noise")[0] == 0 and not read_noise(Path("test.noise")).repeats
+    by_cosine = json.loads(run("compare", *models, "--noise", "test.noise", "--measure", "cosine", "--json")[1])
+    assert {one["word"]: one["q"] for one in by_cosine} == {one.word: one.q for one in comparison.changes}
+    assert "%" not in run("compare", *models, "--noise", "test.noise", "--word", "cat0")[1]
+    for _again in range(2):
+        status, printed, _ = run("compare", *models, "--frequency", "--json", "--csv", "often.csv")
+        assert status == 0 and [one["p"] for one in json.loads(printed)] == [one.p for one in comparison.frequencies]
+    with pytest.raises(UserError, match="needs the texts"):
+        assert explorer.compare(*models).frequencies
+
+
 @settings(max_examples=40)
 @given(st.data())
 def test_a_damaged_noise_file_is_read_or_refused(tmp_path, data):
-    with zipfile.ZipFile(SAVED) as sample, zipfile.ZipFile(tmp_path / "x.noise", "w") as archive:
-        chosen = data.draw(st.sampled_from(sample.namelist()[:3]))
+    saved = data.draw(st.sampled_from([SAVED, TESTED]))
+    with zipfile.ZipFile(saved) as sample, zipfile.ZipFile(tmp_path / "x.noise", "w") as archive:
+        chosen = data.draw(st.sampled_from(sample.namelist()[:7]))
         for name in sample.namelist():
             content = bytearray(sample.read(name))
             if name == chosen:
@@ -153,6 +182,8 @@ def test_a_damaged_noise_file_is_read_or_refused(tmp_path, data):
     with suppress(UserError):
         noise = read_noise(tmp_path / "x.noise")
         assert all(len(one.space()) == len(one.words) for run in noise.repeats for one in run)
+        if noise.occurrences:
+            assert noise.occurrences.table(np.arange(len(noise.occurrences.words))).any(axis=1).all()
 
 
 def test_refusals(run, studied, tmp_path):
@@ -161,7 +192,7 @@ def test_refusals(run, studied, tmp_path):
     explorer.train("cbow", novels, "unlike.lexi", **QUICK)
     Path("cut.noise").write_bytes(noise.read_bytes()[:3000])
     with zipfile.ZipFile("new.noise", "w") as archive:
-        archive.writestr("noise.json", '{"format": "lexiscope-noise", "version": 2}')
+        archive.writestr("noise.json", '{"format": "lexiscope-noise", "version": 3}')
     for arguments, said in [
         (("compare", first), "two spaces or more"),
         (("compare", first, second, "--pair", 1, 3), "from 1 to 2"),
@@ -192,7 +223,7 @@ def test_the_recorded_commands_repeat_the_study_exactly(run, tmp_path):
     state = CompareState(spaces=tuple(spaces), pair=(1, 2), options=options, word="cat0", trained=design, noise=noise)
     steps = compare_steps(state)
     assert [run(*command)[0] for step in steps for command in step.commands] == [0, 0, 0]
-    assert steps[1].facts["drawn and shuffled"] == "passages"
+    assert steps[1].facts["drawn for the repeats"] == "passages"
     assert Path("repeats.noise").read_bytes() == Path(noise).read_bytes()
     assert (explorer.load("study/1900-1901.lexi").vectors == explorer.load(spaces[2]).vectors).all()
     explorer.compare(*spaces, pair=(1, 2), floor=20, noise=noise).save("python.csv")
@@ -242,12 +273,12 @@ def test_noise_is_not_measured_on_changed_texts(run, studied):
     try:
         text = (shutil.copytree(away, copy) / "novel-1903.txt").read_text()
         for changed, said in [
-            (text[: text.index("\n")], "counted 12,000 words, and they now hold 10,010"),
+            (text[: text.index("\n")], "counted 12,000 words, and they now hold 10,510"),
             (text.replace("sea1 ", "sea2 "), "no longer hold"),
         ]:
             (copy / "novel-1903.txt").write_text(changed)
             status, printed, message = run("compare", *models, "--texts", copy, "--repeats", 3)
-            assert (status, printed) == (1, "") and said in message and "1900-1905 have changed" in message
+            assert (status, printed) == (1, "") and said in message and "1900-1907 have changed" in message
     finally:
         away.rename(novels)
 
@@ -256,15 +287,15 @@ def test_an_earlier_study_is_replaced_only_if_asked(run, studied):
     novels, out = studied[1].parent / "novels", shutil.copytree(studied[1], Path("out"))
     before = {path: path.read_bytes() for path in out.iterdir()}
     status, _, message = run("study", novels, out, "--repeats", 0)
-    assert status == 1 and "already holds 1800-1805.lexi" in message and "--replace" in message
+    assert status == 1 and "already holds 1800-1807.lexi" in message and "--replace" in message
     with pytest.raises(UserError, match="already holds repeats"):
         explorer.study(novels, out, cuts=[1803], repeats=0)
     assert before == {path: path.read_bytes() for path in out.iterdir()}
     assert run("study", novels, out, "--repeats", 0, "--dimensions", 4, "--epochs", 1, "--replace")[0] == 0
-    assert load_record(out / "1800-1805.lexi").dimensions == 4 and not (out / "repeats.noise").exists()
+    assert load_record(out / "1800-1807.lexi").dimensions == 4 and not (out / "repeats.noise").exists()
     assert "also the input" in run("study", novels, out, "--table", out / "groups.csv", "--replace")[2]
     explorer.study(novels, out, repeats=0, replace=True, **QUICK)
-    assert sorted(path.name for path in out.iterdir()) == ["1800-1805.lexi", "1900-1905.lexi"]
+    assert sorted(path.name for path in out.iterdir()) == ["1800-1807.lexi", "1900-1907.lexi"]
 
 
 def test_compare_takes_one_limit_for_all_the_spaces_or_one_for_each(run, studied):

@@ -91,7 +91,9 @@ class Series:
         if measure == "auto":
             found = self.occurrences(*pair)
             measure = "contexts" if found and found.can_measure(self._as_groups(pair)) else "cosine"
-        return replace(options, measure=measure, floor=self.usual_floor(pair) if options.floor is None else options.floor)
+        return replace(
+            options, measure=measure, floor=self.usual_floor(pair) if options.floor is None else options.floor
+        )
 
     def rank(self, pair: tuple[int, int], options: ChangeOptions, report: Report = silent) -> Ranking:
         used = self.settled(pair, options)
@@ -103,13 +105,14 @@ class Series:
         if used.measure == "contexts":
             tested = _measured(tested)
             values = tested.changes
+            ties = -tested.distances
             typical = tested.typical
             spreads = [tested.resampled, tested.shuffled if tested.is_tested else None]
         else:
             values = changes(alignment, places, used, report)
+            ties = alignment.cosines[places].astype(np.float64)  # overlaps often tie
             typical = float(np.median(values))
             spreads = self._retrained(pair, words, used, report)
-        ties = alignment.cosines[places] if tested is None else np.nan_to_num(-tested.distances)  # overlaps often tie
         order = np.lexsort((ties, -values))[: np.count_nonzero(~np.isnan(values))]
         rows = alignment.first_rows[places[order]], alignment.second_rows[places[order]]
         first, second = (
@@ -214,7 +217,9 @@ class Series:
         seen = self.seen(at, word)
         record = self.given[at].record
         if seen:
-            return _("It is used {times} in {space}, but has no vector there.", times=counted(seen, "time"), space=label)
+            return _(
+                "It is used {times} in {space}, but has no vector there.", times=counted(seen, "time"), space=label
+            )
         if seen is None and record and record.options.get("min_count", 1) != 1:
             return _("It has no vector in {space}, where it is rare or absent.", space=label)
         return _("It is not in {space}.", space=label)

@@ -87,7 +87,7 @@ class WordInTexts:
 
 
 class _Sums(NamedTuple):
-    """For each deal, a sum over the pairs of different texts: both in the first group, in the second, or one in each."""
+    """Sums over pairs of different texts, for each deal: both in the first group, in the second, or one in each."""
 
     first: Doubles
     second: Doubles

@@ -23,7 +23,8 @@ from trainers.corpus.options import CorpusOptions
 from trainers.models.counting.ppmi import Ppmi, PpmiOptions
 from trainers.segment.spacing import Spacer
 
-DIMENSIONS = 64
+_DIMENSIONS = 64
+_WORDS_A_DIMENSION = 10  # with fewer, the space would tell every word apart and group none
 WINDOW = 5
 MOST_PARTS = 64  # in a group
 _MOST_ENTRIES = 2_000_000  # the rarest words are left out until the rest fit
@@ -46,7 +47,7 @@ def find_occurrences(
     words = sum(piece.words for hand in deck.hands for piece in hand)
     values = {name: getattr(reading, name) for name in CorpusOptions.specs()} | AS_DEALT
     values |= {"held_out": 0, "min_count": max(min(5, reading.min_count), words // 1_000_000)}
-    options = PpmiOptions(**values, dimensions=DIMENSIONS, window=WINDOW, memory=_PAIR_MEMORY, seed=seed)
+    options = PpmiOptions(**values, dimensions=_DIMENSIONS, window=WINDOW, memory=_PAIR_MEMORY, seed=seed)
 
     with read_corpus(paths, options, report, Spacer(options)) as corpus:
         vectors = _common_space(corpus, options, report)
@@ -93,6 +94,7 @@ def _common_space(corpus: Corpus, options: PpmiOptions, report: Report) -> Float
         report(Progress(_("Making a common space"), done))
     vectors = learner.finish().vectors
     assert vectors is not None
+    vectors = vectors[:, : max(4, len(vectors) // _WORDS_A_DIMENSION)]
     shares = corpus.counts / corpus.token_count
     weights = _COMMON / (_COMMON + shares)
     vectors = _unit(vectors)

@@ -4,7 +4,7 @@ import os
 import re
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
@@ -16,7 +16,9 @@ from trainers.base.errors import UserError, counted, file_error, quoted
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
-from trainers.corpus.sources import Texts, first_remarks, guess_warnings, list_files, listed
+from trainers.corpus.sources import Texts, first_remarks, guess_warnings, list_files, listed, with_language
+from trainers.corpus.tokenizers import LONGEST_WORD, Tokenizer
+from trainers.segment.spacing import Spacer
 from trainers.text.han import HAN, has_han
 
 _WORD = re.compile(rf"[{HAN}]|[^\s{HAN}]+")
@@ -32,11 +34,15 @@ AS_DEALT = {"lines": "sentences", "keep_boilerplate": True, "encoding": "", "col
 class Document(NamedTuple):
     path: Path
     name: str  # within the folder, with / between its parts
-    words: int
+    words: int  # as training counts them, before any phrases are joined
+    length: int  # by `count_words`, which no option changes, so that the options do not move the periods
+    texts: int = 1  # an archive holds several
 
 
 class _Reading(NamedTuple):
     words: int = 0
+    length: int = 0
+    texts: int = 0
     guessed: str = ""  # the encoding
     remarks: tuple[str, ...] = ()
 
@@ -78,6 +84,12 @@ def count_words(text: str) -> int:
     return len(_WORD.findall(text) if not text.isascii() and has_han(text) else text.split())
 
 
+def counting(options: CorpusOptions) -> CorpusOptions:
+    """Return only those of the options on which the count of a text's words depends."""
+    names = CorpusOptions.specs().keys() - {"phrases", "phrase_threshold", "min_count", "held_out", "lines"}
+    return CorpusOptions(**{name: getattr(options, name) for name in names})
+
+
 def read_documents(
     folder: Path, options: CorpusOptions, without: Path | None = None, report: Report = silent
 ) -> tuple[list[Document], list[str]]:
@@ -85,11 +97,12 @@ def read_documents(
     files = list_files([folder], report)
     if not os.path.isdir(folder):
         raise UserError(_("{name} is a single file. Choose a folder with a file for each text.", name=folder.name))
-    kept = {name: getattr(options, name) for name in ("column", "encoding", "keep_boilerplate")}
-    reading = CorpusOptions(language="en", **kept)  # the rough count is the same in any language
+    unwanted = without and os.path.realpath(without)
+    paths = [path for path in files if os.path.realpath(path) != unwanted]
+    reading = with_language(paths, counting(options), report) if paths else counting(options)
+    Spacer(reading).check()
     documents = []
     skipped = []
-    unwanted = without and os.path.realpath(without)
     guessed = defaultdict[str, list[str]](list)
     remarks: list[str] = []
     for done, (path, name) in enumerate(files.items()):
@@ -101,7 +114,7 @@ def read_documents(
         except UserError:
             found = _Reading()
         if found.words:
-            documents.append(Document(path, name, found.words))
+            documents.append(Document(path, name, found.words, found.length, found.texts))
             remarks += found.remarks
             if found.guessed:
                 guessed[found.guessed].append(name)
@@ -132,12 +145,28 @@ def _stamp(path: Path) -> tuple[int, int]:
 @lru_cache(maxsize=100_000)
 def _read(path: Path, size: int, changed: int, options: CorpusOptions) -> _Reading:
     texts = Texts([path], options)
+    count_tokens = _token_counter(options)
     words = 0
+    length = 0
     guessed = ""
     for file, block in texts.blocks():
-        words += count_words(block)
+        words += count_tokens(block)
+        length += count_words(block)
         guessed = file.guessed_encoding or guessed
-    return _Reading(words, guessed, (*texts.skips, *texts.remarks))
+    return _Reading(words, length, texts.count, guessed, (*texts.skips, *texts.remarks))
+
+
+@lru_cache(maxsize=1)
+def _token_counter(options: CorpusOptions) -> Callable[[str], int]:
+    """Return a function that counts a text's words as training does, but with no compiled kernel to wait for."""
+    tokenizer = Tokenizer(options)
+    spacer = Spacer(options)
+
+    @lru_cache(maxsize=100_000)
+    def in_piece(piece: bytes) -> int:
+        return sum(len(token) <= LONGEST_WORD and not tokenizer.drops(token) for token in tokenizer(piece.decode()))
+
+    return lambda text: sum(map(in_piece, spacer(text).encode("utf-8", "replace").split()))
 
 
 def too_few_texts(name: str, texts: int) -> str:
@@ -205,9 +234,7 @@ class Deck:
             report(Progress(_("Reading the texts"), texts.fraction))
             start, size, words = hand.pop() if file is last else Piece(self._file.tell(), 0, 0)
             data = block.replace("\r", "\n").encode("utf-8", "replace")
-            hand.append(
-                Piece(start, size + self._file.write(data), words + count_words(block))
-            )
+            hand.append(Piece(start, size + self._file.write(data), words + count_words(block)))
             last = file
         return [piece for piece in hand if piece.words]
 

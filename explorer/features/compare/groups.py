@@ -18,16 +18,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.features.compare.documents import Document, read_documents, without_short_spans, year_in, years_in
+from explorer.features.compare.documents import (
+    FEWEST_DOCUMENTS,
+    Document,
+    read_documents,
+    too_few_texts,
+    without_short_spans,
+    year_in,
+    years_in,
+)
 from explorer.features.compare.metadata import MOST_GROUPS, BadColumn, read_labels
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.options import Options, option
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
-from trainers.corpus.sources import listed
+from trainers.corpus.sources import first_remarks, listed
 from trainers.text.headings import DATE, likeness
 
+_MOSTLY = 0.8  # of the words of a group
 _IN_DATES = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun"
 _DATE_WORD = re.compile(rf"({_IN_DATES})[a-z]*|c|ca|circa|st|nd|rd|th|of|t|z|am|pm|utc|gmt|[年月日]")
 _SERIAL = re.compile(r"(\d{2,5})([.,]\d+)?")
@@ -74,6 +83,7 @@ class SplitOptions(Options):
 class Group(NamedTuple):
     name: str
     documents: tuple[Document, ...]
+    cautions: tuple[str, ...] = ()  # about its authors, which its model keeps
 
     @property
     def words(self) -> int:
@@ -100,6 +110,7 @@ def split_folder(
     by = options.by
     column = ""
     columns: list[str] = []
+    authors: dict[str, str] = {}
     if by == "auto":
         if table:
             by = "table"
@@ -110,7 +121,7 @@ def split_folder(
     if by == "table":
         if table is None:
             raise UserError(_("No table was given. Choose a CSV file with a row for each text."))
-        labels, column, columns, remarks = read_labels(table, names, options.table_column, reading.encoding)
+        labels, column, columns, remarks, authors = read_labels(table, names, options.table_column, reading.encoding)
         warnings += remarks
         years = _years_in(labels, column, columns)
         documents = _in_years(documents, years or _years_of(names), options)
@@ -157,6 +168,7 @@ def split_folder(
     groups = [Group(name, tuple(members[name])) for name in order]
     if by == "folder" and not all(map(year_in, order)):
         groups = _by_their_texts(groups)
+    groups = [one._replace(cautions=_of_one_author(one, groups, authors)) for one in groups]
     return Split(groups, by, bool(years), column, columns, warnings + _advice(groups))
 
 
@@ -241,7 +253,7 @@ def _in_periods(years: Mapping[str, int], documents: Sequence[Document], options
     sizes = Counter[int]()
     for document in documents:
         if document.name in years:
-            sizes[years[document.name]] += document.words
+            sizes[years[document.name]] += document.length
     cuts = sorted({int(year) for year in re.findall(r"\d+", options.cuts)}) or _even_cuts(sizes, options.periods)
     spans: list[list[int]] = [[] for _period in range(len(cuts) + 1)]
     for year in sorted(sizes):
@@ -323,9 +335,44 @@ def _check_count(count: int, by: str, name: str) -> None:
         )
 
 
+def _of_one_author(group: Group, groups: Sequence[Group], authors: Mapping[str, str]) -> tuple[str, ...]:
+    """Warn if one author wrote most of a group, and not most of the others.
+
+    The authors are those of the table. With none, any word that the names of the files share may be one.
+    """
+
+    def shares(documents: Sequence[Document]) -> dict[str, float]:
+        found = defaultdict[str, float](float)
+        total = sum(one.words for one in documents)
+        for one in documents:
+            stem = one.name.rpartition("/")[2].partition(".")[0]
+            names = [authors.get(one.name, "")] if authors else re.findall(r"[^\W\d_]{2,}", stem)
+            for name in filter(None, dict.fromkeys(names)):
+                found[name] += one.words / total
+        return found
+
+    if len(group.documents) < 2:
+        return ()
+    elsewhere = shares([one for other in groups if other is not group for one in other.documents])
+    for name, share in shares(group.documents).items():
+        if share < _MOSTLY or elsewhere.get(name, 0) >= _MOSTLY or name.lower() in group.name.lower():
+            continue
+        message = _(
+            "{share:.0%} of {group} is in files named {name}. If that is one author, their habits count as change."
+        )
+        if authors:
+            message = _("{share:.0%} of {group} is by one author, {name}, whose habits count as change.")
+        return (message.format(share=share, group=quoted(group.name), name=quoted(name)),)
+    return ()
+
+
 def _advice(groups: Sequence[Group]) -> list[str]:
     small, large = (pick(groups, key=lambda group: group.words) for pick in (min, max))
-    advice = []
+    advice = [caution for group in groups for caution in group.cautions]
+    for group in groups:
+        if (texts := sum(one.texts for one in group.documents)) < FEWEST_DOCUMENTS:
+            advice.append(too_few_texts(group.name, texts))
+    advice = first_remarks(advice, 3)
     if small.words < 200_000:
         advice.append(
             _(

@@ -15,6 +15,7 @@ from trainers.text.table import open_table
 MOST_GROUPS = 24
 _USUAL = ("group", "period", "year", "date")
 _TELLING = DATE | headings("group groupe grupo gruppo gruppe группа 组 組 分组 グループ 그룹")
+_AUTHOR = headings("author speaker writer creator president auteur autor autore автор 作者 著者 저자")
 _BLANKS = ("n/a", "#n/a", "null", "nan", "-", "?")
 _PACKING = re.compile(r"\.(gz|bz2|xz)$")
 _ENDING = re.compile(r"(\.[a-z]{2,6})?(\.(gz|bz2|xz))?$")
@@ -27,6 +28,7 @@ class Labels(NamedTuple):
     column: str
     columns: list[str]  # all that could be used
     warnings: list[str]
+    authors: dict[str, str]  # by the name of the file, if another column gives them
 
 
 class BadColumn(UserError):
@@ -105,7 +107,10 @@ def read_labels(table: Path, names: Sequence[str], column: str = "", encoding: s
                 column,
                 list(others),
             )
-    return Labels(values, column, list(others), warnings)
+    authors = {}
+    if title := next((one for one in others if one != column and likeness(one, _AUTHOR)), None):
+        authors = {_named(row[key], files)[0]: " ".join(row[others[title]].split()) for row in rows}
+    return Labels(values, column, list(others), warnings, authors)
 
 
 def _plain(name: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from explorer.features.compare.change import usual_floor
-from explorer.features.compare.contexts import DIMENSIONS, WINDOW
+from explorer.features.compare.contexts import WINDOW
 from explorer.features.compare.groups import Group
 from explorer.features.compare.noise import Noise, fingerprint, read_noise
 from explorer.features.compare.state import CompareState, Design
@@ -94,8 +94,9 @@ def _test_facts(noise: Noise) -> dict[str, object]:
     }
     if noise.occurrences is None:
         return facts | {"above the noise": "the mean over the repeats exceeds the control's 95% prediction interval"}
+    dimensions = noise.occurrences.contexts.shape[1]
     return facts | {
-        "contexts": f"{WINDOW} words on each side, in {DIMENSIONS} dimensions of PPMI + SVD of all the groups' texts",
+        "contexts": f"{WINDOW} words on each side, in PPMI + SVD of all the groups' texts, with {dimensions} dimensions",
         "test": "permutation of the whole texts that use a word, where both groups have five texts",
         "above the noise": "q < 0.05, by Benjamini-Hochberg over the ranked words",
     }
@@ -128,6 +129,8 @@ def _training(design: Design, spaces: Sequence[str], places: PassagesState, repo
         f"{name}: {counted(len(one.sources), 'text')}, {counted(one.tokens, 'word')}"
         for name, one in zip(names, records, strict=True)
     )
+    if design.training.phrases:
+        facts["groups"] = f"{facts['groups']}. A phrase counts as one word here."
     if not (change := _elsewhere(records, design.folder)):
         places = following(spaces, places, folder_of(design))
         change = _change(spaces, places, report)
@@ -187,5 +190,5 @@ def _change(spaces: Sequence[str], places: PassagesState, report: Report) -> str
 
 def _flags(options: Options) -> list[str]:
     """Return the flags of the options that are not at their defaults."""
-    specs = options.specs()
-    return [as_flag(name, value) for name, value in options.values().items() if value != specs[name].default]
+    usual = type(options)().values()
+    return [as_flag(name, value) for name, value in options.values().items() if value != usual[name]]

@@ -13,7 +13,13 @@ from trainers.catalog import METHODS
 from trainers.models import options as shared
 
 ADDRESSES = "addresses"  # the bundled folder
-PAGES = {"texts": _("Texts"), "changes": _("Changes"), "frequency": _("Frequency"), "maps": _("Maps"), "path": _("Path")}
+PAGES = {
+    "texts": _("Texts"),
+    "changes": _("Changes"),
+    "frequency": _("Frequency"),
+    "maps": _("Maps"),
+    "path": _("Path"),
+}
 MAPPED = {"around": _("Around the word"), "common": _("Commonest words")}
 _STEADY_RATE = 0.025  # skip-gram's usual rate leaves far more of a ranking to the seed
 _STEADY_FROM = 100_000  # words; fewer are not learnt at the lower rate

@@ -1,4 +1,4 @@
-"""The long work of the commands and of Python: a study in a folder that the user names, and the test of given models."""
+"""The long work of the commands and of Python: a study in a folder that the user names, and the test of models."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,12 @@ GROUPS = "groups.csv"
 CHANGES = "changes.csv"
 FREQUENCIES = "frequencies.csv"
 REPEATS = f"repeats{SUFFIX}"
-_RESULTS = {REPEATS: output_kinds.NOISE, GROUPS: output_kinds.GROUPS, CHANGES: output_kinds.RANKING, FREQUENCIES: output_kinds.FREQUENCIES}
+_RESULTS = {
+    REPEATS: output_kinds.NOISE,
+    GROUPS: output_kinds.GROUPS,
+    CHANGES: output_kinds.RANKING,
+    FREQUENCIES: output_kinds.FREQUENCIES,
+}
 
 
 def with_noise(

@@ -163,7 +163,7 @@ def test_any_table_is_read_or_refused(tmp_path, data):
 
 
 @pytest.mark.parametrize("texts", [1, 10])
-def test_a_shuffle_keeps_every_line_and_each_groups_size(tmp_path, texts):
+def test_a_deck_keeps_every_line_and_resamples_within_a_group(tmp_path, texts):
     paths, random = {"a": [], "b": []}, np.random.default_rng(0)
     for name, lines in (("a", 200), ("b", 400)):
         for at in range(texts):
@@ -175,9 +175,7 @@ def test_a_shuffle_keeps_every_line_and_each_groups_size(tmp_path, texts):
         return list(filter(None, (tmp_path / "out").read_text().split("\n")))
 
     with closing(Deck(list(paths.values()), CorpusOptions())) as deck:
-        assert deck.in_passages == (texts == 1)
-        first, second = map(lines_of, deck.shuffled(random))
-        assert sorted(first + second) == sorted(line for hand in deck.hands for line in lines_of(hand))
-        assert abs(len(first) - 200) <= 20 and abs(sum(line[0] == "a" for line in first) - 200 / 3) <= 20
+        assert deck.is_cut == [texts == 1] * 2 and list(map(len, deck.hands)) == [50 if texts == 1 else 10] * 2
+        assert lines_of(deck.hands[1]) == [line for path in paths["b"] for line in path.read_text().splitlines()]
         again = lines_of(resampled(deck.hands[0], random))
         assert len(again) == 200 > len(set(again)) and {line[0] for line in again} == {"a"}

@@ -57,7 +57,7 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     assert compare.train_button.isEnabled() and user.window.session.store.bench.compare == CompareState()
 
     user.press(compare.texts.browse)
-    user.name_file(dated_folder(here / "novels", (1800, 1850, 1900), texts=5))
+    user.name_file(dated_folder(here / "novels", (1800, 1850, 1900), texts=8, lines=125))
     user.type(compare.texts.periods.editors["cuts"], "1700")
     assert "leaves a period with no text" in said(compare.texts.notice) and not compare.train_button.isEnabled()
     user.type(compare.texts.periods.editors["periods"], "3")
@@ -65,12 +65,12 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     user.type(compare.texts.training.editors["dimensions"], "8")
     user.type(compare.texts.training.editors["epochs"], "2")
     user.press(compare.train_button)
-    assert [path.stem for path in saved_models()] == ["novels 1800-1804", "novels 1850-1854", "novels 1900-1904"]
+    assert [path.stem for path in saved_models()] == ["novels 1800-1807", "novels 1850-1857", "novels 1900-1907"]
     ranking = cells(compare.changes.table)
-    assert {(row[0], row[-1]) for row in ranking[:2]} == {(word, "above") for word in SWAPPED}
+    assert {(row[0], row[2]) for row in ranking[:2]} == {(word, "more than chance") for word in SWAPPED}
     user.press(compare.panel.form.more)
     user.type(compare.panel.form.editors["neighbours"], "8")
-    assert "more than noise" in compare.panel.facts.text() and "No word is in both" in compare.panel.key.text()
+    assert "more than chance" in compare.panel.facts.text() and "No word is in both" in compare.panel.key.text()
 
     user.click_cell(compare.changes.table, 5)
     assert compare.panel.word.text() == ranking[5][0] == compare.plot.shown.cloud.words[compare.plot.shown.chosen[0]]
@@ -79,15 +79,21 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     found = exported(user, tmp_path)
     assert [row["word"] for row in found["Ranking"]] == [row[0] for row in ranking]
     assert [row["word"][:3] for row in found["Neighbours"][::8]] == ["cat", "law"]
-    assert "above the noise" in found["Change against frequency"] and passages(user) == {"180", "190"}
+    assert "more than chance" in found["Change against frequency"] and passages(user) == {"180", "190"}
+    user.press_titled("Frequency")
+    listed = cells(compare.frequency.table)
+    assert [row["word"] for row in exported(user, tmp_path)["Frequencies"]] == [row[0] for row in listed]
+    user.click_cell(compare.frequency.table, 3)
+    assert compare.panel.word.text() == listed[3][0]
+    user.ask("cat0")
     user.press_titled("Maps")
     found = exported(user, tmp_path)
-    assert "1800-1804" in found["The first map"] != found["The second map"]
-    assert [row["space"] for row in found["Coordinates"] if row["word"] == "cat0"] == ["1800-1804", "1900-1904"]
+    assert "1800-1807" in found["The first map"] != found["The second map"]
+    assert [row["space"] for row in found["Coordinates"] if row["word"] == "cat0"] == ["1800-1807", "1900-1907"]
 
     user.press_titled("Path")
     found = exported(user, tmp_path)
-    assert len(compare.plot.shown.arrows) == 2 and "cat0 1850-1854" in found["The word's path"]
+    assert len(compare.plot.shown.arrows) == 2 and "cat0 1850-1857" in found["The word's path"]
     assert [float(row["change from previous"]) > 0.3 for row in found["Periods"][1:]] == [False, True]
     assert passages(user) == {"180", "185", "190"}
     user.click_cell(compare.path.table, 2)
@@ -96,7 +102,7 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     user.click_cell(compare.path.table, 1)
     user.press(compare.path.remove)
     user.press_titled("Changes")
-    assert float(cells(compare.changes.table)[0][1]) < 0.1 and len(cells(compare.changes.table)[0]) == 5
+    assert {row[2] for row in cells(compare.changes.table)} == {"could be chance"}
     for _ in range(2):
         user.menu("Project", "Undo")
     user.press_titled("Changes")
@@ -113,7 +119,7 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     assert cells(compare.changes.table) == ranking and passages(user) == {"180", "190"}
     user.menu("Project", "Export a record")
     user.name_file(tmp_path / "method.md")
-    assert "lexiscope compare study/1800-1804.lexi" in (tmp_path / "method.md").read_text("utf-8")
+    assert "lexiscope compare study/1800-1807.lexi" in (tmp_path / "method.md").read_text("utf-8")
 
     moved = (there / "novels").rename(tmp_path / "moved")
     user.press(compare.again_button)
@@ -122,8 +128,8 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     user.press(compare.noise_button)
     user.press_titled("Locate the texts…", compare.notice)
     user.name_file(moved)
-    assert [row[:2] for row in cells(compare.changes.table)] == [row[:2] for row in ranking]
-    assert cells(compare.changes.table) != ranking and not said(compare.notice)
+    assert cells(compare.changes.table) == ranking and not said(compare.notice)
+    assert compare.results.current.series.noise.options.repeats == 3
 
 
 def test_groups_by_sub_folder_and_by_table_and_stopping(user, tmp_path):
@@ -221,11 +227,13 @@ def test_what_is_trained_is_what_was_shown(user, tmp_path):
     user.window.resize(1280, 720)
     user.until(lambda: [box.shown_text for box in compare.sides] == names)
     assert "1802-1803: novel-1803.txt: not UTF-8" in compare.changes.summary.text()
+    assert "too few documents to test" in compare.changes.summary.text() and len(cells(compare.changes.table)[0]) == 4
 
     (folder / "novel-1902.txt").write_text("cat0 cat1\n")
-    user.type(compare.repeating.editors["repeats"], "3")
+    noise = user.window.session.store.bench.compare.noise
+    user.press(compare.again_button)
     user.press(compare.noise_button)
-    assert "have changed since" in said(compare.notice) and not user.window.session.store.bench.compare.noise
+    assert "have changed since" in said(compare.notice) and user.window.session.store.bench.compare.noise == noise
 
 
 def test_the_learning_rate_is_usual_until_it_is_set(user):

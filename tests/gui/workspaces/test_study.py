@@ -51,9 +51,9 @@ def test_a_study_is_handed_over_and_repeated_from_its_record(start, tmp_path, ho
     record = (tmp_path / "method.md").read_text("utf-8")
     assert "not on this computer" not in record and record.count("novel-1851.txt") == 1
     commands = [shlex.split(line)[1:] for line in record.splitlines() if line.startswith("    lexiscope ")]
-    assert {command[0] for command in commands} == {"study", "compare", "axis", "plot"}
+    assert {command[0] for command in commands} == {"study", "compare", "axis"}
     monkeypatch.chdir(there)  # the commands run in the project's folder
-    assert all(main(command) == 0 for command in commands if command[0] != "plot")
+    assert all(main(command) == 0 for command in commands)
     first, again = (
         list(csv.reader(Path(name).read_text("utf-8-sig").splitlines())) for name in ("ranking.csv", "changes.csv")
     )

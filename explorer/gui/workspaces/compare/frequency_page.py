@@ -83,4 +83,9 @@ def _cells(found: Frequencies, at: int) -> list[Cell]:
         Cell(f"{count:,}", count, tip=_("{rate:,.0f} in a million words", rate=rate))
         for count, rate in zip(one.counts, one.per_million, strict=True)
     ]
-    return [Cell(one.word, word=one.word), Cell(one.written(), one.ratio), verdict_cell(one.above_noise, one.q), *counts]
+    return [
+        Cell(one.word, word=one.word),
+        Cell(one.written(), one.ratio),
+        verdict_cell(one.above_noise, one.q),
+        *counts,
+    ]

@@ -10,7 +10,15 @@ from PySide6.QtCore import QObject, Signal
 
 from explorer.drawing.scene import Scene
 from explorer.features.compare.comparison import Neighbour, Series
-from explorer.features.compare.figures import Stop, commonest, frequency_scene, linked_maps, path_figure, ranking_scene, word_path
+from explorer.features.compare.figures import (
+    Stop,
+    commonest,
+    frequency_scene,
+    linked_maps,
+    path_figure,
+    ranking_scene,
+    word_path,
+)
 from explorer.features.compare.frequency_change import Frequencies
 from explorer.features.compare.noise import read_noise
 from explorer.features.compare.ranking import Ranking
@@ -159,7 +167,9 @@ def _work_out(state: CompareState, key: Key, shown: Shown, opened: Mapping[str, 
         try:
             ranking = series.rank(state.places, state.options, report)
         except UserError as error:
-            return replace(shown, key=key, ranking=None, chart=Scene(), frequencies=None, detail=Detail(), problem=error)
+            return replace(
+                shown, key=key, ranking=None, chart=Scene(), frequencies=None, detail=Detail(), problem=error
+            )
         shown = replace(shown, ranking=ranking, chart=ranking_scene(ranking), problem=None, frequencies=None)
         if series.occurrences(*state.places):
             frequencies = series.frequencies(state.places, state.options, report)

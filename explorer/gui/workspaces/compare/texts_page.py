@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, Signal
 
 from explorer.drawing.text import visible
-from explorer.features.compare.documents import Document
+from explorer.features.compare.documents import Document, counting
 from explorer.features.compare.figures import group_table, size_scene
 from explorer.features.compare.groups import Split, SplitOptions
 from explorer.features.compare.metadata import BadColumn
@@ -197,8 +197,7 @@ class TextsPage(Page):
 
 def _question(design: Design) -> object:
     """Return what the groups depend on, beside the files."""
-    reading = design.training.encoding, design.training.column, design.training.keep_boilerplate
-    return design.folder, design.table, design.split, reading
+    return design.folder, design.table, design.split, counting(design.training)
 
 
 def _cells(item: tuple[str, Document]) -> list[Cell]:

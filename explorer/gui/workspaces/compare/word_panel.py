@@ -125,7 +125,12 @@ def _place(ranking: Ranking, at: int) -> str:
             rank=at + 1,
             count=count,
         )
-    return _("Its change is {change:.2f}, number {rank:,} of {count:,}.", change=ranking.changes[at], rank=at + 1, count=count)
+    return _(
+        "Its change is {change:.2f}, number {rank:,} of {count:,}.",
+        change=ranking.changes[at],
+        rank=at + 1,
+        count=count,
+    )
 
 
 def _verdict(ranking: Ranking, at: int) -> str:
@@ -134,7 +139,11 @@ def _verdict(ranking: Ranking, at: int) -> str:
         return ""
     if entry.q is None:
         return _("That is more than noise.") if entry.above_noise else _("That could be noise.")
-    verdict = _("That is more than chance (p {p}, q {q}).") if entry.above_noise else _("That could be chance (p {p}, q {q}).")
+    verdict = (
+        _("That is more than chance (p {p}, q {q}).")
+        if entry.above_noise
+        else _("That could be chance (p {p}, q {q}).")
+    )
     return verdict.format(p=written_chance(entry.p), q=written_chance(entry.q))
 
 

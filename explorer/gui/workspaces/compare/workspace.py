@@ -59,14 +59,22 @@ class Compare(PagedWorkspace):
         self.noise_button = button(
             _("Test the change"),
             partial(self._begin, self.studies.measure),
-            tip=_("Read the texts of the spaces, and shuffle them between the groups, to see how much change is chance."),
+            tip=_(
+                "Read the texts of the spaces, and shuffle them between the groups, to see how much change is chance."
+            ),
         )
         self.stop_button = button(_("Stop training"), self.studies.query.cancel)
         self.again_button = button(_("Test the change again…"), self._unfold, role="link")
         self._is_unfolded = False
         buttons = self.train_button, self.noise_button, self.again_button, self.stop_button
         foot = column(self.repeating, *buttons, spacing=6)
-        pages = {"texts": self.texts, "changes": self.changes, "frequency": self.frequency, "maps": self.maps, "path": self.path}
+        pages = {
+            "texts": self.texts,
+            "changes": self.changes,
+            "frequency": self.frequency,
+            "maps": self.maps,
+            "path": self.path,
+        }
         titled = {key: (PAGES[key], page) for key, page in pages.items()}
         self.arrange_pages(titled, top=boxes, notice=self.notice, panel=self.panel, foot=foot)
 
