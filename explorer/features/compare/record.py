@@ -96,7 +96,7 @@ def _test_facts(noise: Noise) -> dict[str, object]:
         return facts | {"above the noise": "the mean over the repeats exceeds the control's 95% prediction interval"}
     dimensions = noise.occurrences.contexts.shape[1]
     return facts | {
-        "contexts": f"{WINDOW} words on each side, in PPMI + SVD of all the groups' texts, with {dimensions} dimensions",
+        "contexts": f"{WINDOW} words on each side, in {dimensions} dimensions of PPMI + SVD of all the texts",
         "test": "permutation of the whole texts that use a word, where both groups have five texts",
         "above the noise": "q < 0.05, by Benjamini-Hochberg over the ranked words",
     }

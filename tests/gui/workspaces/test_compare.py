@@ -187,7 +187,6 @@ def test_any_two_spaces_have_linked_maps(user, tmp_path):
     user.ask("<b>new")
     assert "not in first." in compare.panel.facts.text()
     user.ask("W7")
-    user.press_titled("w7", compare.panel.notice)
     assert compare.panel.word.text() == "w7"
     user.choose(compare.sides[0], "second")
     assert session.store.bench.compare.places == (1, 0)
