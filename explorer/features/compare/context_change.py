@@ -1,12 +1,13 @@
 """How far each word's contexts moved between two groups, and whether shuffling the texts moves them as far.
 
-Text d has the mean context m_d of the word's n_d uses, and weighs w_d = √n_d, so that one long discussion does not
-speak for a period. With <X, Y> the weighted mean of m_d · m_e over the pairs of different texts d in X and e in Y,
+Text d has the mean context m_d of the word's n_d uses, less the mean over all the texts. It weighs w_d = √n_d, so that
+one long discussion does not speak for a period. With <X, Y> the weighted mean of m_d · m_e over the pairs of different
+texts d in X and e in Y,
 
     distance² = <A, A> + <B, B> − 2 <A, B>
 
-A text's product with itself holds its noise, which is larger for a rare word. Without it the estimate is unbiased at
-any count. It is still less certain for a rare word, so the change is √(distance² − one standard error), or 0.
+A text's product with itself holds its noise, which is larger for a rare word. Without it the estimate does not grow as
+the count falls. A rare word's is still less certain, so the change is √(distance² − one standard error), or 0.
 
 Only the texts that use the word are shuffled, and the statistic is distance² over its spread for that deal. Otherwise
 a word that had only become commoner would seem to have changed.

@@ -1,7 +1,8 @@
 """The words whose frequency changed most between two groups.
 
-The effect is the ratio of a word's two rates, with half a use added to each count. Words are ranked by the end of its
-95% interval that is nearer to 1. The interval is quasi-Poisson, so it widens as the uses crowd into few texts.
+The effect is the ratio of a word's two rates. Words are ranked by the end of its 95% interval that is nearer to 1.
+The interval is quasi-Poisson, so it widens as the uses crowd into few texts. Half a use is added to each count for the
+interval, and for the ratio of a word that one group lacks.
 The test shuffles whole texts, and its statistic is the difference of the rates over its standard error between texts.
 """
 
@@ -96,6 +97,7 @@ def frequency_changes(
     totals = np.add.reduceat(sizes, [0, first])
     rates = (counts + 0.5) / totals
     logs = np.log(rates[:, 1] / rates[:, 0])
+    plain = np.where(counts.all(axis=1, keepdims=True), counts / totals, rates)
     expected = np.repeat(rates, list(map(len, sides)), axis=1) * sizes
     pearson = np.add.reduceat((table - expected) ** 2 / expected, [0, first], axis=1)
     dispersions = (pearson / [max(1, len(side) - 1) for side in sides]).clip(min=1)
@@ -111,7 +113,7 @@ def frequency_changes(
     return [
         FrequencyChange(
             word=found.words[rows[at]],
-            ratio=float(np.exp(logs[at])),
+            ratio=float(plain[at, 1] / plain[at, 0]),
             low=float(np.exp(logs[at] - margins[at])),
             high=float(np.exp(logs[at] + margins[at])),
             counts=tuple(counts[at].tolist()),

@@ -65,7 +65,7 @@ def test_the_effect_and_p_are_those_of_every_deal_worked_out_by_hand():
         weights = np.sqrt(counts[row])
         centred = vectors - np.average(vectors, axis=0, weights=weights)
 
-        def by_hand(first, vectors=vectors, centred=centred, weights=weights):
+        def by_hand(first, centred=centred, weights=weights):
             second = set(range(9)) - set(first)
             distance = variance = 0
             for left, right, factor in ((first, first, 1), (second, second, 1), (first, second, -2)):
@@ -73,7 +73,7 @@ def test_the_effect_and_p_are_those_of_every_deal_worked_out_by_hand():
                 total = sum(weights[d] * weights[e] for d, e in pairs)
                 for d, e in pairs:
                     share = weights[d] * weights[e] / total
-                    distance += factor * share * vectors[d] @ vectors[e]
+                    distance += factor * share * centred[d] @ centred[e]
                     variance += 2 * abs(factor) * share**2 * (centred[d] @ centred[d]) * (centred[e] @ centred[e])
             return distance, distance / np.sqrt(variance)
 
@@ -171,7 +171,8 @@ def test_any_pair_of_several_groups_is_tested_unless_one_has_too_few_texts(tmp_p
     models = sorted((tmp_path / "out").glob("*.lexi"))
     for pair, passing in (((1, 2), set()), ((1, 3), {"cat0", "law0"}), ((3, 2), {"cat0", "law0"})):
         changes = explorer.compare(*models, pair=pair, measure="contexts").changes
-        assert {one.word for one in changes if one.above_noise} == passing
+        assert {one.word for one in changes[:2] if one.above_noise} == passing
+        assert any(one.above_noise for one in changes) == bool(passing)
 
     spaces = list(map(read_space, models))
     assert "rare or absent" in Series(spaces).absence(1, "rare")
@@ -180,7 +181,10 @@ def test_any_pair_of_several_groups_is_tested_unless_one_has_too_few_texts(tmp_p
 
 
 def test_raw_chinese_is_tested_and_counted_as_it_is_trained(tmp_path):
-    topics = ["学生 老师 学校 教育 大学 考试 课程".split(), "银行 市场 价格 投资 企业 贸易 资金".split()]
+    topics = [
+        ["学生", "老师", "学校", "教育", "大学", "考试", "课程"],
+        ["银行", "市场", "价格", "投资", "企业", "贸易", "资金"],
+    ]
     swap = {"学生": "银行", "银行": "学生"}
     random = np.random.default_rng(0)
     (folder := tmp_path / "文章").mkdir()

@@ -33,6 +33,7 @@ VERDICT = Heading(
         "It is more than chance if shuffling whole texts between the groups seldom gives as much (q < 0.05). "
         "About 1 in 20 of the words that pass may still be chance."
     ),
+    stretches=True,
 )
 
 

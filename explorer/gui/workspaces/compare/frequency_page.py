@@ -14,7 +14,9 @@ from explorer.gui.workspaces.compare.editors import edit
 from explorer.gui.workspaces.compare.results import Results
 from trainers.base.wording import _, joined
 
-_CHANGE = Heading(_("Change"), _("Its share of the words in the second group, against its share in the first."), True)
+_CHANGE = Heading(
+    _("Change"), _("Its share of the words in the second group, against its share in the first."), True, True
+)
 
 
 class FrequencyPage(Page):
@@ -65,7 +67,7 @@ class FrequencyPage(Page):
             headings = [Heading(_("Word"), stretches=True), _CHANGE, VERDICT, *map(count_heading, found.labels)]
             self.table.show_items(headings, range(min(MOST_LISTED, len(found.changes))), partial(_cells, found))
         at = found.places.get(word)
-        if at is None or at >= MOST_LISTED:
+        if is_new or at is None or at >= MOST_LISTED:  # a new list starts at its top, wherever the word is in it
             self.table.selectionModel().clear()
         elif self.table.current != at:
             self.table.choose(lambda item: item == at)

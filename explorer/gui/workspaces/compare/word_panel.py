@@ -108,7 +108,7 @@ def _facts(series: Series, ranking: Ranking, word: str) -> list[str]:
         facts.append(_("It is used in too few texts to be ranked."))
     elif not facts:
         facts.append(_("It is below the floor, and is not ranked."))
-    if before and after:
+    if before and after and all(series.knows(at, word) for at in ranking.pair):
         facts.append(_("It was seen {before:,} and {after:,} times.", before=before, after=after))
     return facts
 
