@@ -32,6 +32,7 @@ from trainers.base.wording import _, joined
 
 _LONGEST = 20_000  # characters
 _MARKED_WEIGHT = 0.2  # a phrase's words are marked on the map if they weigh so much of its heaviest
+_MOST_MARKED = 200  # more labels would hide the map, and slow it
 _SHOWN_WORDS = 12
 _COMMON = 150  # so many of the commonest words are mostly function words, though good and time are among them
 _OFTEN_LISTED = ({"he", "she"}, {"his", "her"}, {"one", "two"}, {"他", "她"})  # together, they make no sentence
@@ -66,7 +67,7 @@ class Reading:
     @property
     def marked(self) -> list[str]:
         """Return the words to mark on a map."""
-        return self.words
+        return self.words[:_MOST_MARKED]
 
     def direction(self, space: Space) -> Floats:
         """Return the unit vector whose neighbours answer it."""
@@ -122,7 +123,7 @@ class Phrase(Reading):
     @property
     def marked(self) -> list[str]:
         heaviest = max((weight for _word, weight in self.terms), default=0)
-        return [word for word, weight in self.terms if weight >= _MARKED_WEIGHT * heaviest]
+        return [word for word, weight in self.terms if weight >= _MARKED_WEIGHT * heaviest][:_MOST_MARKED]
 
     def direction(self, space: Space) -> Floats:
         return self.vector
@@ -326,6 +327,8 @@ def _list(typed: list[str], text: str, space: Space) -> Reading:
         for word in typed:  # one word is no list, so the others must be mended
             space.resolve(word)
         return replace(_one_thing(typed[0], space), others=())
+    if len(words) > _MOST_MARKED:
+        note = _sentences(_("The first {count} are marked.", count=_MOST_MARKED), note)
     others: tuple[Alternative, ...] = ()
     phrase = None
     if len(split_items(text, space)) == 1 and '"' not in text and len(text) <= _LONGEST:

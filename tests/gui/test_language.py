@@ -106,7 +106,7 @@ def test_the_users_text_is_never_translated(start, chinese_system, namesakes):
 
     user.go("analogies")
     user.ask("Train - Word + Cancel")
-    assert "origin" in user.analogies.plot.shown.cloud.words and user.analogies.plot.shown.caption.startswith(
+    assert "Cancel" in user.analogies.plot.shown.cloud.words and user.analogies.plot.shown.caption.startswith(
         "Models · "
     )
     (questions := namesakes.with_name("Train.txt")).write_text(

@@ -117,7 +117,7 @@ def map_scene(
     related = [match.word for match in answer.matches[:_MARKED_NEIGHBOURS]] if answer and not answer.is_list else []
     pinned = word_map.places(marked_rows(word_map.space, marks.pinned)).tolist()
     marked = places(chosen)
-    if answer and answer.is_list and len(marked) == len(word_map.rows):
+    if answer and answer.is_list and len(marked) == len(chosen) and len(answer.words) == len(word_map.rows):
         marked = ()  # the map is of just that list
     is_asked_for = bool(np.isin(marked, cloud.unlabelled).any())
     neighbours = tuple(point for point in places(related) if is_asked_for or point not in cloud.unlabelled)
