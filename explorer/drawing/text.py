@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_LONGEST_WORD = 20  # characters
 
 
 def visible(text: str, longest: int = 200) -> str:
@@ -27,8 +28,17 @@ def without_controls(text: str) -> str:
 def excerpt(parts: tuple[str, str, str], reach: int = 130) -> tuple[str, str, str]:
     """Return what is before a word, the word, and what is after it: each short, and safe to show."""
     before, word, after = (re.sub(r"\s+", " ", part) for part in parts)
-    before = before if len(before) <= reach else "…" + before[-reach:]
-    return (before.strip() and visible(before), visible(word, 60), after.strip() and visible(after, reach))
+    if len(before) > reach:
+        before = "…" + _whole_words(before[::-1], reach)[::-1]
+    if len(after) > reach:
+        after = _whole_words(after, reach - 1) + "…"
+    return (before.strip() and visible(before), visible(word, 60), after.strip() and visible(after))
+
+
+def _whole_words(text: str, longest: int) -> str:
+    """Cut a text at its last space within `longest` characters, or just there if none is near, as in Chinese."""
+    space = text.rfind(" ", max(1, longest - _LONGEST_WORD), longest + 1)
+    return text[:longest] if space < 0 else text[:space]
 
 
 def _is_unsafe(character: str) -> bool:

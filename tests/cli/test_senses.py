@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import explorer
+from explorer.cli.terminal import ProgressLine
 from explorer.downloads import hub
 from tests.features.senses.banks import LABELLED, WORDS
 from tests.making import SAMPLES, written
@@ -68,6 +69,14 @@ def test_without_a_model_it_uses_the_default_and_says_which(run, lines, tmp_path
     assert found.model == "distilbert-base-uncased" and np.load("out.npy") == pytest.approx(found.vectors, abs=1e-5)
     status, _out, err = run("senses", "bank", lines, "--direction", "forward")
     assert status == 0 and "Using elmo" in err
+
+
+def test_the_progress_of_a_bert_says_nothing_of_hiding_words(run, lines, tmp_path, monkeypatch):
+    stages = []
+    monkeypatch.setattr(ProgressLine, "__call__", lambda _line, progress: stages.append(progress.stage))
+    save_miniature(in_the_cache(hub.DISTILBERT, tmp_path, monkeypatch), WORDS)
+    assert run("senses", "bank", lines)[0] == 0
+    assert stages and not any("Hiding" in stage for stage in stages)
 
 
 def test_a_word_that_the_model_lacks_is_flagged(run):

@@ -236,7 +236,7 @@ def read(
     evidence = combine(halves, clues, count, is_elmo=traits.has_halves)
     likeness = _likeness(model, rows, halves, clues, count, direction, report)
     combined = induction.project(evidence.vectors, evidence.directions, count, layers[-1])
-    remark = earlier.remark if earlier else _ignorance(model, clues, text, report)
+    remark = earlier.remark if earlier else _ignorance(model, clues, text)
     return Reading(
         traits, vectors, rows, count, direction, layers, guesses, clues, evidence, likeness, combined, remark
     )
@@ -266,7 +266,7 @@ def _likeness(
     return Likeness(upper, BY_LAYERS, float(upper.mean(axis=0) @ background.mean(axis=0)))
 
 
-def _ignorance(model: TextModel, clues: Clues, text: str, report: Report) -> str:
+def _ignorance(model: TextModel, clues: Clues, text: str) -> str:
     """Say if the model does not know the language or the word. ELMo reads any word by its letters."""
     word = clues.word
     if clues.topics is None and model.traits.name in (model_name(ELMO), model_name(DISTILBERT.origin)):
@@ -281,7 +281,7 @@ def _ignorance(model: TextModel, clues: Clues, text: str, report: Report) -> str
             name=model.traits.name,
         )
     can_tell = model.traits.abilities & Ability.GUESS and not model.traits.has_halves
-    if can_tell and not all(one.known for one in model.surprises(word, report).values()):
+    if can_tell and model.unknown_words(word):
         return _(
             "{name} does not know {word}, and reads it as any rare word.", name=model.traits.name, word=quoted(word)
         )
