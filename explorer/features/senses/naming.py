@@ -9,12 +9,14 @@ from explorer.features.senses.clues import Clues, lexicon_for
 from explorer.features.senses.induction import Labels
 from explorer.features.senses.occurrences import forms_of
 from explorer.features.senses.separation import STEM
+from explorer.features.senses.thesaurus import look_up
 from explorer.space.space import unit
 from trainers.base.wording import _
 
 _WORDS = 3  # in a name
 _MOST_READ = 500  # occurrences of a sense
 _LIKENESS = 10  # a tenth of a cosine weighs about as much as two more occurrences
+_FOR_SYNONYM = 4  # times the score
 
 
 def name_senses(clues: Clues, labels: Labels) -> list[str]:
@@ -22,7 +24,8 @@ def name_senses(clues: Clues, labels: Labels) -> list[str]:
     names = []
     for number, own in enumerate(senses):
         others = senses[:number] + senses[number + 1 :]
-        words = _best(_score_substitutes(clues, own, others)) or _best(_score_contexts(clues, own, others))
+        substitutes = _favour_synonyms(clues.word, _score_substitutes(clues, own, others))
+        words = _best(substitutes) or _best(_score_contexts(clues, own, others))
         name = ", ".join(words)
         if not name or name in names:
             name = _("sense {sense}", sense=number + 1)
@@ -66,6 +69,18 @@ def _score_substitutes(clues: Clues, own: Labels, others: list[Labels]) -> dict[
         cosine = 0.0 if rank is None else float(lexicon.vectors[rank] @ unit(direction))
         scores[word] *= max(cosine, 0.05) ** 2
     return scores
+
+
+def _favour_synonyms(word: str, scores: Mapping[str, float]) -> dict[str, float]:
+    """Raise the word's synonyms and hypernyms, and drop its antonyms.
+
+    Whatever fits the sentence is a substitute, so a model offers hired for fired as readily as sacked.
+    """
+    entry = look_up(word)
+    kept = {one: score for one, score in scores.items() if one not in entry.opposite}
+    for one in entry.alike.intersection(kept):
+        kept[one] *= _FOR_SYNONYM
+    return kept
 
 
 def _weigh(clues: Clues, rows: Labels) -> dict[str, float]:

@@ -23,7 +23,8 @@ from explorer.features.senses.separation import (
     least_margin,
     substitute_vectors,
 )
-from explorer.features.senses.state import SenseOptions, Uses
+from explorer.features.senses.state import Finder, SenseOptions, Uses
+from explorer.features.senses.summary import verdict_lines
 from explorer.space.space import unit
 from trainers.text_model import Guess, Occurrence
 
@@ -150,6 +151,20 @@ def test_substitutes_part_senses_that_the_vectors_hardly_do_and_name_them():
     assert not {"shore", "shores"} <= set(river)
 
 
+@pytest.mark.parametrize(
+    ("word", "guessed", "first", "antonym"),
+    [
+        ("fire", ["hired", "resigned", "promoted", "dismissed"], "dismissed", "hired"),
+        ("Cold", ["hot", "wet", "windy", "icy"], "icy", "hot"),
+    ],
+)
+def test_a_name_starts_with_a_synonym_and_has_no_antonym(word, guessed, first, antonym):
+    rows = find_all(word, [f"{word} {at}" for at in range(4)])[0]
+    clues = gather(word, rows, [[Guess(one, 0.1) for one in (word, *guessed)]] * 4, 4)
+    name = name_senses(clues, np.zeros(4, np.intp))[0].split(", ")
+    assert name[0] == first and antonym not in name and len(name) == 3
+
+
 def test_clumps_with_the_same_substitutes_are_one_sense():
     """As subject and object are."""
     assert not with_substitutes([RIVER] * 20, clumps([10, 10])[0])[1].any()
@@ -222,3 +237,12 @@ def test_sentences_that_differ_only_in_a_number_are_one_sense():
     lines = [f"The bank lent {number} pounds to the farmer." for number in (1, 2, 3, 4, 1000, 2000, 3000, 4000)]
     uses = Uses(word="bank", places=tuple(find_all("bank", lines)[0]))
     assert study(open_text_model("elmo"), uses, SenseOptions()).assessment.verdict is Verdict.ONE
+
+
+def test_one_sense_says_how_to_look_for_more_unless_that_number_was_chosen():
+    def said(count):
+        uses = replace(uses_with([0] * 10), found_by=Finder(model="elmo", options=SenseOptions(count=count)))
+        return " ".join(verdict_lines(uses, assess(uses, layer_of(clumps([10])[0]))))
+
+    assert "choose the number" in said(0)
+    assert "choose the number" not in said(1)
