@@ -133,7 +133,7 @@ def test_one_sense_and_too_few_sentences_are_answers(user, senses):
     answer = senses.answer
     paste(user, MONEY[:3])
     assert answer.headline.text() == "“bank”: too few sentences to tell" and not senses.panel.curve.isVisible()
-    paste(user, MONEY[:1] * 8)
+    paste(user, [f"{MONEY[0]} {at}" for at in range(8)])
     assert "one way of use" in answer.headline.text() and "stands apart" in answer.verdict.text()
     paste(user, MONEY + RIVER)
     user.choose(senses.panel.count, "1")
