@@ -311,7 +311,7 @@ class WordVectors:
             raise UserError('Give groups as {"pets": ["cat", "dog"]}, and any group_colours under the same names.')
         for name, members in (groups or {}).items():
             marks = marks.adding(name, self._listed(members), (group_colours or {}).get(name, ""))
-        usual: dict[str, str] = {}
+        usual = self._opened.usual_options if words is None and around is None else {}
         if isinstance(words, str):
             words, marks, usual = read_listed(words, self._space, marks)
         state = read_state(

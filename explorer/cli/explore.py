@@ -276,6 +276,8 @@ def _scene(opened: OpenSpace, arguments: argparse.Namespace, options: MapOptions
     if arguments.words is not None:
         words, marks, usual = read_listed(arguments.words, opened.space, marks)
         options = MapOptions.from_values(usual | given(arguments, MapOptions.specs()))
+    elif arguments.around is None:
+        options = MapOptions.from_values(opened.usual_options | given(arguments, MapOptions.specs()))
     asked = given(arguments, ("count", "around", "where", "ranks", "pattern", "highlight", "colour", "rotation"))
     state = read_state(opened, options, options_of(arguments, MapStyle), marks, words=words, **asked)
     finished = draw_map(opened, state, marks, report)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from explorer.drawing.camera import Box, Camera, bounds_of
 from explorer.drawing.fonts import Face, character_widths
-from explorer.drawing.scene import CROWDED, Scene
+from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
 from explorer.space.space import Floats
 
@@ -82,7 +82,7 @@ def depth_of(scene: Scene, camera: Camera) -> Depth | None:
         return None
     *scales, words_alone = scales_of(scene, camera.area)
     level = sum(camera.scale_x >= scale for scale in scales[1:])
-    is_worth_naming = len(scene.cloud.points) > CROWDED and any(region.is_real for region in regions)
+    is_worth_naming = scene.cloud.is_crowded and any(region.is_real for region in regions)
     has_names = bool(scene.region_names) and is_worth_naming and camera.scale_x < words_alone
     chosen = scene.chosen_region
     if (
@@ -93,7 +93,7 @@ def depth_of(scene: Scene, camera: Camera) -> Depth | None:
     ):
         has_names = False  # its words are what was asked for
     is_roomy = level == len(scales) - 1 and camera.scale_x >= words_alone * _ROOM_FOR_WORDS / _WORDS_ALONE
-    is_sparse = len(scene.cloud.points) <= _SPARSE
+    is_sparse = len(scene.cloud.points) <= _SPARSE and not scene.cloud.texts
     return Depth(level, has_names, is_roomy or is_sparse or len(scales) == 1 or not has_names or not regions.are_areas)
 
 
@@ -106,7 +106,7 @@ def view_of_region(scene: Scene, area: Box, number: int) -> Box:
     box = bounds_of(np.array([low, high]))
     scales = scales_of(scene, area)
     fitting = 0.88 * min(area.width / max(box.width, 1e-9), area.height / max(box.height, 1e-9))
-    if not regions.are_areas or len(scene.cloud.points) <= CROWDED:
+    if not regions.are_areas or not scene.cloud.is_crowded:
         scale = np.clip(fitting, scales[0], scales[-1])
     elif parts := regions.parts(number):
         level = regions[parts[0]].level

@@ -17,6 +17,7 @@ from explorer.drawing.theme import Theme
 from explorer.space.space import Floats, Rows
 
 _WIDEST = 320
+_LONGEST = 280  # characters of a text
 _PADDING = 8
 _REACH = 9  # pixels
 
@@ -29,12 +30,16 @@ def paint_hover(painter: QPainter, cloud: Cloud, point: int, camera: Camera, the
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(QPointF(x, y), 6.5, 6.5)
     painter.setBrush(QColor(theme.text))
-    if not cloud.occurrences:
+    if not cloud.occurrences and not (cloud.texts and cloud.texts[point].strip()):
         text = visible(cloud.words[point], 60)
         painter.drawRoundedRect(tag := _tag(x, y, text_width(text, STRONG) + 14, 22, area), 5, 5)
         write(painter, text, tag.center().x(), tag.center().y(), STRONG, theme.paper, 0.5)
         return
-    layout = _sentence(excerpt(cloud.occurrences[point].parts), min(_WIDEST, area.width - 2 * _PADDING), theme)
+    if cloud.occurrences:
+        parts = excerpt(cloud.occurrences[point].parts)
+    else:
+        parts = excerpt(("", "", cloud.texts[point][: 2 * _LONGEST].strip()), _LONGEST)
+    layout = _sentence(parts, min(_WIDEST, area.width - 2 * _PADDING), theme)
     width = max(layout.lineAt(at).naturalTextWidth() for at in range(layout.lineCount()))
     painter.drawRoundedRect(tag := _tag(x, y, width + 2 * _PADDING, layout.boundingRect().height() + 10, area), 5, 5)
     painter.setPen(QColor(theme.paper))

@@ -11,7 +11,7 @@ from explorer.drawing.arranging import arrange_whole, fit_in_view, is_loaded
 from explorer.drawing.camera import Box, Camera, within
 from explorer.drawing.fonts import LABEL, STRONG, text_width
 from explorer.drawing.obstacles import obstacles_of
-from explorer.drawing.scene import ALL_LABELLED, CROWDED, Scene
+from explorer.drawing.scene import ALL_LABELLED, CROWDED, FEW_TEXTS, Scene
 from explorer.drawing.text import visible
 from explorer.space.space import Rows
 
@@ -109,7 +109,7 @@ def _marked(scene: Scene, members: Sequence[int]) -> list[int]:
 
 
 def _labels_all(scene: Scene, points: Rows) -> bool:
-    return scene.cloud.most_labels is None and len(points) <= ALL_LABELLED
+    return scene.cloud.most_labels is None and len(points) <= (FEW_TEXTS if scene.cloud.texts else ALL_LABELLED)
 
 
 def _owed(scene: Scene, points: Rows) -> dict[int, tuple[float, float]]:

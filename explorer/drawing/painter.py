@@ -20,9 +20,10 @@ from explorer.drawing.links import paint_links
 from explorer.drawing.obstacles import HEAD_LENGTH, HEAD_WIDTH, arrow_ends, mark_radius
 from explorer.drawing.overview import paint_axes, paint_shading
 from explorer.drawing.regions import paint_areas, paint_names, paint_spotlight
-from explorer.drawing.scene import ALL_LABELLED, Arrow, Scene, palette_of
+from explorer.drawing.scene import ALL_LABELLED, Arrow, Cloud, Scene, palette_of
 from explorer.drawing.theme import Theme
 from explorer.drawing.trends import paint_periods, paint_trends
+from explorer.space.space import Rows
 
 _TURNS = np.linspace(0, 2 * np.pi, 180, endpoint=False)
 _OUTWARD = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
@@ -195,6 +196,9 @@ def _paint_selection(painter: QPainter, scene: Scene, camera: Camera, theme: The
         painter.fillRect(rect(camera.area), wash)
     points = scene.cloud.points[scene.selected[: 25 * _MOST_SELECTED]]
     pixels = camera.pixels(points[within(points, camera.view)[:_MOST_SELECTED]])
+    if scene.cloud.texts:  # which keep the colours of their regions or their labels
+        _paint_in_own_colours(painter, scene.cloud, scene.selected, camera, theme, radius)
+        return
     if not scene.outlined:
         paint_circles(painter, pixels, radius + 0.6, QColor(theme.accent))
         return
@@ -202,6 +206,17 @@ def _paint_selection(painter: QPainter, scene: Scene, camera: Camera, theme: The
     senses = scene.cloud.colours[scene.selected]
     for sense in np.unique(senses):
         paint_circles(painter, camera.pixels(points[senses == sense]), radius + 0.4, QColor(theme.categories[sense]))
+
+
+def _paint_in_own_colours(
+    painter: QPainter, cloud: Cloud, points: Rows, camera: Camera, theme: Theme, radius: float
+) -> None:
+    shown = points[within(cloud.points[points], camera.view)[:_MOST_SELECTED]]
+    pixels = camera.pixels(cloud.points[shown])
+    colours = cloud.colours[shown]
+    paint_circles(painter, pixels, radius + 1.1, QColor(theme.text))
+    for colour in np.unique(colours):
+        paint_circles(painter, pixels[colours == colour], radius + 0.4, QColor(palette_of(cloud, theme)[colour]))
 
 
 def _paint_arrow(painter: QPainter, scene: Scene, arrow: Arrow, camera: Camera, theme: Theme, radius: float) -> None:

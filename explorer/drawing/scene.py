@@ -17,6 +17,7 @@ from explorer.space.space import Floats, Rows
 from trainers.text_model import Occurrence
 
 CROWDED = 400  # up to so many points, nearly every word gets a label, and there is no need for an overview
+FEW_TEXTS = 30  # the same for texts, whose labels are long
 ALL_LABELLED = 200  # up to so many points in view, every one gets a label
 COAST = 0.06  # how far the regions of a small map reach beyond its points, as a share of its width and height
 _MOST_STRETCH = 2.0  # of one axis against the other, so that a small map fills its frame
@@ -153,6 +154,7 @@ class Cloud:
     legend: Categories | Ramp = Categories(())
     notes: frozenset[int] = frozenset()  # points that are not words, such as where a sum lands
     occurrences: Sequence[Occurrence] = ()  # for each point, if the points are a word's uses
+    texts: Sequence[str] = ()  # for each point, if `words` are only the names of texts
     most_labels: int | None = None
     regions: Regions | None = None
     unlabelled: Rows = field(default_factory=lambda: np.empty(0, np.intp))  # points that get a label only if asked for
@@ -164,6 +166,11 @@ class Cloud:
     @property
     def has_areas(self) -> bool:
         return self.regions is not None and self.regions.are_areas
+
+    @property
+    def is_crowded(self) -> bool:
+        """Say whether there are too many points to be read by their own labels."""
+        return len(self.points) > (FEW_TEXTS if self.texts else CROWDED)
 
     def real_words(self) -> Sequence[str]:
         return [word for at, word in enumerate(self.words) if at not in self.notes] if self.notes else self.words

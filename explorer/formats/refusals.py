@@ -1,14 +1,17 @@
 """Says what a file is, when it is not vectors."""
 
 import re
+from contextlib import suppress
 from itertools import islice
 
+from explorer.formats.files.choices import ReadOptions
 from explorer.formats.files.source import Request, Source
 from explorer.formats.parts import npy, pickles
 from explorer.formats.parts.word_files import belongs_to
 from explorer.formats.rows import limits
 from explorer.formats.text.layout import header_of, is_json
 from explorer.formats.text.row import BLANK, fields, is_number
+from explorer.formats.text.table_layout import Layout
 from trainers.base.errors import UserError
 from trainers.base.wording import _, joined
 from trainers.text.items import Container
@@ -56,6 +59,15 @@ _KNOWN = _(
 
 class ProseFile(UserError):
     """The file is running text, which can be trained on."""
+
+
+def table_of_texts(name: str) -> ProseFile:
+    return ProseFile(
+        _(
+            "{name} is a table of texts, with no vectors. Embed the texts to map them, or train word vectors on it.",
+            name=name,
+        )
+    )
 
 
 class SeveralInside(UserError):
@@ -123,6 +135,8 @@ def refusal(source: Source) -> UserError:
         if source.stream.cut_short:
             return UserError(_("{name} is cut short before its first word. Download or save it again.", name=name))
         return UserError(_("{name} is empty. Download or save it again.", name=name))
+    if _has_column_of_texts(source):
+        return table_of_texts(name)
     if table_format(source.stream) == "workbook":
         Table(source.stream, sheet=source.request.sheet)  # which says so if it is damaged
         return UserError(
@@ -155,6 +169,14 @@ def refusal(source: Source) -> UserError:
     if verdict := _verdict_on(name, head):
         return UserError(verdict)
     return ProseFile(_("{name} is ordinary text, not word vectors. Train on it to get vectors.", name=name))
+
+
+def _has_column_of_texts(source: Source) -> bool:
+    if not table_format(source.stream) or _matrix_of(source):
+        return False
+    with suppress(UserError), source.item.stream() as stream:
+        return Layout(Table(stream, sheet=source.request.sheet), ReadOptions()).has_only_facts
+    return False
 
 
 def _matrix_of(source: Source) -> str | None:

@@ -12,6 +12,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 from shiboken6 import isValid
 
 from explorer.drawing.scene import Categories, Cloud, Scene, Tagging
+from explorer.gui.text_wording import FOR_TEXTS
 from explorer.places import ASSETS
 from trainers.base.wording import PLACEHOLDER, Joined, Localised, Marked, Message, _, unmarked
 
@@ -26,6 +27,7 @@ class _State:
     language = ENGLISH
     catalogue: gettext.GNUTranslations | None = None
     qt_translator: QTranslator | None = None  # for Qt's own dialogs and menus
+    is_about_texts = False
 
 
 _kept: WeakKeyDictionary[QObject, dict[str, Callable[[Any], object]]] = WeakKeyDictionary()
@@ -65,6 +67,17 @@ def use_language(choice: str) -> None:
         _State.qt_translator = QTranslator()
         _State.qt_translator.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         QCoreApplication.installTranslator(_State.qt_translator)
+    _show_again()
+
+
+def speak_of_texts(is_about_texts: bool) -> None:
+    """Say whether the items on screen are texts. The messages of `FOR_TEXTS` are then shown in their other wording."""
+    if is_about_texts != _State.is_about_texts:
+        _State.is_about_texts = is_about_texts
+        _show_again()
+
+
+def _show_again() -> None:
     for owner, shows in list(_kept.items()):
         for show in list(shows.values()) if isValid(owner) else ():
             show(owner)
@@ -76,6 +89,8 @@ def tr(text: str) -> str:
         return text
     if isinstance(text, Localised):
         return text.translations.get(_State.language, unmarked(text))
+    if _State.is_about_texts and isinstance(text, Message) and text.msgid in FOR_TEXTS:
+        text = text.reworded(FOR_TEXTS[text.msgid])
     if _State.catalogue and isinstance(text, Message):
         return _translate(text, _State.catalogue)
     if isinstance(text, Joined):

@@ -15,6 +15,7 @@ from explorer.features.senses.state import SensesState
 from explorer.project.aside import Aside
 from explorer.project.forms import Forms, Pages
 from explorer.space.origins import Origin
+from explorer.space.text_space import TextSpace
 
 # A view that the user has named, to come back to.
 
@@ -29,9 +30,11 @@ class SpaceState(ExploreState):
 
 
 def first_state(opened: OpenSpace, origin: str) -> SpaceState:
-    """Return what a space opens on."""
-    query = first_query(opened.space)
-    return SpaceState(space=origin, query=query, map=opened.first_map(), analogy=first_analogy(opened))
+    """Return what a space opens on. No ready question would suit texts."""
+    state = SpaceState(space=origin, map=opened.first_map())
+    if isinstance(opened.space, TextSpace):
+        return replace(state, recalled_map=state.map)
+    return replace(state, query=first_query(opened.space), analogy=first_analogy(opened))
 
 
 @dataclass(frozen=True, kw_only=True)

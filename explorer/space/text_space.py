@@ -17,7 +17,7 @@ import regex
 from explorer.space.frequency import Frequency
 from explorer.space.space import Floats, Rows, Space
 from explorer.space.word_rows import WordRows
-from trainers.base.errors import UserError, quoted
+from trainers.base.errors import UserError, counted, quoted
 from trainers.base.options import Options, option
 from trainers.base.wording import _
 from trainers.text.columns import word_count
@@ -189,6 +189,11 @@ def free_name(wanted: str, taken: Mapping[str, object] | Sequence[str]) -> str:
 def whole_texts(space: Space) -> list[str]:
     """Return what each item of any space stands for: its word, or its whole text."""
     return space.texts if isinstance(space, TextSpace) else space.words
+
+
+def counted_items(space: Space, count: int) -> str:
+    """Write a count of any space's items, like '2,000 words' or '2,000 texts'."""
+    return counted(count, "text") if isinstance(space.whole, TextSpace) else counted(count, "word")
 
 
 def are_texts(items: Sequence[str]) -> bool:

@@ -48,6 +48,13 @@ class Message(Marked):
         """Fill in a message that was marked before its values were known."""
         return pgettext(self.context, self.msgid, **values)
 
+    def reworded(self, msgid: str) -> "Message":
+        """Return another message, with its placeholders filled as these are."""
+        message = Message(PLACEHOLDER.sub(lambda found: self.values.get(found[1], found[0]), msgid))
+        message.msgid = unmarked(msgid)
+        message.values = self.values
+        return message
+
 
 class Joined(Marked):
     """Text whose parts are translated one by one."""

@@ -5,6 +5,7 @@ from explorer.features.axes.state import Layout
 from explorer.features.axes.weat import BiasTest, WordSet
 from explorer.space.expression import spell
 from explorer.space.space import Space
+from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import parse_words
 from trainers.base.wording import _
 
@@ -138,6 +139,8 @@ def ready_tests(space: Space) -> dict[str, BiasTest]:
 
 
 def first_layout(space: Space) -> Layout:
+    if isinstance(space, TextSpace):  # no two texts of it would make an axis that means anything
+        return Layout()
     high, low = [*map(spell, space.commonest(2)), ""][:2]
     return next(iter(ready_layouts(space).values()), Layout(axes=(Axis(high=high, low=low),)))
 

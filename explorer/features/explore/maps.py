@@ -90,6 +90,7 @@ def colour_words(source: Source, colouring: str | None) -> Cloud:
         [words[row] for part in parts for row in part.tolist()],
         colours,
         legend,
+        texts=_texts_of(word_map),
         regions=source.regions() if colouring and not source.is_draft else None,
         unlabelled=word_map.places(word_map.space.rows(source.opened.unlabelled)),
     )
@@ -97,6 +98,11 @@ def colour_words(source: Source, colouring: str | None) -> Cloud:
     if len(points) > CROWDED and not word_map.is_3d and not cloud.has_areas:
         _cached_shading = cloud.density
     return cloud
+
+
+def _texts_of(word_map: WordMap) -> list[str]:
+    space = word_map.space
+    return [space.texts[row] for row in word_map.rows.tolist()] if isinstance(space, TextSpace) else []
 
 
 def map_scene(
@@ -123,7 +129,7 @@ def map_scene(
     neighbours = tuple(point for point in places(related) if is_asked_for or point not in cloud.unlabelled)
     names = []
     caption = joined(" · ", [word_map.summary(), *_notes_on_new_words(word_map)])
-    shows_regions = cloud.has_region_colours or len(cloud.points) > CROWDED  # a large map needs them to be read
+    shows_regions = cloud.has_region_colours or cloud.is_crowded  # a large map needs them to be read
     if cloud.regions and shows_regions:
         names = region_names(word_map, cloud.regions, marks.renames) if state.cluster_names else []
         caption = joined(" · ", filter(None, (caption, regions_summary(word_map, cloud.regions))))

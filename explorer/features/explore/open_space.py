@@ -136,8 +136,12 @@ class OpenSpace:
         """Return what to show on opening: something that is ready at once, or for texts their atlas."""
         if self.opening_map:
             return MapState(scope=Scope(count=len(self.space)), options=self.opening_map.options)
-        method = "tsne" if isinstance(self.space, TextSpace) else MapOptions.method  # PCA would show no regions' areas
-        return MapState(scope=Scope(count=self.usual_count), options=MapOptions(method=method))
+        return MapState(scope=Scope(count=self.usual_count), options=MapOptions.from_values(self.usual_options))
+
+    @property
+    def usual_options(self) -> dict[str, str]:
+        """Return the options of a map of everything that are not the defaults. PCA would give texts no areas."""
+        return {"method": "tsne"} if isinstance(self.space, TextSpace) else {}
 
     def recall_map(self, report: Report = silent) -> MapState | None:
         """Take the latest t-SNE or UMAP of the top words from the cache, and return the state that shows it."""

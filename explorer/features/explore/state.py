@@ -177,6 +177,19 @@ class SimilarityState:
 
 
 @dataclass(frozen=True, kw_only=True)
+class TextList:
+    """What the table under a map of texts lists."""
+
+    kind: Literal["all", "nearest", "selection", "duplicates", "outliers", "mislabelled", "regions"] = "all"
+    near: str = ""  # the last phrase that was typed, which stays while the texts that it found are read
+    label: str = ""  # the column of labels; with none, the likeliest
+    containing: str = ""
+    where: str = ""  # a filter on the metadata, such as "topic=climate"
+    sort: str = ""  # the key of a column; with none, the list has its own order
+    is_descending: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class ExploreState(MapStyle):
     """What Explore shows of one space."""
 
@@ -184,11 +197,12 @@ class ExploreState(MapStyle):
     query: str = ""
     map: MapState = field(default_factory=MapState)
     similarity: SimilarityState = field(default_factory=SimilarityState)
+    text_list: TextList = field(default_factory=TextList)
     colouring: str = USUAL_COLOURING  # a key of COLOURINGS, or COLUMN and the name of a metadata column
     exact: bool = False  # never use the fast index
     selection: tuple[str, ...] = ()
     is_region_selected: bool = False  # the selection came from a click on a region, and not from the lasso
-    recalled_map: MapState | None = None  # the one that the space opened on, if that came from the cache
+    recalled_map: MapState | None = None  # the one that the space opened on, if that was a t-SNE or UMAP
     view: tuple[float, float, float, float] | None = None  # the zoom: left, bottom, right, top. None shows everything
     view_query: str | None = None  # the query when the zoom was set, since a neighbourhood's map changes with it
     rotation: tuple[float, float] = USUAL_ROTATION  # of three components, in degrees: round the upright axis, and tilt
@@ -206,6 +220,12 @@ class ExploreState(MapStyle):
     def compared_list(self) -> tuple[str, ...]:
         """Return the listed words of the heat map or the graph, or none if those follow the query."""
         return self.map.scope.words if self.similarity.source == "list" else ()
+
+    @property
+    def shown_text_list(self) -> TextList:
+        """`text_list`, unless it is of a selection that has been cleared."""
+        is_void = self.text_list.kind == "selection" and not self.selection
+        return replace(self.text_list, kind="all") if is_void else self.text_list
 
     @property
     def is_query_aside(self) -> bool:

@@ -20,6 +20,7 @@ from explorer.formats.reading import read_space
 from explorer.formats.table import Cell, Table
 from explorer.places import cache_folder
 from explorer.space.space import Space
+from explorer.space.text_space import TextSpace
 from explorer.version import VERSION
 from trainers.base.concealing import FILE_OPTIONS, option_path, pure_path
 from trainers.base.errors import UserError
@@ -27,7 +28,7 @@ from trainers.base.files import written_aside
 from trainers.base.progress import Progress, Report, duration, silent
 from trainers.base.wording import _, joined
 from trainers.catalog import ALL_METHODS, METHODS
-from trainers.model import SUFFIX, Record, load_model
+from trainers.model import SUFFIX, TEXTS_METHOD, Record, load_model
 from trainers.segment.catalog import SEGMENTERS
 from trainers.text_model import Ability
 
@@ -52,6 +53,10 @@ class Entry:
         return self.record is not None and self.record.method in SEGMENTERS
 
     @property
+    def holds_texts(self) -> bool:
+        return self.record is not None and self.record.method == TEXTS_METHOD
+
+    @property
     def abilities(self) -> Ability:
         method = METHODS.get(self.record.method) if self.record else None
         return method.abilities if method else Ability.NOTHING
@@ -60,6 +65,8 @@ class Entry:
     def method_title(self) -> str:
         if self.record is None:
             return ""
+        if self.holds_texts:
+            return _("Embedded texts")
         return ALL_METHODS[self.record.method].title if self.record.method in ALL_METHODS else self.record.method
 
 
@@ -71,7 +78,7 @@ def entry_for(origin: str) -> Entry:
     except UserError as error:
         return Entry(origin, name, scores=(), problem=str(error))
     entry = Entry(origin, name, record, words=record.vocabulary if record else 0)
-    if not entry.has_vectors or entry.is_segmenter:
+    if not entry.has_vectors or entry.is_segmenter or entry.holds_texts:
         return replace(entry, scores=())
     with suppress(LookupError, TypeError, ValueError):
         words, *scores = _remembered()[_key(entry)]
@@ -91,6 +98,8 @@ def scored(entry: Entry, space: Space | None = None, report: Report = silent) ->
     if space is None:
         path = Path(entry.origin)
         space = as_space(load_model(path), entry.name) if entry.record else read_space(entry.origin, None, report)
+    if isinstance(space, TextSpace):
+        return replace(entry, scores=(), words=len(space))
     scores = tuple(result.score for result in evaluate(space, read_sets(()), scoring))
     if (key := _key(entry)) and (entry.record is None or len(space) == entry.record.vocabulary):
         _remember(key, [len(space), *(list(score[1:]) for score in scores)])

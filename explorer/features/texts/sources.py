@@ -41,6 +41,8 @@ class TextSet:
     columns: dict[str, list[str]] = field(default_factory=dict)
     id_column: str | None = None  # None leaves it to be guessed
     warnings: list[str] = field(default_factory=list)
+    headings: list[str] = field(default_factory=list)  # of all the columns, if the texts come from a table
+    text_column: int = 0  # a place in `headings`
 
     def __post_init__(self) -> None:
         if not any(text.strip() for text in self.texts):
@@ -95,7 +97,8 @@ def _from_table(path: Path, name: str, options: TableOptions, report: Report) ->
         vector = numbered if len(numbered) > _MOST_NUMBERED else [one for one in table.columns if one.is_vector]
         kept = [one for one in table.columns if one.name == id_column or (one is not chosen and one not in vector)]
         columns = {str(one.name): [row.cells[one.at] for row in rows] for one in kept}
-        return TextSet(name, [row.cells[chosen.at] for row in rows], columns, id_column, table.warnings)
+        texts = [row.cells[chosen.at] for row in rows]
+        return TextSet(name, texts, columns, id_column, table.warnings, table.names, chosen.at)
 
 
 def _file_columns(files: list[str]) -> dict[str, list[str]]:

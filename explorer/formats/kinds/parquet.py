@@ -10,6 +10,7 @@ from explorer.formats.files.shards import missing_shards, shards
 from explorer.formats.files.source import Source
 from explorer.formats.kinds import tables
 from explorer.formats.parts.matrices import as_floats
+from explorer.formats.refusals import table_of_texts
 from explorer.formats.rows.collector import Collector
 from explorer.formats.rows.totals import without_totals
 from explorer.formats.text.table_layout import Layout
@@ -34,6 +35,8 @@ def read(source: Source) -> Space:
             counts.append(parquet.metadata.num_rows)
     with parts[counts.index(max(counts))].stream() as stream:
         layout = Layout(Table(stream, verbatim=True), source.request.options)
+    if layout.has_only_facts:
+        raise table_of_texts(source.name)
     if not (layout.word and layout.values):
         raise UserError(
             _(
@@ -48,6 +51,7 @@ def read(source: Source) -> Space:
     if layout.dimension:
         return tables.read(source)
     rows = Collector(source, layout.shape.dimensions, "row", sum(counts))
+    rows.shows_texts = layout.shows_texts
     rows.warnings += layout.warnings + missing_shards(parts)
     for part in parts:
         with source.request.open(part) as shard, shard.seekable() as file, parquet_file(file, part.name) as parquet:

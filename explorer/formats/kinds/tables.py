@@ -13,6 +13,7 @@ from explorer.formats.files.choices import ReadOptions
 from explorer.formats.files.shards import missing_shards, shards
 from explorer.formats.files.source import Source
 from explorer.formats.parts.word_files import find_words
+from explorer.formats.refusals import table_of_texts
 from explorer.formats.rows.collector import Collector
 from explorer.formats.rows.totals import without_totals
 from explorer.formats.table import guarded, unguarded
@@ -129,6 +130,8 @@ def _further_rows(source: Source, part: Item) -> Iterator[Row]:
 
 def collect(source: Source, layout: Layout, table: Iterable[Row]) -> Space:
     assert layout.word
+    if layout.has_only_facts:
+        raise table_of_texts(source.name)
     columns = [layout.word.at, *(column.at for column in layout.facts)]
     shape = layout.shape
     places = [column.at for column in layout.values]
@@ -142,6 +145,7 @@ def collect(source: Source, layout: Layout, table: Iterable[Row]) -> Space:
         return [text.encode("utf-8", "replace") for text in texts]
 
     rows = Collector(source, shape.dimensions, "line" if layout.table.delimiter else "row")
+    rows.shows_texts = layout.shows_texts
     rows.warnings += layout.warnings
     RowReader(source, layout, shape, places).collect(table, rows, label, [column.name for column in layout.facts])
     space = without_totals(rows.finish())
@@ -167,6 +171,7 @@ def _with_word_file(source: Source, layout: Layout) -> Space:
         return [words.tokens[row], *(column[row] for column in words.columns.values())]
 
     rows = Collector(source, layout.shape.dimensions, known=count)
+    rows.shows_texts = words.shows_texts
     rows.warnings += layout.warnings + words.warnings
     RowReader(source, layout, layout.shape, places).collect(layout.table, rows, label, list(words.columns))
     return rows.finish()

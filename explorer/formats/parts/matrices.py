@@ -30,6 +30,7 @@ def in_blocks(matrix: np.ndarray) -> Iterator[np.ndarray]:
 def collect(source: Source, words: WordFile, blocks: Iterable[np.ndarray], dimensions: int) -> Collector:
     tokens = words.tokens
     rows = Collector(source, dimensions, "row", len(tokens))
+    rows.shows_texts = words.shows_texts
     rows.warnings += words.warnings
     if words.counts is not None and len(words.counts) == len(tokens) and are_counts(words.counts):
         rows.counts = words.counts

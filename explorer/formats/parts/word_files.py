@@ -15,9 +15,10 @@ from numpy.typing import NDArray
 from explorer.formats.files.source import Source
 from explorer.formats.parts import npy, pickles
 from explorer.formats.text.parsing import each_line
-from explorer.formats.text.table_layout import WORD, WORD_HEADINGS
+from explorer.formats.text.table_layout import WORD, WORD_HEADINGS, shows_texts, texts_for_ids
 from trainers.base.errors import UserError, counted
 from trainers.base.wording import _
+from trainers.text.columns import Column
 from trainers.text.delimited import Row
 from trainers.text.headings import ID, likeness
 from trainers.text.items import Item
@@ -62,6 +63,7 @@ class WordFile:
     columns: dict[str, list[bytes]] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     counts: NDArray[np.int64] | None = None  # numbers beside the words, which may say how often each was seen
+    shows_texts: bool = False  # by its headings or its ids
 
 
 def read_word_file(source: Source, rows: int) -> WordFile | None:
@@ -143,7 +145,10 @@ def _from_lines(source: Source, data: bytes, rows: int) -> WordFile | None:
     note = _(
         "Line 1 of {name} was taken as a heading, since it has one line more than there are vectors.", name=source.name
     )
-    return WordFile(lines[1:], warnings=[note]) if is_headed else WordFile(lines)
+    if not is_headed:
+        return WordFile(lines)
+    column = Column(0, first[0], first[0], [line.decode("utf-8", "replace") for line in lines[1:1000]])
+    return WordFile(lines[1:], warnings=[note], shows_texts=shows_texts(column, []))
 
 
 def _from_table(source: Source, data: bytes, rows: int, delimiter: str = "") -> WordFile | None:
@@ -153,10 +158,12 @@ def _from_table(source: Source, data: bytes, rows: int, delimiter: str = "") -> 
         roles.find(WORD, source.request.options.word_column, "word_column" if len(body) == rows else "")
         or table.columns[0]
     )
+    if not source.request.options.word_column:
+        word = texts_for_ids(word, table.columns) or word
     others = [one for one in table.columns if one is not word and not one.is_vector]
     cells = {one: [_token(row.cells[one.at]) for row in body] for one in [word, *others]}
     facts = {one.name: cells[one] for one in others if one.heading or not table.header}
-    found = WordFile(cells[word], facts, table.warnings)
+    found = WordFile(cells[word], facts, table.warnings, shows_texts=shows_texts(word, table.columns))
     if "meta" not in source.name.lower():  # the Projector goes by the order of the lines
         for one in others:
             if (not one.heading or one.headed(ID) == 2) and _are_rows(cells[one]):
@@ -202,7 +209,7 @@ def _in_order(found: WordFile, rows: list[int], name: str) -> WordFile:
     note = _(
         "The words of {name} were matched to the vectors by the row numbers beside them, not by their order.", name=name
     )
-    return WordFile([found.tokens[at] for at in order], columns, [note])
+    return WordFile([found.tokens[at] for at in order], columns, [note], shows_texts=found.shows_texts)
 
 
 def _parts(name: str) -> list[str]:

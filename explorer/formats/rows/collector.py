@@ -45,6 +45,7 @@ class Collector:
         self.warnings: list[str] = []
         self.is_cut_short = False  # whether a warning says that the file is, or may be
         self.may_be_quoted = False  # as pandas and spreadsheets quote a word, though the first rows did not show it
+        self.shows_texts = False  # the table's headings or ids show that even short items are texts
         self.counts: NDArray[np.int64] | None = None  # for each place from 1, if the file says how often it was seen
         self._source = source
         self._limit = source.request.limit
@@ -145,7 +146,7 @@ class Collector:
     def _are_texts(self, first: Sequence[bytes]) -> bool:
         if items := self._source.request.options.items:
             return items == "texts"
-        return are_texts([token[:900].decode("utf-8", "replace") for token in first[:1000]])
+        return self.shows_texts or are_texts([token[:900].decode("utf-8", "replace") for token in first[:1000]])
 
     def _text_space(self, texts: list[bytes]) -> TextSpace:
         encoding = self._encoding_of(texts)

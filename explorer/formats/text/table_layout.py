@@ -17,6 +17,8 @@ from trainers.text.table import Table, listed
 WORD_HEADINGS = headings.WORD | headings.TEXT | headings.headings("key label name metadata item")
 _FACTS = headings.ID | headings.COUNT | headings.LABEL | headings.DATE | headings.TOTAL
 _FACTS |= headings.headings("cluster weight norm length tfidf prob probability zipf")
+_MOST_FACTS = 16
+_ALSO_OF_WORDS = headings.headings("text phrase content texte texto testo tekst текст 文本 内容 內容 テキスト 텍스트")
 _DIMENSION = headings.headings("dimension dim component variable feature axis coordinate pc 维度 次元 измерение")
 
 
@@ -50,6 +52,34 @@ def is_index(column: Column) -> bool:
     )
 
 
+def _is_headed_as_text(column: Column) -> bool:
+    return bool(column.headed(headings.TEXT)) and not (column.headed(headings.WORD) or column.is_id)
+
+
+def texts_for_ids(word: Column | None, columns: Sequence[Column]) -> Column | None:
+    """Short texts come again and again, as labels do. Their heading still puts them before the ids."""
+    if word is None or word.is_id or word.variety <= 0.6:
+        return next((one for one in columns if _is_headed_as_text(one) and one.has_letters), word)
+    return word
+
+
+def shows_texts(word: Column, columns: Sequence[Column]) -> bool:
+    """Say whether a table shows that its items are texts, however short they are.
+
+    A heading such as review does. So do items that come again, under a heading such as text or beside ids that differ.
+    """
+    if _is_headed_as_text(word):
+        return word.variety < 1 or word.headed(_ALSO_OF_WORDS) < 2
+    has_ids = any(one.headed(headings.ID) and one.is_id and one.variety == 1 for one in columns)
+    return has_ids and bool(word.heading) and not word.headed(headings.WORD) and word.variety < 0.9
+
+
+def _are_facts(numbers: Sequence[Column]) -> bool:
+    """Say whether the numbers beside texts are such as stars and prices, which are whole or have names."""
+    named = [one for one in numbers if len(one.heading) > 1 and not re.search(r"\d", one.heading)]
+    return len(numbers) <= _MOST_FACTS and all(one.is_whole or one in named for one in numbers)
+
+
 def _size(column: Column) -> int:
     return Counter(len(vector_parts(cell)) for cell in column.values[:20]).most_common(1)[0][0]
 
@@ -69,8 +99,12 @@ class Layout:
             self.word = self.word or table.columns[0]
             self.values = self.values or _numbered([one for one in table.columns if re.fullmatch(r"v\d+", one.name)])
         self.values = self.values or self._packed_values() or self._long_values()
-        self.word = self.word or self._word()
+        self.word = self.word or texts_for_ids(self._word(), self._roles.free)
+        is_found = bool(self.values or options.items)
         self.values = self.values or self._dimensions()
+        self.shows_texts = bool(self.word and shows_texts(self.word, table.columns))
+        is_prose = self.shows_texts or bool(self.word and self.word.words > 4)
+        self.has_only_facts = is_prose and not is_found and _are_facts(self.values)  # and so no vectors
         self.is_packed = len(self.values) == 1 and self.values[0].is_vector
         written = "".join(cell for column in self.values[:50] for cell in column.cells[:50])
         point = b"," if written.count(",") > written.count(".") and not self.is_packed else b"."
@@ -151,7 +185,9 @@ class Layout:
         texts = [one for one in columns if not one.is_numeric or one.is_whole]
         best = self._roles.candidates(WORD, texts)
         if best and best[0].variety > 0.6:
-            if best[1:] and self.table.header:
+            numbers = [one for one in columns if one.is_numeric]
+            has_only_facts = best[0].words > 4 and not self.values and _are_facts(numbers)
+            if best[1:] and self.table.header and not has_only_facts:
                 raise self._roles.ambiguity(WORD, "word_column", best)
             return best[0]
         has_values = bool(self.values) or not all(one.is_whole for one in columns if one.is_numeric)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -16,12 +16,13 @@ from explorer.drawing.options import LOOK, PER_INCH, PRESETS, SCREEN_DPI, Figure
 from explorer.drawing.rewording import OwnText, edits_of, reworded, texts_of
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
-from explorer.formats.output_kinds import plot_outputs, table_outputs
+from explorer.formats.output_kinds import plot_outputs
 from explorer.formats.overwriting import Output
-from explorer.formats.table import Table, write_csv
+from explorer.formats.table import Table
 from explorer.gui.dialogs.base import Dialog
 from explorer.gui.dialogs.figure_parts import Preview, TextBoxes
 from explorer.gui.dialogs.files import ask_to_save, sparing_inputs
+from explorer.gui.dialogs.tables import ask_to_save_table
 from explorer.gui.jobs.runner import Query
 from explorer.gui.widgets.basics import MARGIN, Segments, button, column, framed, label, named, row
 from explorer.gui.widgets.layouts import FlowBar
@@ -60,6 +61,7 @@ class ExportDialog(Dialog):
 
     def __init__(self, workspace: Workspace, window_notice: Notice, choices: FigureChoices, parent: QWidget) -> None:
         super().__init__(_("Export"), parent)
+        self._workspace = workspace
         self._session = workspace.session
         self._previewing = Query(self._session.jobs)
         self._fallback = window_notice
@@ -323,11 +325,7 @@ class ExportDialog(Dialog):
         ask_to_save(self, _("Save the figure"), scene.title or "figure", kinds, save)
 
     def _ask_where_for_table(self, name: str, make: Callable[[], Table]) -> None:
-        make = cache(make)
-        save = partial(
-            self._save, lambda path: write_csv(make(), path), lambda path: table_outputs(path, make().columns)
-        )
-        ask_to_save(self, _("Save the table"), name.lower(), {".csv": "CSV"}, save)
+        ask_to_save_table(self._workspace, name, make, self, self._tell, self._tell)
 
     def _save(self, write: Callable[[Path], None], outputs_of: Callable[[Path], list[Output]], path: Path) -> None:
         def work(report: Report) -> str:

@@ -11,6 +11,7 @@ from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.word_lists import WordChips
 from explorer.space.health import Health, examine
 from explorer.space.space import Space
+from explorer.space.text_space import counted_items
 from trainers.base.errors import counted
 from trainers.base.wording import _, joined
 
@@ -28,7 +29,8 @@ class HealthDialog(Dialog):
         self._body = QScrollArea(widgetResizable=True)
         self._body.setFrameShape(QFrame.Shape.NoFrame)
         self._body.setMinimumHeight(430)
-        size = label(joined(" · ", [counted(len(space), "word"), counted(space.dimensions, "dimension")]), role="muted")
+        items = counted_items(space, len(space))
+        size = label(joined(" · ", [items, counted(space.dimensions, "dimension")]), role="muted")
         title = column(label(visible(space.name, 80), role="heading", wrap=True), size, spacing=2)
         self.fill(title, self.notice, self._body, row(None, button(_("Close"), self.reject)), width=640)
         self.notice.say(_("Examining the vectors…"))

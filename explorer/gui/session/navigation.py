@@ -18,6 +18,9 @@ class Navigation(QObject):
     sent_to_train = Signal(str, str)  # the same, for the model to be trained again
     passages_wanted = Signal(str, object)  # a word, and the origins of the trained models whose texts to search
     sentences_sent = Signal(str, object)  # for Senses: a word, and its passages: (model, file, marked sentence)
+    table_wanted = Signal(object)  # the title of one of the workspace's tables, to be saved
+    model_wanted = Signal(object)  # the refusal of a phrase for want of a model: NeedsModel or NotDownloaded
+    model_arrived = Signal()  # such a model has been downloaded
     save_wanted = Signal(object)  # words whose vectors should be saved
 
     def __init__(self, store: Store, spaces: Spaces) -> None:

@@ -25,6 +25,7 @@ from explorer.gui.workspaces.base import WORKSPACES
 from explorer.gui.workspaces.explore.workspace import Explore
 from explorer.places import ASSETS
 from explorer.project.project import View
+from explorer.space.text_space import TextSpace
 from explorer.version import VERSION
 from trainers.base.extras import with_edition
 from trainers.base.wording import _
@@ -120,6 +121,7 @@ def _file(window: "Window") -> Sections:
             Menu(_("Open &recent"), partial(_recent, session)),
             Entry(_("&Get vectors…"), lambda: DownloadsDialog(session, window).open()),
         ],
+        [Menu(_("Map &texts"), _texts(window))],
         [vocabulary_menu(session, window), removal_menu(session)],
         [
             Entry(_("&Health report…"), window.examine),
@@ -135,6 +137,18 @@ def _file(window: "Window") -> Sections:
             Entry(_("C&ache…"), lambda: CacheDialog(session, window).open()),
         ],
         [Entry(_("&Quit"), window.close, "Ctrl+Q")],
+    ]
+
+
+def _texts(window: "Window") -> Sections:
+    opener = window.opener
+    return [
+        [
+            Entry(_("From a &table or a file…"), lambda: opener.embedder.browse()),
+            Entry(_("From a &folder of files…"), lambda: opener.embedder.browse_for_folder()),
+            Entry(_("From &pasted lines…"), lambda: opener.embedder.paste()),
+        ],
+        [Entry(_("The &example: countries of the world…"), lambda: opener.embedder.show_example())],
     ]
 
 
@@ -255,21 +269,29 @@ def _for_word(window: "Window", word: str) -> Sections:
     session = window.session
     explore = window.workspace_for("explore")
     assert isinstance(explore, Explore)
+    exploring = [
+        [Entry(_("Show its neighbours"), to("explore")), Entry(_("Map its neighbourhood"), to("explore", "around"))],
+        [Entry(title, act) for title, act in explore.marking.word_actions(word)],
+    ]
+    axes = [Entry(_("Plot it on the axes"), to("axes")), Entry(_("Start an axis from it"), to("axes", "axis"))]
+    opened = session.spaces.current
+    if opened and isinstance(space := opened.space, TextSpace):
+        text = space.texts[space.row(word)] if word in space else word
+        return [*exploring, axes, [Entry(_("Copy the word"), partial(QApplication.clipboard().setText, text))]]
     studies = [Entry(_("See its senses"), to("senses"))]
     if origins := origins_with_texts(session):
         studies.append(Entry(_("Show its passages"), partial(session.navigation.passages_wanted.emit, word, origins)))
     if len(session.store.bench.compare.spaces) > 1:
         studies.append(Entry(_("Compare between the spaces"), to("compare")))
     return [
-        [Entry(_("Show its neighbours"), to("explore")), Entry(_("Map its neighbourhood"), to("explore", "around"))],
-        [Entry(title, act) for title, act in explore.marking.word_actions(word)],
+        *exploring,
         [
             Entry(_("In an analogy, start from it"), to("analogies", "0")),
             Entry(_("In an analogy, take it away"), to("analogies", "1")),
             Entry(_("In an analogy, add it"), to("analogies", "2")),
             Entry(_("Add it to odd one out"), to("analogies", "odd")),
         ],
-        [Entry(_("Plot it on the axes"), to("axes")), Entry(_("Start an axis from it"), to("axes", "axis"))],
+        axes,
         [*studies, Entry(_("Watch it in training"), to("train")), Entry(_("Predict what follows it"), to("predict"))],
         [Entry(_("Copy the word"), partial(QApplication.clipboard().setText, word))],
     ]

@@ -1,8 +1,9 @@
 """The ways a file gets into the window and out of it, and what is offered when one does not simply open."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from explorer.drawing.text import visible
 from explorer.formats.files.choices import ReadOptions, with_choices
 from explorer.formats.kinds.trained import NoVectors
-from explorer.formats.output_kinds import vector_outputs
+from explorer.formats.output_kinds import space_outputs
 from explorer.formats.parts.word_files import belongs_to
 from explorer.formats.refusals import ProseFile, SeveralInside
 from explorer.formats.rows.limits import TooLarge
@@ -24,9 +25,14 @@ from explorer.gui.widgets.basics import button, label, named, row
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.options_form import OptionsForm, spin_box
 from explorer.project.unsaved import space_holds_work
+from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, in_bytes
 from trainers.base.wording import _, joined
+from trainers.model import SUFFIX
 from trainers.text.roles import AmbiguousColumns
+
+if TYPE_CHECKING:
+    from explorer.gui.shell.embedding import Embedder
 
 _USUAL = _(
     "Vectors (*.txt *.vec *.bin *.kv *.model *.lexi *.csv *.tsv *.xlsx *.json *.jsonl *.npy *.npz *.parquet "
@@ -102,6 +108,12 @@ class Opener(QObject):
         self._train_on = train_on
         self._window = window
 
+    @cached_property
+    def embedder(self) -> "Embedder":
+        from explorer.gui.shell.embedding import Embedder  # not before it is needed, to keep the start quick
+
+        return Embedder(self._session, self._notice, self._window)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """macOS gives a double-clicked file to the application as an event, and not as an argument."""
         if isinstance(event, QFileOpenEvent) and event.file():
@@ -140,6 +152,7 @@ class Opener(QObject):
             self._notice.hide()
             self._train_on(Path(origin))
 
+        is_text = isinstance(error, ProseFile)
         if isinstance(error, SeveralInside) and error.members:
             MembersDialog(error, lambda member: self._session.spaces.open(member, limit=limit), self._window).open()
         elif isinstance(error, AmbiguousColumns):
@@ -148,8 +161,9 @@ class Opener(QObject):
             self._ask_how_many(origin, error.cause, error.fits)
         elif isinstance(error, NoVectors):
             self._session.navigation.send(error.use, origin)
-        elif isinstance(error, ProseFile) and Path(origin).is_file() or Path(origin).is_dir():
-            self._notice.say(str(error), [(_("Train on it"), train_on_it)], problem=not isinstance(error, ProseFile))
+        elif (is_text and Path(origin).is_file()) or Path(origin).is_dir():
+            offers = [(_("Map its texts…"), lambda: self.embedder.take(Path(origin))), (_("Train on it"), train_on_it)]
+            self._notice.say(str(error), offers, problem=not is_text)
         else:
             self._notice.refuse(error)
 
@@ -164,10 +178,12 @@ class Opener(QObject):
             def saved(warnings: list[str]) -> None:
                 notice.say(joined("\n", [_("Saved {path}", path=path), *warnings]), problem=bool(warnings))
 
-            save = sparing_inputs(self._session, path, partial(save_vectors, space, path, words, None), vector_outputs)
+            save = sparing_inputs(self._session, path, partial(save_vectors, space, path, words, None), space_outputs)
             self._session.saves[path].start(save, saved, notice.refuse)
 
         kinds = {suffix: kind.title for suffix, kind in WRITABLE.items()}
+        if isinstance(space, TextSpace):
+            kinds = {SUFFIX: _("Lexiscope model")} | kinds
         what = "vectors" if words is None else "selection"
         ask_to_save(
             self._window,

@@ -18,9 +18,11 @@ from explorer.formats import bundled
 from explorer.gui.dialogs.export import ExportDialog, FigureChoices
 from explorer.gui.dialogs.health import HealthDialog
 from explorer.gui.dialogs.passages import show_passages
+from explorer.gui.dialogs.tables import ask_to_save_table
 from explorer.gui.jobs.runner import Query
-from explorer.gui.language import bundled_space, set_text, use_language
+from explorer.gui.language import bundled_space, set_text, speak_of_texts, use_language
 from explorer.gui.session.session import Session
+from explorer.gui.session.texts import shown_texts
 from explorer.gui.shell.actions import add_menus, pop_word_menu
 from explorer.gui.shell.appearance import Appearance
 from explorer.gui.shell.autosave import Autosaver
@@ -42,6 +44,7 @@ from explorer.gui.widgets.word_box import WordBox
 from explorer.gui.workspaces.base import WORKSPACES, Workspace
 from explorer.places import ASSETS
 from explorer.project.file import is_project
+from explorer.space.text_space import TextSpace, counted_items
 from trainers.base.errors import counted
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined
@@ -91,6 +94,8 @@ class Window(QMainWindow):
         session.spaces.asked.connect(self.notice.hide)
         session.spaces.open_failed.connect(self.opener.refuse)
         session.navigation.save_wanted.connect(self.opener.save)
+        session.navigation.table_wanted.connect(self._save_table)
+        session.navigation.model_wanted.connect(lambda error: self.opener.embedder.find_model(error))
         session.announced.connect(lambda text, actions, bad: self.notice.say(text, actions, problem=bad))
         self.query.stepped_down.connect(lambda: self.workspace.focus_results())
         session.navigation.workspace_wanted.connect(self.show_workspace)
@@ -191,6 +196,7 @@ class Window(QMainWindow):
     def _refresh(self) -> None:
         session = self.session
         opened = self.session.spaces.current
+        speak_of_texts(bool(shown_texts(session, self.workspace.key)))
         self.back.setEnabled(session.navigation.trails[self.workspace.trail].can_move(-1))
         self.forward.setEnabled(session.navigation.trails[self.workspace.trail].can_move(1))
         self.spaces.setCurrentIndex(self.spaces.findData(session.store.state.space))
@@ -201,8 +207,9 @@ class Window(QMainWindow):
                 self.query.selectAll()
         if opened:
             space = opened.space
-            self.query.words = space.hint_words
-            self.status.setText(joined(" · ", [counted(len(space), "word"), counted(space.dimensions, "dimension")]))
+            self.query.words = [] if isinstance(space, TextSpace) else space.hint_words
+            size = [counted_items(space, len(space)), counted(space.dimensions, "dimension")]
+            self.status.setText(joined(" · ", size))
             set_tip(self.status, space.columns_taken)
             self.health_button.setText(
                 counted(len(space.warnings), "warning") if space.warnings else _("Health report")
@@ -294,6 +301,10 @@ class Window(QMainWindow):
         dialog = ExportDialog(self.workspace, self.notice, self._figure_choices, self)
         dialog.page_wanted.connect(self.save_page)
         dialog.open()
+
+    def _save_table(self, title: str) -> None:
+        if make := self.workspace.tables().get(title):
+            ask_to_save_table(self.workspace, title, make, self, self.notice.say, self.notice.refuse)
 
     def save_page(self) -> None:
         from explorer.gui.dialogs.page import PageDialog  # not before it is needed, to keep the start quick

@@ -125,6 +125,8 @@ QHeaderView::section {
     background: $paper; color: $muted; border: none; border-bottom: 1px solid $line; padding: 4px 7px;
 }
 QHeaderView::section:hover { color: $accent; }
+QSplitter::handle { background: $line; margin-top: 3px; }
+QSplitter::handle:hover { background: $accent; }
 QProgressBar { background: $line; border: none; border-radius: 3px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
 QScrollBar { background: transparent; width: 10px; height: 10px; }

@@ -20,6 +20,7 @@ from explorer.drawing.text import visible
 from explorer.gui.language import tr
 from explorer.gui.widgets.basics import named
 from explorer.gui.widgets.style import current_theme
+from explorer.gui.widgets.wrapping import wrapped
 from explorer.space.neighbours import Match
 
 ROW_HEIGHT = 24
@@ -130,6 +131,27 @@ class _Row(QStyledItemDelegate):
         painter.restore()
 
 
+class _TextRow(QStyledItemDelegate):
+    """Gives a text two lines, and so has no room for a bar."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(1, 2 * option.fontMetrics.height() + 8)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        theme = current_theme()
+        box = option.rect.adjusted(7, 0, -6, 0)
+        room = box.width() - option.fontMetrics.horizontalAdvance("-0.000")
+        middle = Qt.AlignmentFlag.AlignVCenter
+        painter.save()
+        if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
+            painter.fillRect(option.rect, QColor(theme.tint))
+        painter.setPen(QColor(theme.text))
+        painter.drawText(box, middle, "\n".join(wrapped(visible(index.data()), option.font, room, 2)))
+        painter.setPen(QColor(theme.muted))
+        painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, f"{index.data(Qt.ItemDataRole.UserRole):.3f}")
+        painter.restore()
+
+
 class WordTable(WordList):
     """A ranked list of words, each with a bar for its score."""
 
@@ -138,6 +160,7 @@ class WordTable(WordList):
         self._model = _Matches(self)
         self._delegate = _Row(self)
         self._delegate.shares = shares
+        self._text_delegate = _TextRow(self)
         self.setModel(self._model)
         self.setItemDelegate(self._delegate)
         self.setProperty("role", "ranking")
@@ -147,6 +170,9 @@ class WordTable(WordList):
     @property
     def matches(self) -> Sequence[Match]:
         return self._model.matches
+
+    def lay_out_for_texts(self, are_texts: bool) -> None:
+        self.setItemDelegate(self._text_delegate if are_texts else self._delegate)
 
     def show_matches(self, matches: Sequence[Match], targets: Sequence[str] | None = None) -> None:
         """`targets` gives the word that each row stands for, where its text is more than a word."""

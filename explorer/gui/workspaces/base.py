@@ -11,14 +11,18 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 from explorer.drawing.page.sheets import Vectors
 from explorer.drawing.saving import coordinates
 from explorer.drawing.scene import Scene
+from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.text_tables import exported
 from explorer.formats.table import Table
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
+from explorer.gui.session.texts import shown_texts
 from explorer.gui.widgets.basics import MARGIN, Segments, column, framed, row, strip
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.word_lists import WordTable
 from trainers.base.errors import UserError
+from trainers.base.progress import Report
 from trainers.base.wording import _
 
 WORKSPACES = (
@@ -36,6 +40,7 @@ WORKSPACES = (
 )
 PANEL_WIDTH = 308
 Tables = dict[str, Callable[[], Table]]
+Widener = Callable[[Table, Report], Table]
 
 
 def has_vector_ending(paths: Sequence[Path]) -> bool:
@@ -153,6 +158,18 @@ class Workspace(QWidget):
         """Return what can be exported as CSV. Each function may be called on another thread."""
         scene = self.plot.shown
         return {_("Coordinates"): lambda: coordinates(scene)} if len(scene.cloud.points) else {}
+
+    def widener(self) -> Widener:
+        """Return what is done to a table as it is saved, on another thread: texts gain their facts and their places."""
+        origin = shown_texts(self.session, self.key)
+        opened = self.session.spaces.in_use.get(origin)
+
+        def widen(table: Table, report: Report) -> Table:
+            if not origin or "word" not in table.columns:
+                return table
+            return exported(table, opened or OpenSpace.read(origin, None, report), report)
+
+        return widen
 
     def come_forward(self) -> None:
         self.session.navigation.workspace_wanted.emit(self.key)

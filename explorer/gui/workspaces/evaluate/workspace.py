@@ -38,6 +38,7 @@ from explorer.gui.workspaces.base import Tables, Workspace
 from explorer.gui.workspaces.evaluate.reading_dialog import QuestionColumnsDialog
 from explorer.space.expression import Term, written
 from explorer.space.space import Space
+from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined, pgettext
@@ -336,6 +337,11 @@ class Evaluate(Workspace):
         self.heading.setText(visible(space.name, 60))
         self.notice.hide()
         self._show([])
+        if isinstance(space, TextSpace):
+            self._scoring.drop()
+            self.plot.show_scene(Scene(message=_("These tests are of words, and this is a space of texts.")))
+            self.notice.say(_("To judge a space of texts, compare its regions with a column of labels in Explore."))
+            return
         self.plot.show_scene(Scene(message=_("Scoring…")))
         self._scoring.start(work, done, stopped, cancelled=stopped)
 

@@ -23,6 +23,7 @@ from explorer.gui.workspaces.explore.filters import FilterBox, WordFilters
 from explorer.gui.workspaces.explore.views import ViewSwitch
 from explorer.project.aside import Aside
 from explorer.projection.options import PROJECTIONS, MapOptions, MapStyle
+from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import parse_words
 from trainers.base.errors import UserError
 from trainers.base.wording import _
@@ -87,7 +88,9 @@ class MapControls(QWidget):
             if not isinstance(spec.default, bool) and name != "region_detail"
         }
         self._shown_options = Query(session.jobs)
-        words = framed(row(self.scope, self.count))
+        self.more = button(_("More"), self.refresh, tip=_("Which texts are mapped, and the method's settings."))
+        self.more.setCheckable(True)
+        self._words = words = framed(row(self.scope, self.count))
         colour = framed(row(label(_("Colour"), role="muted"), self.colouring))
         self._turn_hint = label(_("Drag to turn"), role="muted")
         set_tip(self._turn_hint, _("The arrow keys turn it too. Hold Ctrl to pan."))
@@ -100,6 +103,7 @@ class MapControls(QWidget):
             colour,
             *self.style_forms.values(),
             *rest,
+            self.more,
             self.atlas_button,
             role="bottom",
         )
@@ -149,7 +153,24 @@ class MapControls(QWidget):
         self._turn_hint.setVisible(options.is_3d)
         is_own_crowd = opened is not None and not opened.opening_map and min(scope.count, len(opened.space)) > CROWDED
         self.atlas_button.setVisible(is_own_crowd and scope.kind == "top" and options.method == "pca")
+        self._fold()
         self._bar.reflow()
+
+    def _fold(self) -> None:
+        """Under a map of texts the table needs the room, so what is as usual waits behind a button."""
+        opened = self._session.spaces.current
+        scope = self._session.store.state.map.scope
+        are_texts = opened is not None and isinstance(opened.space, TextSpace)
+        is_open = not are_texts or self.more.isChecked()
+        self.more.setVisible(are_texts)
+        self._words.setVisible(is_open or scope.kind != "top" or bool(opened and scope.count < len(opened.space)))
+        self.word_filters.setVisible(is_open or self.word_filters.toggle.isChecked())
+        for form in self.style_forms.values():
+            form.setVisible(is_open)
+        if not is_open:
+            self.filter.setVisible(bool(scope.where))
+            for form in self.forms.values():
+                form.hide()
 
     def set_scope(self, scope: Scope) -> None:
         """The filters stay as they are. So does the method, unless it cannot place so many words."""

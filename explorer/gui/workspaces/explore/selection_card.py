@@ -1,5 +1,6 @@
 """The card that lists the selected words. If they are a region, it names that, and says how well it holds together."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
@@ -13,10 +14,22 @@ from explorer.gui.widgets.basics import button, column, label, row
 from explorer.gui.widgets.word_lists import WordChips
 from explorer.projection.regions import Regions
 from explorer.projection.word_map import WordMap
+from explorer.space.text_space import TextSpace, counted_items
 from trainers.base.errors import counted
 from trainers.base.wording import _, joined
 
 _LISTED = 300
+_LABELS = 3
+
+
+def _shares_of_labels(space: TextSpace, selection: Sequence[str], name: str) -> str:
+    name = name if name in space.columns else next(iter(space.label_columns), "")
+    rows = space.rows(selection)
+    if not name or not len(rows):
+        return ""
+    shares = Counter(space.columns[name].values[row] for row in rows.tolist()).most_common(_LABELS)
+    listed = ", ".join(f"{visible(value, 30)} {count / len(rows):.0%}" for value, count in shares)
+    return f"{visible(name, 30)}: {listed}"
 
 
 class SelectionCard(QFrame):
@@ -34,6 +47,7 @@ class SelectionCard(QFrame):
         self.place = label(role="muted", wrap=True)
         self.verdict = label(role="muted", wrap=True)
         self.words = WordChips(_("Selected words"), rows=3)
+        self.labels = label(wrap=True)  # of texts, which are listed under the map
         self.map_button = button(_("Map these"), self.map_wanted.emit, tip=_("Map only the selected words."))
         self.group_button = button(_("Group…"), self.group_wanted.emit, tip=_("Give them a name and a colour."))
         self.save_button = button(_("Save…"), self._save, tip=_("Save their vectors."))
@@ -42,12 +56,12 @@ class SelectionCard(QFrame):
         top = row(self.title, self.rename_button, self.clear_button, spacing=4)
         top.setStretch(0, 1)
         bottom = row(self.map_button, self.group_button, self.save_button, spacing=6)
-        self.setLayout(column(top, self.place, self.verdict, self.words, bottom, spacing=5, margin=8))
+        self.setLayout(column(top, self.place, self.verdict, self.words, self.labels, bottom, spacing=5, margin=8))
         self.hide()
 
     def show_words(self) -> None:
         """Show a selection that is not a region."""
-        self._show(_("{words} selected", words=counted(len(self._session.store.state.selection), "word")), False)
+        self._show(_("{words} selected", words=self._counted(len(self._session.store.state.selection))), False)
         self._share.drop()
         self._share.forget()
 
@@ -55,7 +69,7 @@ class SelectionCard(QFrame):
         region = regions[number]
         self._show(visible(names[number], 80), True)
         above = joined(" › ", (visible(names[other], 40) for other in regions.path(number)[:-1]))
-        self.place.setText(joined(" · ", filter(None, (above, counted(region.size, "word")))))
+        self.place.setText(joined(" · ", filter(None, (above, self._counted(region.size)))))
         if not self._share.is_new((regions, number)):
             return
         if region.is_real:
@@ -75,8 +89,18 @@ class SelectionCard(QFrame):
         self.title.setText(title)
         for part in (self.place, self.verdict, self.rename_button):
             part.setVisible(is_region)
-        if self._listed.is_new(selection):
+        opened = self._session.spaces.current
+        texts = opened.space if opened and isinstance(opened.space, TextSpace) else None
+        column_name = self._session.store.state.text_list.label
+        if self._listed.is_new((selection, texts, column_name)):
+            self.words.setVisible(texts is None)
             self.words.show_words(selection[:_LISTED])
+            self.labels.setText("" if texts is None else _shares_of_labels(texts, selection, column_name))
+            self.labels.setVisible(bool(self.labels.text()))
+
+    def _counted(self, count: int) -> str:
+        opened = self._session.spaces.current
+        return counted_items(opened.space, count) if opened else counted(count, "word")
 
     def _show_share(self, share: float | None) -> None:
         if share is not None:

@@ -15,6 +15,26 @@ def edit_similarity(session: Session, **changes: Any) -> None:
         session.store.edit(similarity=after)
 
 
+def edit_text_list(session: Session, **changes: Any) -> None:
+    before = session.store.state.text_list
+    after = replace(before, **changes)
+    if after != before:
+        session.store.edit(text_list=after)
+
+
+def turn_to_list(session: Session, kind: str, **changes: Any) -> None:
+    """Show another list of texts, in its own order. A chosen region would hide it on the map, and so is let go."""
+    state = session.store.state
+    edit_text_list(session, kind=kind, sort="", **changes)
+    if kind != "selection" and state.selection and state.is_region_selected:
+        session.store.edit(selection=(), view=None)
+
+
+def list_containing(session: Session, phrase: str) -> None:
+    edit_similarity(session, view="map")
+    turn_to_list(session, "all", containing=phrase, where="")
+
+
 class ViewSwitch(Segments):
     def __init__(self, session: Session) -> None:
         super().__init__({"map": _("Map"), "heat": _("Heat map"), "graph": _("Graph")}, snug=True)

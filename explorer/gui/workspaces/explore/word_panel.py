@@ -17,6 +17,7 @@ from explorer.gui.widgets.word_lists import WordTable
 from explorer.space.index import RECALL_NEIGHBOURS, RECALL_WORDS
 from explorer.space.reading import Sum
 from explorer.space.space import Space
+from explorer.space.text_space import TextSpace
 from trainers.base.errors import counted
 from trainers.base.wording import _, joined
 
@@ -74,6 +75,8 @@ class WordPanel(QWidget):
         self.show_answer(None, None)
 
     def show_answer(self, opened: OpenSpace | None, answer: Answer | None) -> None:
+        self._are_texts = are_texts = opened is not None and isinstance(opened.space, TextSpace)
+        self.matches.lay_out_for_texts(are_texts)
         self.matches.show_matches(answer.matches if answer else [])
         self.heading.setText(visible(answer.name, 80) if answer else "")
         self._word = answer.name if answer and answer.is_word else ""
@@ -81,12 +84,12 @@ class WordPanel(QWidget):
         is_list = bool(answer and answer.is_list)  # whose cosines stand above this, under their own heading
         self.passages_button.setVisible(bool(self._word and not is_estimate and origins_with_texts(self._session)))
         self.sentences_button.setVisible(is_estimate)
-        self.heading.setVisible(not is_list)
+        self.heading.setVisible(not is_list and not (are_texts and self._word))  # a TextCard shows all of a text
         self._title.setText(_("Nearest to their mean") if is_list else _("Nearest words"))
         self.detail.clear()
         self.region_button.hide()
         set_tip(self.detail, "")
-        self.strip.setVisible(answer is not None and not is_list)
+        self.strip.setVisible(answer is not None and not is_list and not are_texts)
         ngrams = [ngram for word in answer.words for ngram in opened.space.ngrams(word)] if opened and answer else []
         self.ngrams.setText(visible("  ".join(ngrams), 700))
         self._ngrams_card.setVisible(bool(ngrams))
@@ -105,6 +108,8 @@ class WordPanel(QWidget):
             shown = [caption(tr(name), 28) for name in names]
             if len(shown) > 2 and len(" › ".join(shown)) > _LONGEST_PATH:
                 del shown[1:-1]
+            if len(shown) == 2 and len(" › ".join(shown)) > _LONGEST_PATH and self._are_texts:
+                del shown[0]
             QPushButton.setText(one, " › ".join(shown))
 
         keep_translated(self.region_button, "text", show)
@@ -121,7 +126,7 @@ class WordPanel(QWidget):
                 lines.append(_("A sum of unit vectors. Its own words are left out below."))
             if composed:
                 lines.append(_("Composed from n-grams: {composed}", composed=", ".join(composed)))
-        elif answer.name not in space and not composed:
+        elif isinstance(space, TextSpace) or (answer.name not in space and not composed):
             lines = [] if on_map else [_("It is not on this map.")]
         elif composed:
             lines = [

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter
 
 from explorer.drawing.atlas import MANY_NAMES, lay_out_ahead
 from explorer.drawing.camera import Box
@@ -14,6 +17,8 @@ from explorer.features.explore.open_space import Answer, OpenSpace
 from explorer.features.explore.pasting import showing_list, words_of
 from explorer.features.explore.regions import region_names, region_of, regions_table, with_region_named
 from explorer.features.explore.state import FIRST_NEIGHBOURHOOD, MapState, Scope
+from explorer.features.texts.encoders import NotDownloaded
+from explorer.features.texts.tables import with_facts
 from explorer.formats.table import Table
 from explorer.gui.jobs.runner import Query
 from explorer.gui.language import tr
@@ -21,7 +26,7 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import Segments, button, column, framed, row
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.plot_view import PlotView
-from explorer.gui.workspaces.base import Tables, Workspace
+from explorer.gui.workspaces.base import Tables, Widener, Workspace
 from explorer.gui.workspaces.explore.controls import MapControls
 from explorer.gui.workspaces.explore.cosines_card import CosinesCard
 from explorer.gui.workspaces.explore.dialogs import ListDialog, RenameDialog
@@ -31,19 +36,25 @@ from explorer.gui.workspaces.explore.reading_line import ReadingLine
 from explorer.gui.workspaces.explore.region_panel import RegionPanel
 from explorer.gui.workspaces.explore.selection_card import SelectionCard
 from explorer.gui.workspaces.explore.similarity_pane import SimilarityPane
+from explorer.gui.workspaces.explore.text_card import TextCard
 from explorer.gui.workspaces.explore.viewpoint import Viewpoint
-from explorer.gui.workspaces.explore.views import edit_similarity
+from explorer.gui.workspaces.explore.views import edit_similarity, list_containing, turn_to_list
 from explorer.gui.workspaces.explore.word_panel import WordPanel
 from explorer.project.aside import Aside
 from explorer.space.expression import BadExpression, corrected
 from explorer.space.groups import read_groups
 from explorer.space.reading import Groups, WordList
 from explorer.space.space import UnknownWord
+from explorer.space.text_space import NeedsModel, TextSpace, counted_items
 from explorer.space.word_lists import listed, parse_words
-from trainers.base.errors import UserError, counted
+from trainers.base.errors import UserError
 from trainers.base.wording import _
 
+if TYPE_CHECKING:
+    from explorer.gui.workspaces.explore.text_pane import TextPane
+
 _LISTED_NEIGHBOURS = 100
+_TABLE_HEIGHT = 216
 
 
 def _is_only_a_list(answer: Answer) -> bool:
@@ -71,6 +82,7 @@ class Explore(Workspace):
         self.notice = Notice(narrow=True)
         self.reading = ReadingLine(session)
         self.cosines = CosinesCard(session)
+        self.text = TextCard(session)
         self.word = WordPanel(session)
         self.matches = self.word.matches
         self.zoom_button = button(_("Zoom to it"), self._zoom_to_word)
@@ -82,13 +94,17 @@ class Explore(Workspace):
         self.regions.hide()
         self.sides = Segments({"word": _("Word"), "regions": _("Regions")})
         self.sides.show_choice("word")
-        word_side = column(self.reading, self.cosines, self.word, row(self.zoom_button, self.around_button))
-        word_side.setStretchFactor(self.word, 1)
+        word_side = column(
+            self.reading, self.cosines, self.text, self.word, None, row(self.zoom_button, self.around_button)
+        )
+        word_side.setStretchFactor(self.word, 1000)  # the gap grows only while that is hidden
         self._word_side = framed(word_side)
         panel = column(self.sides, self.card, self.notice, self._word_side, self.regions)
         panel.setStretchFactor(self._word_side, 1)
         panel.setStretchFactor(self.regions, 1)
-        self._map_side = framed(column(self.plot, self.map_notice, self.controls, spacing=0))
+        self._map_side = QSplitter(Qt.Orientation.Vertical, handleWidth=4)
+        self._map_side.addWidget(framed(column(self.plot, self.map_notice, self.controls, spacing=0)))
+        self._map_side.setCollapsible(0, False)
         self._views = column(self._map_side)
         self.arrange(self._views, panel)
 
@@ -96,7 +112,8 @@ class Explore(Workspace):
             source.word_clicked.connect(session.navigation.visit)
         for words in (self.matches, self.card.words):
             words.word_menu.connect(session.navigation.word_menu)
-        self.plot.lassoed.connect(lambda words: session.store.edit(selection=words, is_region_selected=False))
+        self.plot.lassoed.connect(lambda words: self._select(words, is_region_selected=False))
+        session.navigation.model_arrived.connect(self._ask_again)
         self.plot.region_clicked.connect(self._choose_region)
         self.regions.chosen.connect(self._choose_region)
         self.word.region_wanted.connect(self._choose_region_of_word)
@@ -128,6 +145,20 @@ class Explore(Workspace):
         self._views.addWidget(pane)
         return pane
 
+    @cached_property
+    def text_pane(self) -> "TextPane":
+        """Return the table under a map of texts, which is made when it is first wanted."""
+        from explorer.gui.workspaces.explore.text_pane import TextPane  # late, to keep the start quick
+
+        pane = TextPane(self.session)
+        pane.listed.connect(self._show_scene)
+        pane.region_chosen.connect(self._choose_region)
+        self._map_side.addWidget(pane)
+        self._map_side.setStretchFactor(0, 2)
+        self._map_side.setStretchFactor(1, 1)
+        self._map_side.setSizes([self.height() - _TABLE_HEIGHT, _TABLE_HEIGHT])
+        return pane
+
     def refresh(self) -> None:
         state = self.session.store.state
         opened = self.session.spaces.current
@@ -138,11 +169,15 @@ class Explore(Workspace):
         exact = state.exact or opened.index.recall is None
         if self._search.is_new((opened, state.query, exact)):
             if opened is not self._opened:
+                self._opened = opened
                 self._show_answer(None)
-            self._opened = opened
             search = partial(opened.look_up, state.query, _LISTED_NEIGHBOURS, exact=exact)
             refuse = partial(self._refuse, opened, state.query)
-            self._search.start(lambda _report: search(), self._show_answer, refuse)
+            if self._texts is not None and not state.query.strip():
+                self._search.drop()
+                self._show_answer(None)
+            else:
+                self._search.start(lambda _report: search(), self._show_answer, refuse)
         if self.maker.mapping.is_new(self._map_question(state.map)):
             self.map_notice.hide()
             self.maker.make(opened, state.map, state.query)
@@ -151,9 +186,13 @@ class Explore(Workspace):
         if self._decoration.is_new((marks.pinned, marks.renames, state.values(), state.selection)):
             self._redraw(False)
         self.viewpoint.follow()
+        self._show_texts()
 
     def take_query(self, text: str) -> bool:
-        if not self.marking.take_groups(text):
+        if self._texts is not None:
+            turn_to_list(self.session, "nearest", near=text, containing="")
+            self.session.navigation.visit(text)
+        elif not self.marking.take_groups(text):
             self.session.navigation.visit(text)
         return True
 
@@ -172,10 +211,13 @@ class Explore(Workspace):
         tables = super().tables()
         matches = self.matches.matches
         selection = self._selection
+        are_texts = self._texts is not None
+        if are_texts:
+            tables |= self.text_pane.tables()
         if matches:
-            tables[_("Nearest words")] = lambda: Table(("word", "score"), matches)
+            tables[_("Nearest texts") if are_texts else _("Nearest words")] = lambda: Table(("word", "score"), matches)
         if selection:
-            tables[_("Selected words")] = lambda: Table(("word",), zip(selection))
+            tables[_("Selected texts") if are_texts else _("Selected words")] = lambda: Table(("word",), zip(selection))
         if groups := self.session.store.bench.marks.groups:
             members = [(one.name, word) for one in groups for word in one.words]
             tables[_("Groups")] = lambda: Table(("group", "word"), members)
@@ -189,6 +231,25 @@ class Explore(Workspace):
                 ("word", *names), zip(words, *word_map.points.T.tolist(), strict=True)
             )
         return tables
+
+    def widener(self) -> Widener:
+        """Texts leave with their regions and their places on the map that is showing."""
+        texts = self._texts
+        if texts is None or not self._shows_map or self.maker.word_map is None:
+            return super().widener()
+        scene = replace(self.plot.shown, region_names=[tr(name) for name in self._names])
+        return lambda table, _report: with_facts(table, texts, scene, is_of_map=True)
+
+    def focus_results(self) -> None:
+        if self._texts is not None and self._shows_map:
+            self.text_pane.table.setFocus()
+        else:
+            super().focus_results()
+
+    @property
+    def _texts(self) -> TextSpace | None:
+        opened = self.session.spaces.current
+        return opened.space if opened and isinstance(opened.space, TextSpace) else None
 
     @property
     def _selection(self) -> tuple[str, ...]:
@@ -208,6 +269,27 @@ class Explore(Workspace):
             self.similarity.hide()
             self._map_side.show()
 
+    def _show_texts(self) -> None:
+        if self._texts is not None:
+            self.text_pane.show()
+            self.text_pane.refresh(self.plot.given.cloud, self._names)
+        elif self._map_side.count() > 1:
+            self.text_pane.hide()
+            self.text_pane.leave()
+
+    def _ask_again(self) -> None:
+        self._search.forget()
+        if self._texts is not None:
+            self.text_pane.ask_again()
+        self._refresh_if_shown()
+
+    def _select(self, words: tuple[str, ...], **changes: Any) -> None:
+        """The table under a map of texts turns to them."""
+        listed_texts = self.session.store.state.text_list
+        if words and self._texts is not None:
+            listed_texts = replace(listed_texts, kind="selection")
+        self.session.store.edit(selection=words, text_list=listed_texts, **changes)
+
     def _map_question(self, map_state: MapState) -> object:
         return (
             self.session.spaces.current,
@@ -222,7 +304,11 @@ class Explore(Workspace):
         self.reading.show_reading(answer.reading if answer else None)
         self.cosines.show_words(opened, answer.words if answer and answer.is_list else [])
         self.word.show_answer(opened, answer)
-        self.word.setVisible(answer is None or not _is_only_a_list(answer))
+        texts = opened.space if opened and isinstance(opened.space, TextSpace) else None
+        self.text.setVisible(texts is not None)
+        if texts is not None:
+            self.text.show_answer(texts, answer)
+        self.word.setVisible(not _is_only_a_list(answer) if answer else texts is None)
         self.around_button.setEnabled(answer is not None)
         if answer:
             state = self.session.store.state
@@ -237,12 +323,21 @@ class Explore(Workspace):
         others = []
         if isinstance(error, UnknownWord) and error.can_be_placed:
             others.append((_("Place it from sentences…"), partial(self.marking.place, error.word, query)))
-        if self.answer and self.answer.is_list:  # which has no heading to show that it answers something else
+        if isinstance(error, NeedsModel | NotDownloaded):
+            title = _("Download it…") if isinstance(error, NotDownloaded) else _("Name the model…")
+            others.append((title, partial(self.session.navigation.model_wanted.emit, error)))
+            others.append((_("Find the words"), partial(list_containing, self.session, query.strip())))
+        is_unheaded = self.answer and (self.answer.is_list or self._texts is not None)
+        if is_unheaded:  # nothing would show that it answers something else
             self._show_answer(None)
         self.reading.show_reading(None)
         self.notice.refuse(error, correct, others)
 
     def _redraw(self, moved: bool) -> None:
+        self._show_scene(moved)
+        self._show_texts()
+
+    def _show_scene(self, moved: bool = False) -> None:
         word_map = self.maker.word_map
         answer = self.answer
         if word_map is None or word_map.space.whole is not getattr(self._opened, "space", None):
@@ -258,10 +353,11 @@ class Explore(Workspace):
                 selected = np.flatnonzero(np.isin(word_map.rows, marked_rows(word_map.space, self._selection)))
                 chosen = region_of(scene.cloud.regions, selected) if scene.cloud.regions else None
                 scene = replace(scene, selected=selected, chosen_region=chosen)
+            if self._texts is word_map.space and (listed_rows := self.text_pane.marked) is not None:
+                scene = replace(scene, selected=np.flatnonzero(np.isin(word_map.rows, listed_rows)))
             if self.maker.converging:
-                scene = replace(
-                    scene, caption=_("Converging on a map of {words}…", words=counted(len(word_map.rows), "word"))
-                )
+                items = counted_items(word_map.space, len(word_map.rows))
+                scene = replace(scene, caption=_("Converging on a map of {words}…", words=items))
         self.plot.show_scene(scene, keep_view=not moved)
         self._lay_out_ahead(scene)
         self.viewpoint.follow(moved=moved)
@@ -327,7 +423,7 @@ class Explore(Workspace):
         self.plot.show_region(number)
         words = tuple(word_map.space.words[row] for row in word_map.rows[regions.members(number)].tolist())
         store = self.session.store
-        store.edit(selection=words, is_region_selected=True, view=self.viewpoint.view, view_query=store.state.query)
+        self._select(words, is_region_selected=True, view=self.viewpoint.view, view_query=store.state.query)
         if self.regions.isHidden():
             self._turn_to("regions")
 

@@ -19,12 +19,14 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, column, label, named, row
 from explorer.gui.widgets.notice import Notice
 from explorer.project.texts import uses_of
+from explorer.space.text_space import Embedding
+from trainers.base.concealing import pure_path
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.progress import duration
 from trainers.base.wording import _, joined
 from trainers.catalog import ALL_METHODS, METHODS
 from trainers.corpus.options import CorpusOptions
-from trainers.model import SUFFIX, Record
+from trainers.model import SUFFIX, TEXTS_METHOD, Record
 from trainers.segment.catalog import SEGMENTERS
 from trainers.text_model import Ability
 
@@ -90,7 +92,8 @@ class Details(QWidget):
         self.rename_button.setVisible(is_ours)
         can = {
             "explore": entry.has_vectors,
-            "evaluate": entry.has_vectors and not entry.is_segmenter,
+            "evaluate": entry.has_vectors and not entry.is_segmenter and not entry.holds_texts,
+            "train": record is not None and not entry.holds_texts,
             "predict": bool(entry.abilities & Ability.GUESS),
         }
         for key, one in self.buttons.items():
@@ -183,6 +186,13 @@ class Details(QWidget):
 def _summary(entry: Entry) -> str:
     if not (record := entry.record):
         return "" if entry.problem else _("These vectors were not trained here. They are listed for comparison.")
+    if entry.holds_texts:
+        return _(
+            "{texts} of {corpus}, in {dimensions}. It is a space of texts, so the tests of words do not apply.",
+            texts=counted(record.vocabulary, "text"),
+            corpus=visible(record.corpus, 60),
+            dimensions=counted(record.dimensions, "dimension"),
+        )
     known = counted(record.vocabulary, "character") if entry.is_segmenter else counted(record.vocabulary, "word")
     summary = _(
         "{method} on {corpus} ({words}), learnt in {time}. It knows {known}.",
@@ -199,6 +209,11 @@ def _summary(entry: Entry) -> str:
 
 def _facts(record: Record) -> list[tuple[str, str]]:
     """Return the results, the method's options, and those text options that are not as usual."""
+    if record.method == TEXTS_METHOD:
+        pooling = Embedding.specs()["pooling"]
+        chosen_pooling = str(record.options.get("pooling", pooling.default))
+        model = pure_path(str(record.options.get("encoder", ""))).name or _("not known")
+        return [(_("Model"), model), (pooling.label, pooling.choices.get(chosen_pooling, chosen_pooling))]
     specs = ALL_METHODS[record.method].options.specs() if record.method in ALL_METHODS else {}
     chosen = {record.options.get("smoothing"), record.options.get("loss")}
     unused = {name for choice, name in _UNUSED.items() if choice in chosen}
