@@ -128,7 +128,7 @@ def collected_uses(word: str, report: Report = silent) -> Found:
         return _collected_chinese(word)
     title = ready_title(word)
     ready = [line for sense in ready_senses() if sense.word != title for line in sense.sentences]
-    found = [one for line in _holding(word, ready + collection()) for one in find_in(line, pattern)]
+    found = [one for line in holding(word, ready + collection()) for one in find_in(line, pattern)]
     return Found(_uses(word, _some(found, _MOST_COLLECTED), _("the collection"), _TYPE_SOME, len(found)), [])
 
 
@@ -136,7 +136,7 @@ def _collected_chinese(word: str) -> Found:
     sample = (ASSETS / "segmenting" / "sample.txt").read_text(encoding="utf-8").replace(" ", "").splitlines()
     ready = [line for sense in ready_senses("ready-chinese.txt") for line in sense.sentences]
     sieve = _WholeWords(word)
-    found = sieve.whole(_holding(word, sample + ready)) or sieve.spare
+    found = sieve.whole(holding(word, sample + ready)) or sieve.spare
     source = _("the model-written Chinese sentences")
     return Found(_uses(word, _some(found, _MOST_COLLECTED), source, _TYPE_SOME, len(found)), sieve.remarks)
 
@@ -300,7 +300,7 @@ def corpus_uses(
     for _file, block in texts.blocks():
         report(Progress(_("Looking for sentences"), texts.fraction))
         block = block if has_marks else block.replace("[[", "").replace("]]", "")
-        for one in sieve.whole(_holding(word, block.split("\n"))):
+        for one in sieve.whole(holding(word, block.split("\n"))):
             seen += 1
             if (place := len(kept) if seen <= MOST_SHOWN else chance.randrange(seen)) < MOST_SHOWN:
                 kept[place : place + 1] = [_cropped(one)]
@@ -330,7 +330,7 @@ def _in_its_stretch(one: Occurrence) -> Occurrence:
     return Occurrence(text[first:stop], start - first, end - first)
 
 
-def _holding(word: str, lines: Iterable[str]) -> list[str]:
+def holding(word: str, lines: Iterable[str]) -> list[str]:
     """Return the lines that may hold the word or a mark. It is much quicker than the word's full pattern."""
     starts = {form.split()[0] for form in forms_of(word)}
     stems = {form for form in starts if not any(form != other and form.startswith(other) for other in starts)}
