@@ -14,6 +14,7 @@ from explorer.api.transfer import transfer
 from explorer.api.vectors import WordVectors, train
 from explorer.api.window import show
 from explorer.api.word_map import Map, Region
+from explorer.api.word_usage import Usage, usage
 from explorer.features.axes.weat import Weat
 from explorer.features.concordance.passages import Passage
 from explorer.space.neighbours import Match
@@ -35,6 +36,7 @@ __all__ = [
     "TextList",
     "TextMatch",
     "TextVectors",
+    "Usage",
     "UserError",
     "Weat",
     "WordVectors",
@@ -49,4 +51,5 @@ __all__ = [
     "show",
     "train",
     "transfer",
+    "usage",
 ]

@@ -112,7 +112,7 @@ def compare(
     `options` are those of the `compare` command. `repeats` and `measure="contexts"` test the change, and need
     the paths of trained models.
     """
-    ranking, repeating = _sorted({"repeats": 0} | options, ChangeOptions, NoiseOptions)
+    ranking, repeating = sorted_options({"repeats": 0} | options, ChangeOptions, NoiseOptions)
     loaded = [one if isinstance(one, WordVectors) else load(one) for one in spaces]
     series = Series([one._space for one in loaded])
     pair = _places(pair, len(spaces))
@@ -144,7 +144,9 @@ def study(
 
     `options` are those of the `study` command. An earlier study in `out` is replaced only with `replace=True`.
     """
-    ranking, repeating, split, training = _sorted(options, ChangeOptions, NoiseOptions, SplitOptions, GroupTraining)
+    ranking, repeating, split, training = sorted_options(
+        options, ChangeOptions, NoiseOptions, SplitOptions, GroupTraining
+    )
     source = folder if isinstance(folder, str) else os.path.abspath(Path(folder).expanduser())
     design = Design(folder=source, table=os.fspath(table or ""), split=split, training=training)
     found = find_groups(design)
@@ -162,7 +164,7 @@ def _places(pair: tuple[int, int], count: int) -> tuple[int, int]:
     return int(pair[0]) % count, int(pair[1]) % count
 
 
-def _sorted(values: dict[str, Any], *kinds: type[Options]) -> list[Any]:
+def sorted_options(values: dict[str, Any], *kinds: type[Options]) -> list[Any]:
     known = [name for kind in kinds for name in kind.specs()]
     if unknown := [name for name in values if name not in known]:
         raise UserError(f"There is no option {unknown[0]!r}. The options are: {', '.join(known)}.")

@@ -51,13 +51,13 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def _default_model(uses: Uses, options: SenseOptions) -> str:
+def announced_model(text: str, direction: str = "both") -> str:
     """Choose the model, and say which it is. Only ELMo has directions to take apart."""
-    recommended = recommended_for(uses.text)
-    origin = default_model(uses.text) if options.direction == "both" else ELMO
+    recommended = recommended_for(text)
+    origin = default_model(text) if direction == "both" else ELMO
     if origin != ELMO:
         news = f"Using {recommended.title} ({model_name(origin)})."
-    elif options.direction != "both":
+    elif direction != "both":
         news = "Using elmo, the bundled model, since it has directions."
     else:
         news = (
@@ -77,7 +77,7 @@ def run(arguments: argparse.Namespace) -> None:
             uses, warnings = sentences.file_uses(word, path, report, options_of(arguments, FileOptions))
         else:
             uses, warnings = sentences.bundled_uses(word, report)
-    origin = arguments.model or _default_model(uses, options)
+    origin = arguments.model or announced_model(uses.text, options.direction)
     outputs = optional_output(arguments.vectors, OCCURRENCES) + plot_outputs(arguments.plot, SENSES)
     check_outputs(outputs, [origin], [path], replace=arguments.replace)
     model = open_reader(origin)

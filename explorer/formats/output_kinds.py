@@ -119,6 +119,12 @@ ATTENTION = _headed("layer,head,token,[^\n]*")
 SENSES = _headed("sentence,sense,x,y(,model,file)?")
 TRIALS = _headed("start,sentences,seed,F1,recall of unseen words")
 ANSWERS = _headed("text(,second)?,label(,scratch|,frozen|,tuned)+")
+USAGE_TABLES = {
+    "shares": _headed("group,name,sense,kind,uses,share,low,high"),
+    "frequency": _headed("group,documents,words,uses,per million,low,high,change,APD,within,p"),
+    "passages": _headed("group,name,file,before,word,after"),
+    "collocates": _headed("collocate,change,share before,share after,log-likelihood"),
+}
 TRANSFER_CHARTS = {
     "accuracy": _headed("training,accuracy,95% from,95% to,epochs,rate,seconds"),
     "epochs": _headed("training,epoch,accuracy"),

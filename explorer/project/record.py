@@ -21,6 +21,7 @@ from explorer.features.models.opening import model_name
 from explorer.features.record import Step
 from explorer.features.senses.record import senses_steps
 from explorer.features.train.training import SAMPLE
+from explorer.features.usage.record import usage_steps
 from explorer.formats.fingerprints import UNKNOWN, Fingerprint, fingerprint, is_here, last_part
 from explorer.formats.output_kinds import RECORD
 from explorer.formats.overwriting import Output
@@ -160,7 +161,7 @@ def steps_of(contents: Contents, report: Report) -> list[Step]:
 
     return [
         step._replace(commands=[remade_and_placed(command) for command in step.commands])
-        for step in (*steps, *_map_steps(contents), *senses_steps(work.bench.senses))
+        for step in (*steps, *usage_steps(compare), *_map_steps(contents), *senses_steps(work.bench.senses))
     ]
 
 

@@ -77,7 +77,8 @@ def _own_axes(axes: AxesState) -> AxesState:
 
 def _own_comparison(compare: CompareState) -> CompareState:
     spaces = compare.spaces if any(map(is_path, compare.spaces)) else ()
-    return replace(compare, spaces=spaces, pair=CompareState.pair, word="", mapped=CompareState.mapped)
+    usage = replace(compare.usage, word="", of_spaces=False)
+    return replace(compare, spaces=spaces, pair=CompareState.pair, word="", mapped=CompareState.mapped, usage=usage)
 
 
 def _forms_hold_work(forms: Forms) -> bool:

@@ -96,7 +96,12 @@ class Split(NamedTuple):
     is_dated: bool
     column: str
     columns: list[str]
-    warnings: list[str]
+    remarks: list[str]  # on what was read and left out
+    advice: list[str]  # for training and ranking
+
+    @property
+    def warnings(self) -> list[str]:
+        return self.remarks + self.advice
 
 
 def split_folder(
@@ -169,7 +174,23 @@ def split_folder(
     if by == "folder" and not all(map(year_in, order)):
         groups = _by_their_texts(groups)
     groups = [one._replace(cautions=_of_one_author(one, groups, authors)) for one in groups]
-    return Split(groups, by, bool(years), column, columns, warnings + _advice(groups))
+    return Split(groups, by, bool(years), column, columns, warnings, _advice(groups))
+
+
+def split_rows(
+    rows: list[Document], labels: Mapping[str, str], column: str, columns: Sequence[str], options: SplitOptions
+) -> list[Group]:
+    """Group the rows of a table of texts, as files are grouped by a table. A row with no group is left out."""
+    years = _years_in(labels, column, columns)
+    rows = [row for row in _in_years(rows, years, options) if row.name in (years or labels)]
+    if years:
+        labels = _in_periods({row.name: years[row.name] for row in rows}, rows, options)
+    members = defaultdict(list)
+    for row in rows:
+        members[labels[row.name]].append(row)
+    _check_column(len(members), column, columns)
+    order = _by_name(list(members)) if all(re.search(r"\d", name) for name in members) else list(members)
+    return [Group(name, tuple(members[name])) for name in order]
 
 
 def _in_years(documents: list[Document], years: Mapping[str, int], options: SplitOptions) -> list[Document]:

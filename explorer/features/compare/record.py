@@ -41,7 +41,7 @@ def compare_steps(
     command = ["compare", *(remade or state.spaces)]
     if (first, second) != (0, len(state.spaces) - 1):
         command += ["--pair", str(first + 1), str(second + 1)]
-    command += _flags(state.options)
+    command += flags_of(state.options)
     limits = limits or [None] * len(state.spaces)
     if any(limits):
         command.append("--limit=" + ",".join(str(limit or 0) for limit in limits))
@@ -150,7 +150,8 @@ def _training(design: Design, spaces: Sequence[str], places: PassagesState, repo
     )
     remade = [path.name for path in model_paths([Group(name, ()) for name in names], Path(), _OUT)]
     commands = [
-        ["train", design.training.method, *own, out, *_flags(training)] for own, out in zip(texts, remade, strict=True)
+        ["train", design.training.method, *own, out, *flags_of(training)]
+        for own, out in zip(texts, remade, strict=True)
     ]
     return Step(title, facts | settings, commands), remade
 
@@ -159,7 +160,7 @@ def _study(design: Design) -> list[str]:
     command = ["study", design.folder, _OUT]
     if design.table:
         command += ["--table", design.table]
-    return [*command, *_flags(design.split), *_flags(design.training), "--repeats", "0", "--no-ranking"]
+    return [*command, *flags_of(design.split), *flags_of(design.training), "--repeats", "0", "--no-ranking"]
 
 
 def _records(spaces: Sequence[str]) -> list[Record]:
@@ -188,7 +189,7 @@ def _change(spaces: Sequence[str], places: PassagesState, report: Report) -> str
         return str(error)
 
 
-def _flags(options: Options) -> list[str]:
+def flags_of(options: Options) -> list[str]:
     """Return the flags of the options that are not at their defaults."""
     usual = type(options)().values()
     return [as_flag(name, value) for name, value in options.values().items() if value != usual[name]]

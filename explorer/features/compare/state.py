@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from explorer.features.compare.change import ChangeOptions
 from explorer.features.compare.groups import SplitOptions
 from explorer.features.compare.noise import NoiseOptions
+from explorer.features.compare.usage_state import UsageState
 from explorer.space.origins import Origin, Source
 from trainers.base.options import option
 from trainers.base.wording import _
@@ -19,6 +20,7 @@ PAGES = {
     "frequency": _("Frequency"),
     "maps": _("Maps"),
     "path": _("Path"),
+    "usage": _("Usage"),
 }
 MAPPED = {"around": _("Around the word"), "common": _("Commonest words")}
 _STEADY_RATE = 0.025  # skip-gram's usual rate leaves far more of a ranking to the seed
@@ -112,6 +114,7 @@ class CompareState:
     repeating: NoiseOptions = field(default_factory=NoiseOptions)
     trained: Design | None = None  # what made the spaces, if they were made here
     noise: Origin = ""  # the file of occurrences and repeats
+    usage: UsageState = field(default_factory=UsageState)
 
     def __post_init__(self) -> None:
         if self.page not in ("", *PAGES) or self.mapped not in MAPPED:

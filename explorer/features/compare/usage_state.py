@@ -11,9 +11,7 @@ MOST_KINDS = 8  # senses and topics in all, each with a colour of its own
 
 @dataclass(frozen=True, kw_only=True)
 class UsageOptions(Options):
-    senses: int = option(
-        0, _("Number of senses"), _("0 takes what fits best."), low=1, high=MOST_KINDS, or_usual=True
-    )
+    senses: int = option(0, _("Number of senses"), _("0 takes what fits best."), low=1, high=MOST_KINDS, or_usual=True)
     topics: int = option(
         0,
         _("Topics in a sense"),

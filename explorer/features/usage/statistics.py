@@ -31,9 +31,9 @@ class Shift(NamedTuple):
         """Return the score. APD alone is also high for a word that has always had many senses."""
         return max(0.0, self.distance + _EXCESS_WEIGHT * (self.distance - self.within))
 
-    @property
-    def is_significant(self) -> bool:
-        return self.p is not None and self.p < LEVEL
+    def passes(self, tests: int = 1) -> bool:
+        """Say whether it is more than chance, as one of so many tests."""
+        return self.p is not None and self.p * tests < LEVEL
 
 
 class Interval(NamedTuple):

@@ -3,23 +3,50 @@
 Any uses can be split so, and no test says that the parts differ in meaning. The periods have no say in the split.
 """
 
-from dataclasses import replace
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 
+from explorer.features.senses.clues import Clues, lexicon_for
 from explorer.features.senses.clustering import Evidence, find_senses, sample_of, upper_layers
 from explorer.features.senses.induction import Labels, silhouette
-from explorer.features.senses.naming import name_senses
 from explorer.features.senses.senses import Reading
-from explorer.features.senses.separation import BY_TOPIC, Likeness
+from explorer.features.senses.separation import BY_TOPIC, STEM, Likeness
 from explorer.space.space import Floats, unit
+from trainers.text_model import Occurrence
 
 FEWEST_USES = 8  # in a topic
 USUAL_MOST = 4
 _LEAST_SHARE = 0.06
 _CONTEXT_SHARE = 0.5  # of the cosine between two uses; the rest is the model's
 _CONTEXT_SHARE_FOR_ELMO = 0.8
+_SMOOTHING = 0.01  # of the uses
+_UNRELATED = 0.15  # added to a cosine, so that an unrelated word can still name a topic
 _BONUS = 0.01  # for each further topic
+
+
+def phrases_joined(reading: Reading, clusters: Labels, names: Sequence[str]) -> list[int]:
+    """Return for each cluster the one whose sense it has, which is itself unless it is only a set phrase.
+
+    In "atomic energy" a BERT offers atomic as a substitute for energy. That echoes the next word, and shows no sense.
+    """
+    means = unit(np.eye(len(names), dtype=np.float32)[clusters].T @ reading.evidence.vectors[: len(clusters)])
+    is_phrase = []
+    for cluster, name in enumerate(names):
+        substitutes = set(name.split(", "))
+        own = [reading.rows[row] for row in np.flatnonzero(clusters == cluster)]
+        echoes = sum(not substitutes.isdisjoint(_neighbours(one)) for one in own)
+        is_phrase.append(any(reading.clues.substitutes) and echoes > len(own) / 2)
+    real = [cluster for cluster in range(len(names)) if not is_phrase[cluster]] or [0]
+    return [real[(means[real] @ mean).argmax()] for mean in means]
+
+
+def _neighbours(one: Occurrence) -> list[str]:
+    before, _word, after = one.parts
+    return [*re.findall(r"(\w+)[ -]$", before[-40:].lower()), *re.findall(r"^[ -](\w+)", after.lower())]
 
 
 def topic_directions(reading: Reading, rows: Labels) -> Floats:
@@ -51,6 +78,28 @@ def find_topics(reading: Reading, rows: Labels, count: int, most: int) -> Labels
     )
 
 
-def name_topics(reading: Reading, labels: Labels) -> list[str]:
-    """Name each group of all the uses by the words that stand round it, and not by its substitutes."""
-    return name_senses(replace(reading.clues, substitutes=[[] for _row in reading.rows]), labels)
+def telling_contexts(clues: Clues, labels: Labels) -> list[list[str]]:
+    """List for each group of the uses the words round it that best tell it from the others, one form of each.
+
+    A word counts for more the more it has to do with the word in question, which keeps out the habits of a genre.
+    """
+    lexicon = lexicon_for(clues.word)
+    itself = unit(lexicon.vectors[lexicon.ranks(clues.word.lower().split())].sum(axis=0))
+    contexts = [dict.fromkeys(words) for words in clues.contexts[: len(labels)]]
+    everywhere = Counter(word for words in contexts for word in words)
+    lists = []
+    for group, size in enumerate(np.bincount(labels).tolist()):
+        inside = Counter(word for row in np.flatnonzero(labels == group) for word in contexts[row])
+        scores = {}
+        for word, count in inside.items():
+            elsewhere = (everywhere[word] - count) / max(1, len(labels) - size)
+            rank = None if clues.topics is None else lexicon.rank(word)
+            relatedness = 0.0 if rank is None else max(0.0, float(lexicon.vectors[rank] @ itself))
+            contrast = math.log((count / size + _SMOOTHING) / (elsewhere + _SMOOTHING))
+            scores[word] = (count - 0.9) * contrast * (_UNRELATED + relatedness) ** 2
+        by_stem: dict[str, str] = {}
+        for word in sorted(scores, key=lambda word: -scores[word]):
+            if scores[word] > 0:
+                by_stem.setdefault(word[:STEM], word)
+        lists.append(list(by_stem.values()))
+    return lists

@@ -15,22 +15,25 @@ from explorer.features.senses.senses import Reading, induce_senses, read
 from explorer.features.senses.state import SenseOptions, Uses
 from explorer.features.usage.collecting import Collection, Harvest, Use, resembles
 from explorer.features.usage.collocates import Collocates, changed_collocates
-from explorer.features.usage.statistics import Interval, Shift, measure_shift, rate_interval, share_intervals
-from explorer.features.usage.topics import find_topics, name_topics
+from explorer.features.usage.statistics import Interval, Numbers, Shift, measure_shift, rate_interval, share_intervals
+from explorer.features.usage.topics import find_topics, phrases_joined, telling_contexts
 from explorer.space.space import Floats, unit
 from trainers.base.progress import Progress, Report, silent
-from trainers.base.wording import _, joined
+from trainers.base.wording import _
 from trainers.text_model import Ability, Occurrence, TextModel
 
 _FEWEST_COMPARED = 2  # uses in a period
 _LEAST_MOVED = 0.1  # the share of the uses that must change their sense, for a change of meaning
+_SUSPICIOUS = 0.2  # if so many did, and that could be chance, it is not called a change of topic either
+_LEAST_SPLIT = 0.25  # a sense with a smaller share of the uses is not split unasked
+_NAMING = 5  # words
 _READABLE = range(50, 320)  # characters; a typical passage is of such a length if any is
 
 
 class Verdict(Enum):
     MEANING = "meaning"
     TOPIC = "topic"
-    USE = "use"  # it changed, and the model cannot tell in which of those ways
+    USE = "use"  # it changed, and it cannot be told in which of those ways
     NONE = "none"
     UNTESTED = "untested"
 
@@ -39,6 +42,7 @@ class Kind(NamedTuple):
     """A sense, or one topic within a sense."""
 
     name: str
+    words: str  # the name without the number of its sense
     sense: int
     is_topic: bool
 
@@ -64,10 +68,14 @@ class Sample:
     def units(self) -> Labels:
         return np.array([use.unit for use in self.uses])
 
-    def shift(self, vectors: Floats, pair: tuple[int, int], among: Labels | None = None) -> Shift | None:
-        """Compare two periods, on all their uses or on those `among` some. None if either has too few."""
-        rows = np.arange(len(self.uses)) if among is None else among
-        first, second = (rows[self.periods[rows] == period] for period in pair)
+    @property
+    def knows_senses(self) -> bool:
+        traits = self.reading.traits
+        return Ability.GAP in traits.abilities and not traits.has_halves
+
+    def shift(self, vectors: Floats, pair: tuple[int, int]) -> Shift | None:
+        """Compare two periods. The answer is None if either has too few uses."""
+        first, second = (np.flatnonzero(self.periods == period) for period in pair)
         if min(len(first), len(second)) < _FEWEST_COMPARED:
             return None
         return measure_shift(vectors[first], vectors[second], self.units[first], self.units[second])
@@ -77,6 +85,7 @@ class Sample:
 class Usage:
     word: str
     model: str
+    knows_senses: bool  # the model gives substitutes, by which a sense is told from a topic
     harvests: Sequence[Harvest]
     sense_names: Sequence[str]
     kinds: Sequence[Kind]
@@ -97,6 +106,16 @@ class Usage:
     @property
     def shift(self) -> Shift | None:
         return self.shifts[self.pair[1]] if self.pair else None
+
+    def sense_shares(self, period: int) -> Numbers:
+        counts = np.bincount([kind.sense for kind in self.kinds], self.counts[period])
+        return np.asarray(counts / counts.sum())
+
+    def level_of(self, kind: Kind) -> str:
+        """Return "sense" or "topic", or "use" if the model cannot tell them apart."""
+        if not self.knows_senses:
+            return "use"
+        return "topic" if kind.is_topic else "sense"
 
     def examples_of(self, kind: int, period: int) -> list[Example]:
         return [one for one in self.examples if one.kind == kind and one.period == period]
@@ -135,7 +154,11 @@ def follow(sample: Sample, options: UsageOptions, report: Report = silent) -> Us
     harvests = collection.harvests
     reading = sample.reading
     found = induce_senses(sample.sentences, reading, SenseOptions(count=options.senses))
-    senses = np.array(found.labels)
+    clusters = np.array(found.labels)
+    hosts = list(range(len(found.names))) if options.senses else phrases_joined(reading, clusters, found.names)
+    kept = sorted(set(hosts))
+    names = [found.names[cluster] for cluster in kept]
+    senses = np.searchsorted(kept, hosts)[clusters]
     vectors = upper_layers(reading.vectors[: reading.count])
 
     enough = np.flatnonzero(np.bincount(sample.periods) >= _FEWEST_COMPARED).tolist()
@@ -145,7 +168,9 @@ def follow(sample: Sample, options: UsageOptions, report: Report = silent) -> Us
         report(Progress(_("Shuffling the documents"), period / len(harvests)))
         shifts.append(sample.shift(vectors, (pair[0], period)) if pair and period > pair[0] else None)
 
-    labels, kinds = _kinds(sample, vectors, senses, found.names, options, report)
+    labels = senses if options.topics == 1 else _topics(sample, vectors, clusters, options, report)
+    by_sense, labels = np.unique(senses * MOST_KINDS + labels, return_inverse=True)
+    kinds = _named(sample, labels, (by_sense // MOST_KINDS).tolist(), names)
     tables = [np.zeros((len(one.counts), len(kinds))) for one in harvests]
     for use, period, kind in zip(sample.uses, sample.periods, labels, strict=True):
         tables[period][use.unit, kind] += 1
@@ -155,8 +180,9 @@ def follow(sample: Sample, options: UsageOptions, report: Report = silent) -> Us
     return Usage(
         word=collection.word,
         model=reading.traits.name,
+        knows_senses=sample.knows_senses,
         harvests=harvests,
-        sense_names=found.names,
+        sense_names=names,
         kinds=kinds,
         examples=_examples(sample, labels),
         counts=np.array([table.sum(axis=0) for table in tables], np.intp),
@@ -170,29 +196,38 @@ def follow(sample: Sample, options: UsageOptions, report: Report = silent) -> Us
     )
 
 
-def _kinds(
-    sample: Sample, vectors: Floats, senses: Labels, names: Sequence[str], options: UsageOptions, report: Report
-) -> tuple[Labels, list[Kind]]:
-    """Split senses into topics, the largest sense first, for as long as there are colours."""
-    labels = np.zeros(len(senses), np.intp)
-    owners: list[int] = []
-    for sense in range(len(names)):
-        report(Progress(_("Finding topics"), sense / len(names)))
-        rows = np.flatnonzero(senses == sense)
-        labels[rows] = len(owners)
-        room = MOST_KINDS - len(owners) - (len(names) - sense - 1)
-        if options.topics or len(names) == 1 or _has_moved(sample, vectors, rows):
+def _topics(sample: Sample, vectors: Floats, clusters: Labels, options: UsageOptions, report: Report) -> Labels:
+    """Split the clusters into topics, the largest first, while there are colours."""
+    count = clusters.max() + 1
+    labels = np.zeros(len(clusters), np.intp)
+    used = 0
+    for cluster in range(count):
+        report(Progress(_("Finding topics"), cluster / count))
+        rows = np.flatnonzero(clusters == cluster)
+        labels[rows] = used
+        room = MOST_KINDS - used - (count - cluster - 1)
+        is_large = len(rows) >= _LEAST_SPLIT * len(clusters)
+        if options.topics or count == 1 or (is_large and _has_moved(sample, vectors, rows)):
             labels[rows] += find_topics(sample.reading, rows, options.topics, room)
-        owners += [sense] * len(np.unique(labels[rows]))
+        used = labels[rows].max() + 1
+    return labels
+
+
+def _named(sample: Sample, labels: Labels, senses: Sequence[int], names: Sequence[str]) -> list[Kind]:
+    """Name a whole sense by its substitutes, and a topic by the words round it."""
     kinds = []
-    for sense, words in zip(owners, name_topics(sample.reading, labels), strict=True):
-        if owners.count(sense) == 1:
-            kinds.append(Kind(names[sense], sense, is_topic=False))
-        elif len(names) == 1:
-            kinds.append(Kind(words, sense, is_topic=True))
-        else:
-            kinds.append(Kind(joined(": ", [names[sense].partition(",")[0], words]), sense, is_topic=True))
-    return labels, kinds
+    for number, words in enumerate(telling_contexts(sample.reading.clues, labels)):
+        sense = senses[number]
+        is_topic = senses.count(sense) > 1
+        name = ", ".join(words[:_NAMING]) or _("topic {number}", number=number + 1)
+        if sample.knows_senses and not is_topic:
+            name = names[sense]
+        title = name
+        if sample.knows_senses and len(names) > 1:
+            form = _("sense {number}, topic: {name}") if is_topic else _("sense {number}: {name}")
+            title = form.format(number=sense + 1, name=name)
+        kinds.append(Kind(title, name, sense, is_topic))
+    return kinds
 
 
 def _has_moved(sample: Sample, vectors: Floats, rows: Labels) -> bool:
@@ -205,23 +240,24 @@ def _has_moved(sample: Sample, vectors: Floats, rows: Labels) -> bool:
     units = sample.units[rows] * len(sample.collection.harvests) + periods
     own = vectors[rows]
     shift = measure_shift(own[is_early], own[~is_early], units[is_early], units[~is_early])
-    return shift.p is not None and shift.p < 0.01  # strictly, since each sense has a chance to pass
+    return shift.passes(round(1 / _LEAST_SPLIT))  # so many senses may be tried
 
 
 def _verdict(sample: Sample, senses: Labels, pair: tuple[int, int], shift: Shift | None) -> Verdict:
     """Meaning changed if the shares of the senses did. If the uses differ although those held, the topic did."""
     if shift is None or shift.p is None:
         return Verdict.UNTESTED
-    if not shift.is_significant:
+    if not shift.passes():
         return Verdict.NONE
-    if Ability.GAP not in sample.reading.traits.abilities or sample.reading.traits.has_halves:
+    if not sample.knows_senses:
         return Verdict.USE
     members = np.eye(senses.max() + 1, dtype=np.float32)[senses]
     before, after = (members[sample.periods == period].mean(axis=0) for period in pair)
+    moved = np.abs(after - before).sum() / 2
     in_senses = sample.shift(members, pair)
-    if in_senses and in_senses.is_significant and np.abs(after - before).sum() / 2 >= _LEAST_MOVED:
+    if in_senses and in_senses.passes() and moved >= _LEAST_MOVED:
         return Verdict.MEANING
-    return Verdict.TOPIC
+    return Verdict.USE if moved >= _SUSPICIOUS else Verdict.TOPIC
 
 
 def _examples(sample: Sample, labels: Labels) -> list[Example]:

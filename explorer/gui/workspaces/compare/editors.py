@@ -10,6 +10,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
 
 from explorer.drawing.text import visible
+from explorer.features.compare.groups import SplitOptions
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import named
 from explorer.gui.widgets.options_form import OptionsForm
@@ -30,10 +31,17 @@ def edit_design(session: Session, **changes: Any) -> None:
     edit(session, design=replace(session.store.bench.compare.design, **changes))
 
 
+def edit_split(session: Session, split: SplitOptions) -> None:
+    """A new number of periods takes the place of any cuts."""
+    if split.periods != session.store.bench.compare.design.split.periods:
+        split = replace(split, cuts="")
+    edit_design(session, split=split)
+
+
 def use_spaces(session: Session, spaces: Sequence[str]) -> None:
     """The repeats are kept, since they are used only with their own models."""
     state = session.store.bench.compare
-    page = "" if state.page == "texts" else state.page
+    page = "" if state.page in ("texts", "usage") else state.page
     edit(session, spaces=tuple(spaces), pair=(0, -1), trained=None, page=page)
 
 

@@ -20,7 +20,7 @@ from explorer.gui.widgets.basics import MARGIN, button, caption, column, framed,
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Page
-from explorer.gui.workspaces.compare.editors import StateForm, edit_design
+from explorer.gui.workspaces.compare.editors import StateForm, edit_design, edit_split
 from trainers.base.errors import UserError
 from trainers.base.wording import _, joined
 
@@ -72,7 +72,7 @@ class TextsPage(Page):
         )
         self._column_row = framed(row(label(_("Column")), None, self.column))
         self.by = StateForm(lambda: self._design.split, self._edit_split, ["by"])
-        self.periods = StateForm(lambda: self._design.split, self._edit_split, ["periods", "cuts"])
+        self.periods = StateForm(lambda: self._design.split, self._edit_split, ["periods", "cuts", "years"])
         self.training = StateForm(lambda: self._design.training, self._edit_training, _METHOD)
         reading = [name for name in GroupTraining.specs() if name not in _METHOD]
         self.reading = StateForm(lambda: self._design.training, self._edit_training, reading)
@@ -187,9 +187,7 @@ class TextsPage(Page):
         edit_design(self.session, table=str(paths[0].absolute()) if paths else "", split=split)
 
     def _edit_split(self, split: SplitOptions) -> None:
-        if split.periods != self._design.split.periods:
-            split = replace(split, cuts="")
-        edit_design(self.session, split=split)
+        edit_split(self.session, split)
 
     def _edit_training(self, training: GroupTraining) -> None:
         edit_design(self.session, training=training)

@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from explorer.drawing.text import visible
@@ -20,6 +21,8 @@ from trainers.base.wording import _, joined
 
 
 class WordPanel(QWidget):
+    usage_wanted = Signal(str)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -32,6 +35,11 @@ class WordPanel(QWidget):
         self.table = DataTable(_("Neighbours side by side"))
         self.table.setMinimumHeight(190)
         self.passages = button(_("Show in the texts"), self._ask_for_passages)
+        self.usage = button(
+            _("See how its use changed"),
+            lambda: self.usage_wanted.emit(self._shown.detail.word),
+            tip=_("Chart its senses through the periods, and tell a new meaning from a new topic."),
+        )
         self.form = StateForm(
             lambda: session.store.bench.compare.options,
             lambda options: edit(session, options=options),
@@ -41,9 +49,9 @@ class WordPanel(QWidget):
         self.table.word_menu.connect(session.navigation.word_menu)
         top = row(self.word, self.passages)
         top.setStretch(0, 1)
-        layout = column(top, self.notice, self.facts, self.table, self.key, self.form, spacing=6)
+        layout = column(top, self.notice, self.facts, self.usage, self.table, self.key, self.form, spacing=6)
         self.setLayout(layout)
-        layout.setStretch(3, 1)
+        layout.setStretch(4, 1)
         self._fill()
 
     def present(self, shown: Shown) -> None:
@@ -64,6 +72,7 @@ class WordPanel(QWidget):
         detail = shown.detail
         self.word.setText(visible(detail.word, 60) if detail.word else _("No word yet"))
         self.passages.setEnabled(bool(detail.stops and shown.with_texts))
+        self.usage.setVisible(bool(detail.word and shown.with_texts))
         set_tip(
             self.passages,
             _("List its passages, with their files.")

@@ -24,6 +24,7 @@ from explorer.gui.workspaces.compare.path_page import PathPage
 from explorer.gui.workspaces.compare.results import Results
 from explorer.gui.workspaces.compare.studies import Studies
 from explorer.gui.workspaces.compare.texts_page import TextsPage
+from explorer.gui.workspaces.compare.usage_page import UsagePage
 from explorer.gui.workspaces.compare.word_panel import WordPanel
 from explorer.space.word_lists import split_items
 from trainers.base.errors import UserError
@@ -40,6 +41,7 @@ class Compare(PagedWorkspace):
         self.frequency = FrequencyPage(session, self.results)
         self.maps = MapsPage(session, self.results)
         self.path = PathPage(session, self.results)
+        self.usage = UsagePage(session)
         self.panel = WordPanel(session)
         self.notice = Notice()
         self._problems = Query(session.jobs)
@@ -74,6 +76,7 @@ class Compare(PagedWorkspace):
             "frequency": self.frequency,
             "maps": self.maps,
             "path": self.path,
+            "usage": self.usage,
         }
         titled = {key: (PAGES[key], page) for key, page in pages.items()}
         self.arrange_pages(titled, top=boxes, notice=self.notice, panel=self.panel, foot=foot)
@@ -81,6 +84,7 @@ class Compare(PagedWorkspace):
         for view in (self.changes.chart, self.frequency.chart, self.maps.first, self.maps.second, self.path.path):
             view.word_clicked.connect(lambda word: edit(session, word=word))
             view.word_menu.connect(session.navigation.word_menu)
+        self.panel.usage_wanted.connect(self._follow_usage)
         self.pages.chosen.connect(self._choose_page)
         self.results.changed.connect(self._present)
         self.studies.changed.connect(self._present)
@@ -95,17 +99,25 @@ class Compare(PagedWorkspace):
         self._present()
 
     def query_text(self) -> str:
-        return self.session.store.bench.compare.word
+        state = self.session.store.bench.compare
+        return state.usage.word if state.page == "usage" else state.word
 
     def take_query(self, text: str) -> bool:
         state = self.session.store.bench.compare
         is_list = len(split_items(text, ())) > 1
-        if len(state.spaces) < 2 or is_list or " - " in text or " + " in text:
+        if is_list or " - " in text or " + " in text:
+            return False
+        if state.page == "usage":
+            self.usage.take_word(text)
+            return True
+        if len(state.spaces) < 2:
             return False
         edit(self.session, word=text.strip(" "), page="changes" if state.page == "texts" else state.page)
         return True
 
     def take_files(self, paths: Sequence[Path]) -> bool:
+        if self.page is self.usage and self.usage.take_files(paths):
+            return True
         if has_vector_ending(paths) or (self.page is not self.texts and not any(path.is_dir() for path in paths)):
             return False
         if is_taken := self.texts.take_files(paths):
@@ -116,18 +128,27 @@ class Compare(PagedWorkspace):
         choose_side(self.session, 1, origin)
 
     def take_word(self, word: str, use: str) -> None:
-        self.take_query(word)
+        if use == "usage":
+            self._follow_usage(word)
+        else:
+            if self.session.store.bench.compare.page == "usage":
+                edit(self.session, page="changes")
+            self.take_query(word)
         self.come_forward()
 
     def focus_results(self) -> None:
-        self.panel.table.setFocus()
+        (self.usage.passages if self.page is self.usage else self.panel.table).setFocus()
 
     def tables(self) -> Tables:
-        return self.page.tables() | ({} if self.page is self.texts else self.panel.tables())
+        return self.page.tables() | ({} if self.page in (self.texts, self.usage) else self.panel.tables())
 
     def _choose_page(self, key: str) -> None:
         if self._pages[key] is not self.page:
             edit(self.session, page=key)
+
+    def _follow_usage(self, word: str) -> None:
+        spaces = self.session.store.bench.compare.spaces
+        self.usage.follow_compared(word, has_texts=len(spaces) > 1 and self.results.shown.with_texts.issuperset(spaces))
 
     def _begin(self, work: Callable[[], None]) -> None:
         self.notice.hide()
@@ -163,7 +184,7 @@ class Compare(PagedWorkspace):
         state = self.session.store.bench.compare
         shown = self.results.current
         self.turn_to(state.page or ("changes" if len(state.spaces) > 1 else "texts"))
-        self.panel.setVisible(self.page is not self.texts)
+        self.panel.setVisible(self.page not in (self.texts, self.usage))
         titles = self._titles = self._titles or self.session.spaces.on_offer()
         for box, at in zip(self.sides, state.places, strict=True):
             box.offer(titles, state.spaces, state.spaces[at] if at < len(state.spaces) else None)
@@ -193,4 +214,4 @@ class Compare(PagedWorkspace):
         self.stop_button.setVisible(is_running)
         self.repeating.setVisible(not (is_running or is_folded))
         if foot := self.repeating.parentWidget():
-            foot.setVisible(is_texts or is_running or can_repeat)
+            foot.setVisible(is_texts or is_running or (can_repeat and self.page is not self.usage))
