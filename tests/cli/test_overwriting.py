@@ -32,6 +32,7 @@ SPACE = "matrix.npy vocab.txt"
 TRAINED = "model.lexi texts/a.txt texts/b.txt dict.txt"
 FAST = "--dimensions 8 --epochs 1 --threads 1"
 TRANSFER = "transfer @topics.csv --model @elmo.lexi --ways frozen --epochs 1 --examples 16 --threads 1"
+DATED = "novels/novel-1800.txt elmo.lexi"
 PAIR = "study/1800-1805.lexi study/1900-1905.lexi"
 COMPARE = "compare @study/1800-1805.lexi @study/1900-1905.lexi"
 
@@ -80,6 +81,10 @@ def comparison(files):
 
 def senses(files):
     return explorer.load_model(files / "elmo.lexi").senses("bank", (files / "bank.txt").read_text())
+
+
+def usage(files):
+    return explorer.usage("cat0", files / "novels", model=files / "elmo.lexi", sample=10)
 
 
 def train(files, out, replace):
@@ -138,6 +143,10 @@ WRITERS = [
     Writer("models @matrix.npy @model.lexi --csv OUT", "out.csv", f"{SPACE} model.lexi"),
     Writer("models @bare/matrix.txt.gz --csv OUT", "out.csv", "bare/matrix.txt.gz bare/vocab.txt"),
     Writer("predict @bert.lexi 'a b' --attention OUT", "out.csv", "bert.lexi"),
+    *(
+        Writer(f"usage cat0 @novels --model @elmo.lexi --sample 10 {flag} OUT", "out.csv", DATED)
+        for flag in ("--plot", "--frequency", "--csv", "--passages", "--collocates")
+    ),
     Writer("senses bank @bank.txt --model @elmo.lexi --vectors OUT", "out.npy", "bank.txt elmo.lexi"),
     Writer("senses bank @bank.txt --model @elmo.lexi --plot OUT", "out.csv", "bank.txt elmo.lexi"),
     Writer(f"{TRANSFER} --answers OUT", "out.csv", "topics.csv elmo.lexi", (pytest.mark.torch,)),
@@ -175,6 +184,8 @@ WRITERS = [
     method("Comparison.save", "out.csv", f"{PAIR} study/repeats.noise", comparison),
     method("Comparison.plot", "out.csv", PAIR, comparison),
     method("Comparison.plot_maps", "out.csv", PAIR, comparison, "other.csv", "cat0"),
+    method("Usage.plot", "out.csv", DATED, usage),
+    method("Usage.save", "out.csv", DATED, usage),
     method("Senses.plot", "out.csv", "elmo.lexi", senses),
     Writer(train, "out.lexi", "texts/a.txt", name="train"),
     Writer(segment_file, "out.txt", "crf.lexi raw.txt dict.txt", name="Segmenter.segment_file"),
