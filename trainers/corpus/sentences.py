@@ -12,7 +12,7 @@ _LAST_WORD = regex.compile(r"(?r)(?<![\w.'’])([\w.]+)\. *")
 _DOTTED = re.compile(r"(?:\w{1,2}\.)+\w")  # U.S.
 _OPENER = re.compile("(?<=[。！？])[“‘「『（《【]")
 # ICU is shown the marks that the text means: a dash may open a line of dialogue, and a sentence may trail off.
-_MEANT = {"—": "(", "–": "(", "―": "(", " - ": " ( ", "…": ".", "_": "'"}
+_MEANT = {"—": "(", "–": "(", "―": "(", " - ": " ( ", "…": ".", "_": "'", "།": "。"}
 _MEANT_IN = {"fr": {" »": "» ", "\xa0»": "» ", "\u202f»": "» "}, "hy": {":": "։"}}
 _STOP = regex.compile(rf"[.!?][{_CLOSERS}]* |(?![.!?])\p{{Sentence_Terminal}}")
 _LAST_STOP = regex.compile(r"[\p{Sentence_Terminal}…]?")

@@ -9,13 +9,14 @@ from trainers.base.wording import _, joined
 from trainers.corpus.documents import DocumentReader, at_gaps
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sentences import is_wrapped, split_sentences, unwrap, without_soft_breaks
+from trainers.text import headings
 from trainers.text.annotated import annotation_of, is_vertical
 from trainers.text.delimited import lines_of
 from trainers.text.languages import NO_LANGUAGE
 from trainers.text.markup import has_markup, plain_cell
 from trainers.text.roles import TEXT, AmbiguousColumns, Roles
 from trainers.text.streams import Stream
-from trainers.text.table import Table, table_format
+from trainers.text.table import Table, is_tabular, start_of, table_format
 
 _REACH = 30_000  # characters; the longest licence has about 20,000
 _HEADER = 3000
@@ -26,6 +27,7 @@ _MARK = re.compile(rf"(?P<start>(?:{_START}){_CREDIT})|{_END}", re.IGNORECASE | 
 _MENTION = re.compile(r"^.*(?:Project\s+Gutenberg|gutenberg\.(?:org|net)).*(?:\n.+){0,8}", re.IGNORECASE | re.MULTILINE)
 _DECIMAL = re.compile(r"-?\d*\.\d+(e[-+]?\d+)?")
 _HEAD = 20_000  # characters that tell the kind of a file
+_SENTENCE_NUMBERS = headings.headings("sentence sentenceid sent sentid doc docid document line linenumber")
 
 
 class Boilerplate:
@@ -107,9 +109,10 @@ class TextFile:
 
     def blocks(self) -> Iterator[str]:
         """No block ends inside a word. A file that is not text is refused before the first."""
-        start = self._stream.peek(_HEAD).decode("utf-8", "replace")
-        is_table = table_format(self._stream) and not is_vertical(start)
-        blocks = at_gaps(self._cells(start) if is_table else self._running_text())
+        start = start_of(self._stream)[:_HEAD]
+        is_judged = self._options.column or (self._lines == "auto" and not self._keeps_tags)
+        is_table = table_format(self._stream) or (is_judged and is_tabular(self._stream))
+        blocks = at_gaps(self._cells(start) if is_table and not is_vertical(start) else self._running_text())
         if not (self._options.keep_boilerplate or self._options.verbatim):
             blocks = at_gaps(self._boilerplate.without(blocks))
         for block in blocks:
@@ -137,9 +140,16 @@ class TextFile:
         self._taken = _("column {name}", name=quoted(column.name, 24)) if column.heading else column.name
         if rivals[1:]:
             self.question = roles.ambiguity(TEXT, "column", rivals)
+        has_tokens = column.headed(headings.WORD) and column.words < 1.5  # as udpipe and tidytext save a corpus
+        numbers = [one.at for one in roles.free if one.headed(_SENTENCE_NUMBERS) == 2]
+        sentence: list[str] = []
         for row in table:
+            own = [row.cells[at] for at in numbers]
+            if has_tokens and (row.gap or (any(own) and own != sentence)):
+                sentence = own
+                yield "\n\n"
             cell = row.cells[column.at]
-            yield (cell if self._keeps_tags else plain_cell(cell)) + "\n\n"
+            yield (cell if self._keeps_tags else plain_cell(cell)) + (" " if has_tokens else "\n\n")
 
     def _running_text(self) -> Iterator[str]:
         rest = at_gaps(self._document.blocks())
@@ -151,7 +161,7 @@ class TextFile:
             self._taken = annotation.title
             if self._lines == "auto":
                 self._lines = "paragraphs" if annotation.is_inline else "sentences"
-            return annotation.sentences(line.rstrip("\n") for line in lines_of(blocks))
+            blocks = annotation.sentences(line.rstrip("\n") for line in lines_of(blocks))
         return blocks if self._keeps_tags else map(_without_stray_tags, blocks)
 
     def _refuse_numbers(self, head: str) -> None:

@@ -8,12 +8,18 @@ from typing import NamedTuple
 
 from trainers.base.wording import _
 
-_CONLL_U = re.compile(r"(\d+)(?:([-.])(\d+))?\t([^\t]+)(?:\t[^\t]*){6,}")
+_CONLL_U = re.compile(r"(\d+)(?:([-.])(\d+))?[ \t]+([^\t]+(?=\t)|\S+)(?:[ \t]+\S+){2,}\s*")
+_CONLL_SIGN = re.compile(r"\s_\s+_\s|\n\n(?:#.*\n)*1\b.*\n[12]\b")  # the rows of a table are numbered too
 _TAG = r"(?:[A-Z][A-Z\d$_:+*-]*|[^\w\s]+)"
-_COLUMNS = re.compile(rf"\S+(?:[ \t]+{_TAG}(?:[ \t]+\S+){{0,8}}|\t\S+\t{_TAG}(?:\t\S+){{0,8}}|\t[BIO]-\w+)\s*")
-_STRUCTURE = re.compile(r"</?\w[^<>]*>\s*|-DOCSTART-.*|# .*=.*")
+_COLUMNS = re.compile(
+    rf"\S+(?:(?:\t\S+\t|[ \t]+){_TAG}(?:[ \t]+\S+){{0,8}}|\t[BIO]-\w+|\t[^\s,]+(?:,[^\s,]*){{5,}})\s*"  # last, MeCab's
+)
+_STRUCTURE = re.compile(r"</?\w[^<>]*>\s*|-DOCSTART-.*|# .*=.*|EOS")
+_END = re.compile(r"^(?:\s*$|EOS$|</(?:s|p|doc|text)>)", re.MULTILINE)
+_STOP = re.compile(r"^[.!?。।]\s", re.MULTILINE)  # TreeTagger ends a sentence by nothing else
+_CUE = re.compile(r"^(?:\d+|WEBVTT.*|[\d:.,]+ --> [\d:.,]+.*)$")
 _INLINE_TAGS = [
-    re.compile(r"(?<=\S)/(?:[A-Za-z][!-.0-~]*|[!-.:-@`]+(?:[A-Za-z-]+)?)(?!\S)"),  # Brown's and PKU's are in lower case
+    re.compile(r"(?<=\S)/(?:[A-Za-z][!-.0-~]*|[!-.:-@`]+(?:[A-Za-z-]+)?)(?!\S)|/[A-Z]+\+(?=\w)"),  # Brown's, PKU's, Sejong's
     re.compile(rf"(?<=\S)_{_TAG}(?!\S)"),
     re.compile(rf"(?<=\S)\|{_TAG}(?!\S)"),
 ]
@@ -30,12 +36,13 @@ def annotation_of(head: str) -> Annotation | None:
     """Tell from the start of a file how its words are annotated, if they are."""
     lines = head.split("\n", 300)[:300]
     rows = [line for line in lines if line.strip() and not line.startswith("#") and not _STRUCTURE.fullmatch(line)]
-    if rows and sum(bool(_CONLL_U.fullmatch(row)) for row in rows) >= _MOST * len(rows):
+    if _CONLL_SIGN.search(head) and _line_up(rows, _CONLL_U, 1):
         return Annotation("CoNLL-U", _conll_u)
-    widths = Counter(len(row.split()) for row in rows if _COLUMNS.fullmatch(row))
-    has_ends = "\n\n" in head.replace("\r", "") or "</s>" in head
-    if has_ends and max(widths.values(), default=0) >= max(4, _MOST * len(rows)) and not head.isupper():
-        return Annotation(_("a word on each line, tags left out"), _first_column)
+    has_ends = bool(_END.search(head.strip()) or head.endswith("\n\n"))
+    if (has_ends or _STOP.search(head)) and _line_up(rows, _COLUMNS, 4) and not head.isupper():
+        return Annotation(_("a word on each line, tags left out"), partial(_first_column, has_ends))
+    if any(" --> " in row and _CUE.match(row) for row in rows[:4]):
+        return Annotation(_("times left out"), partial(_untagged, _CUE), is_inline=True)
     if rows and all(row.startswith("__label__") for row in rows):
         return Annotation(_("labels left out"), partial(_untagged, re.compile(r"__label__\S+")), is_inline=True)
     pieces = " ".join(rows).split()[:500]
@@ -44,6 +51,12 @@ def annotation_of(head: str) -> Annotation | None:
         if len(tags) >= max(3, _MOST * len(pieces)) and len(set(tags)) <= 20 + len(tags) / 4:
             return Annotation(_("tags left out"), partial(_untagged, tag), is_inline=True)
     return None
+
+
+def _line_up(rows: list[str], shape: re.Pattern[str], least: int) -> bool:
+    """Say whether most rows have that shape, and as many fields as one another."""
+    widths = Counter(row.count("\t") or len(row.split()) for row in rows if shape.fullmatch(row))
+    return max(widths.values(), default=0) >= max(least, _MOST * len(rows))
 
 
 def is_vertical(head: str) -> bool:
@@ -64,13 +77,13 @@ def _conll_u(lines: Iterable[str]) -> Iterator[str]:
             yield row[4] + " "
 
 
-def _first_column(lines: Iterable[str]) -> Iterator[str]:
+def _first_column(has_ends: bool, lines: Iterable[str]) -> Iterator[str]:
     for line in lines:
-        if not line.strip() or line.startswith(("</s>", "</p>", "</doc>", "</text>")):
+        if _END.match(line):
             yield "\n"
         elif not _STRUCTURE.fullmatch(line):
-            yield line.split()[0] + " "
+            yield line.split()[0] + (" " if has_ends or not _STOP.match(line) else "\n")
 
 
 def _untagged(tag: re.Pattern[str], lines: Iterable[str]) -> Iterator[str]:
-    return (tag.sub("", line) + "\n" for line in lines)
+    return (" ".join(tag.sub(" ", line).split()) + "\n" for line in lines)

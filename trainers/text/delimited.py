@@ -9,6 +9,7 @@ from typing import NamedTuple
 # The rarer a mark is inside cells, the more it counts that it makes a pattern in every row.
 _DELIMITERS = {"\t": 4.0, ";": 2.0, "|": 1.2, ",": 1.0}
 _PROSE_COMMA = re.compile(r",(?! )")
+_DECIMAL_COMMAS = re.compile(r"(?:[^,]* -?\d+,\d+(?!\S))?[^,]*")  # cup mug 8,5
 _SPACES = re.compile(r"[ \t]+")
 _LONGEST_CELL = 1 << 26
 
@@ -45,14 +46,16 @@ def is_remark(line: str) -> bool:
 
 
 def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = False, quotes: bool = True) -> Dialect:
-    """Find how the first lines of a file are parted. With `spaces`, blanks may do it where nothing else does."""
+    """Find how the first lines of a file are parted. With `spaces`, blanks, : or # may do it if nothing else does."""
     asides = ("#", ":", '":', "```")  # remarks and sections, unless the line opens or closes a quoted cell
     plain = [line for line in lines if not line.startswith(asides) or line.count('"') % 2]
     lines = plain if 2 * len(plain) >= len(lines) else lines
     dialect = _with_width(lines, Dialect(delimiter or _delimiter(lines), 0, quotes))
-    if dialect.width == 1 and spaces:
-        spaced = _with_width(lines, Dialect(" ", 0, quotes))
-        return spaced if spaced.width > 1 and _share(lines, spaced) > 0.6 else dialect
+    is_decimal = not delimiter and dialect.delimiter == "," and all(map(_DECIMAL_COMMAS.fullmatch, lines))
+    for mark in " :#" if spaces and (dialect.width == 1 or is_decimal) else "":
+        other = _with_width(lines, Dialect(mark, 0, quotes))
+        if other.width > 1 and _share(lines, other) > 0.6:
+            return other
     return dialect
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from trainers.text.columns import MISSING, Column, is_vector, number, word_count
 from trainers.text.delimited import Row, is_remark
-from trainers.text.headings import likeness
+from trainers.text.headings import likeness, pieces
 
 
 def is_title(row: Row, below: Sequence[Row], width: int) -> bool:
@@ -70,7 +70,7 @@ def _ends_in_digit(cell: str) -> bool:
 
 
 def _is_name(cell: str) -> bool:
-    return any(map(str.isalpha, cell)) and number(cell) is None and cell.lower() not in MISSING | {"inf", "-inf"}
+    return bool(pieces(cell) or cell == "#") and number(cell) is None and cell.lower() not in MISSING | {"inf", "-inf"}
 
 
 def _are_numbered(numbers: list[str], columns: Sequence[Column], has_name: bool) -> bool:

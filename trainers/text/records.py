@@ -13,7 +13,7 @@ from typing import IO, Any
 from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _
 from trainers.text.delimited import Row, lines_of
-from trainers.text.headings import VECTOR
+from trainers.text.headings import KNOWN, TEXT, VECTOR, likeness
 
 Record = dict[str, str]  # empty for one that cannot be read
 _BETWEEN = re.compile(r"[\s,]*")
@@ -25,6 +25,8 @@ def cell_of(value: Any) -> str:
     """Write a value as a cell. Words in a list have spaces between them, and longer texts have line feeds."""
     if isinstance(value, str) or value is None:
         return value or ""
+    if isinstance(value, dict):  # a part of a message that has a style
+        return cell_of([part for key, part in value.items() if likeness(str(key), TEXT)])
     if isinstance(value, list | tuple):
         if _is_vector(value):
             return str(list(value))
@@ -128,7 +130,8 @@ def _unwrapped(whole: dict[str, Any]) -> list[Any]:
             columns = ({"": {key: key for key in values[0]}} if is_matrix else {}) | whole
             return [{name: column.get(key) for name, column in columns.items()} for key in values[0]]
         return [{"": key, **value} for key, value in whole.items()]
-    is_mapping = len(values) > 20 or all(_is_vector([value]) or _is_vector(value) for value in values)
+    is_record = len(values) <= 20 and any(likeness(key, KNOWN) for key in whole)
+    is_mapping = not is_record or all(_is_vector([value]) or _is_vector(value) for value in values)
     return [[key, value] for key, value in whole.items()] if is_mapping else [whole]
 
 

@@ -23,7 +23,8 @@ def _as_text(column: Column) -> float:
     """Texts are long and all different. Names of people and codes are neither."""
     if not column.has_letters:
         return 0
-    is_aside = column.is_id or column.headed(headings.AUTHOR) == 2 or (column.words < 1.5 and column.variety < 0.5)
+    is_label = column.words < 1.5 and 2 * column.distinct < len(column.cells) and not column.headed(headings.WORD)
+    is_aside = column.is_id or column.headed(headings.AUTHOR) == 2 or is_label
     return max(0.1, column.words) * column.variety**0.5 * (0.05 if is_aside else 1)
 
 

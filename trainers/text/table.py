@@ -1,6 +1,7 @@
 """The one reader of tables: CSV, TSV, JSON, JSON Lines, Parquet and workbooks, as headings and rows of text cells."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
@@ -36,10 +37,27 @@ def table_format(stream: Stream) -> str:
         return "parquet"
     if is_document(head) or head.startswith(b"\xd0\xcf\x11\xe0"):
         return "workbook" if ending in ("xls", "xlsx", "xlsm", "xlsb", "ods") or _SHEETS.search(head) else ""
-    text = head.decode(wide_encoding(head) or "utf-8", "replace")
+    text = start_of(stream)
     if _JSON_START.match(text) or (ending in ("json", "jsonl", "ndjson") and re.search(r"(?m)^\W?\s*[\[{]", text)):
         return "json"
     return "csv" if ending in ("csv", "tsv", "tab") else ""
+
+
+def start_of(stream: Stream) -> str:
+    """Return the first lines, well enough decoded to tell their layout."""
+    head = stream.peek(65536)
+    return head.decode(wide_encoding(head) or "utf-8", "replace").replace("\r\n", "\n")
+
+
+def is_tabular(stream: Stream) -> bool:
+    """Say whether a file of any name has a row of headings, or as many tabs in every line, as Excel's .txt has."""
+    lines = [line.strip() for line in start_of(stream).split("\n")[:_SAMPLE] if line.strip()]
+    if len(lines) < 3 or lines[0].lstrip("\ufeff").startswith("<"):
+        return False
+    tops = re.split(r"\t|[,;|](?! )", lines[0])
+    tabs, count = Counter(line.count("\t") for line in lines).most_common(1)[0]
+    is_headed = len(tops) > 1 and any(headings.likeness(top, headings.TEXT) == 2 for top in tops)
+    return is_headed or (tabs > 0 and count >= max(0.9 * (len(lines) - 1), 2))
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from trainers.base.wording import _, joined
 from trainers.text import headings
 from trainers.text.columns import Column
 from trainers.text.delimited import Row
+from trainers.text.markup import plain_cell
 from trainers.text.roles import ID, LABEL, TEXT, Roles
 from trainers.transfer.options import NO_ID, TableOptions
 from trainers.transfer.sheet import Sheet
@@ -102,6 +103,7 @@ def _take_texts(roles: Roles, kind: str) -> str:
         ]
         named = [one for one in others if one.headed(_PAIRED) == 2]
         alike = [one for one in others if one.words > max(2, 0.4 * first.words) and one.variety > 0.25]
+        alike = [one for one in alike if not one.headed(headings.AUTHOR)]
         _offer(roles, "second", twins + named + alike + (others if kind == "pairs" else []))
         if is_guessed and second in roles.taken and roles.taken[second].at < first.at:
             roles.taken[text], roles.taken[second] = roles.taken[second], first
@@ -188,7 +190,7 @@ def task_of(sheet: Sheet, layout: Layout) -> Task:
     else:
         skipped = set(lacking)
         examples = [
-            Example(tuple(Text.of_sentence(row.cells[at]) for at in texts), (spellings[row.cells[label]],))
+            Example(tuple(Text.of_sentence(plain_cell(row.cells[at])) for at in texts), (spellings[row.cells[label]],))
             for row in rows
             if row.line not in skipped
         ]

@@ -34,17 +34,20 @@ _PLACES = {"a": 2, "b": 3, "c": 4, "d": 5, "first": 2, "second": 3, "third": 4, 
 _ANY = WORD | SECTION | RATING | headings.ID | headings.headings("pos")
 
 
-def is_headed(columns: Sequence[Column]) -> bool:
+def is_headed(columns: Sequence[Column], wanted: frozenset[str]) -> bool:
     """Say whether the first row names the columns. Each column has that row's cell as its heading.
 
-    Where there are only words, the test is strict: `year years` begins a file of BATS.
+    Where there are only words, the test is strict: `year years` begins a file of BATS. So it is for a bare
+    `cup mug high`, which is likelier to be a pair with no number. `wanted` are the headings that the user gave.
     """
+    usual = headings.KNOWN | _ANY | MEAN | wanted
     if any(column.is_numeric for column in columns):
-        return are_headings(columns, headings.KNOWN | _ANY | MEAN)
+        is_told = any(column.headed(usual) or not column.heading.isalpha() for column in columns)
+        return (is_told or len(columns) != 3) and are_headings(columns, usual)
     tops = [column for column in columns if column.heading and column.heading not in column.values]
     numbered = [column for column in tops if _is_numbered(column.heading) and not column.mostly(_is_numbered)]
-    known = {column.heading.lower().removesuffix("s") for column in tops if column.headed(_ANY) == 2}
-    has_sections = len(columns) > 4 and any(len(column.values) > 5 and column.variety <= 0.3 for column in tops)
+    known = {column.heading.lower().removesuffix("s") for column in tops if column.headed(_ANY | wanted) == 2}
+    has_sections = len(columns) > 4 and any(len(column.values) > 3 and column.variety <= 0.5 for column in tops)
     has_rows = any(column.values for column in columns)
     return (has_rows and len(numbered) > 1) or 2 * len(known) > len(columns) or has_sections
 

@@ -1,5 +1,6 @@
 """Decides which columns of a table hold the words, the rating and the section of a question."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -77,6 +78,8 @@ def find_layout(table: Table, options: QuestionOptions, *, has_sections: bool) -
     chosen = given | dict(zip(unnamed, found, strict=True))
     words = [column for name in slots if (column := chosen[name])]
     if not is_rated:
+        if count == 2 and any(map(_rates_otherwise, set(free) - set(words))):
+            return None
         groups += [column for column in texts if column not in words and column.has_letters and column.variety <= 0.5]
         return Layout(words, section=section or max(groups, key=lambda column: column.distinct, default=None))
     if not (ratings := ratings or rating_columns(numbers, first_word)):
@@ -90,7 +93,13 @@ def _named_ratings(table: Table, wanted: str) -> list[Column]:
 
 
 def _is_term(cell: str) -> bool:
-    return word_count(cell.partition("/")[0]) <= _LONGEST_TERM
+    return word_count(re.split(r"(?<!<)/", cell)[0]) <= _LONGEST_TERM
+
+
+def _rates_otherwise(column: Column) -> bool:
+    """Say whether it holds ratings that are no plain numbers. Its pairs are then no examples of a relation."""
+    is_written_oddly = not (column.has_letters or column.is_date) and column.mostly(re.compile(r"\d").search)
+    return not column.is_numeric and bool(column.headed(headings.RATING) or is_written_oddly)
 
 
 def _holds_tags(column: Column) -> bool:

@@ -16,6 +16,7 @@ from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
 from trainers.text.columns import MISSING, Column, number
 from trainers.text.delimited import Row
+from trainers.text.headings import headings
 from trainers.text.table import Table
 
 _SECTION = re.compile(r":\s*(\S.*)")
@@ -39,7 +40,7 @@ def questions_in(table: Table, options: QuestionOptions) -> QuestionSet:
     """The table must have been opened with no headings, since the lines that begin sections would mislead it."""
     if table.width > 4 and sum(not column.is_numeric for column in table.columns) < 2:  # vectors, which may be huge
         raise NoQuestions(table.name)
-    rows, sections = _sorted_out(table, options.header)
+    rows, sections = _sorted_out(table, options)
     layout = find_layout(table, options, has_sections=any(sections)) if rows else None
     if layout is None:
         raise NoQuestions(table.name, _example(table, rows[-1:]))
@@ -70,7 +71,7 @@ def questions_in(table: Table, options: QuestionOptions) -> QuestionSet:
     return replace(found, warnings=warnings, note=joined(" ", notes), preview=preview)
 
 
-def _sorted_out(table: Table, header: str) -> tuple[list[Row], list[str]]:
+def _sorted_out(table: Table, options: QuestionOptions) -> tuple[list[Row], list[str]]:
     """Return the rows of questions and the section of each. The table is described anew by those rows."""
     rows: list[Row] = []
     sections = []
@@ -86,8 +87,8 @@ def _sorted_out(table: Table, header: str) -> tuple[list[Row], list[str]]:
         else:
             rows.append(row)
             sections.append(section)
-    most = len(rows) if header == "yes" else sections.count("")  # headings come before any section
-    first = 0 if table.header else _count_headings(table, rows, most, header)
+    most = len(rows) if options.header == "yes" else sections.count("")  # headings come before any section
+    first = 0 if table.header else _count_headings(table, rows, most, options)
     top = rows[first - 1] if first else top
     kept = [at for at in range(first, len(rows)) if not top or rows[at].cells != top.cells]  # files may be joined
     rows = [rows[at] for at in kept]
@@ -100,8 +101,10 @@ def _padded(row: Row, width: int) -> Row:
     return row._replace(cells=cells[:width], surplus=len(row.cells) - width)
 
 
-def _count_headings(table: Table, rows: list[Row], most: int, header: str) -> int:
+def _count_headings(table: Table, rows: list[Row], most: int, options: QuestionOptions) -> int:
     """Count the rows down to that of the headings, or return 0 if there is none."""
+    header = options.header
+    wanted = headings(" ".join(str(value) for name, value in options.values().items() if name.endswith("_column")))
     count = 0
     for at, row in enumerate(rows[: min(most, _MOST_TITLES)] if header != "no" else ()):
         is_title = row.surplus > 0 or _is_lone(row) or (row.surplus < 0 and table.delimiter == " ")
@@ -109,7 +112,7 @@ def _count_headings(table: Table, rows: list[Row], most: int, header: str) -> in
             return at + 1
         below = [one.cells for one in rows[at + 1 : _SAMPLE] if one.cells != row.cells]
         columns = [Column(n, "", top, [cells[n] for cells in below]) for n, top in enumerate(row.cells)]
-        if named.is_headed(columns) and (not count or any(column.headed(named.WORD) for column in columns)):
+        if named.is_headed(columns, wanted - {""}) and (not count or any(column.headed(named.WORD) for column in columns)):
             count = at + 1
         elif not is_title:
             break

@@ -33,6 +33,7 @@ def rating_columns(columns: Sequence[Column], first_word: int) -> list[Column]:
     """Return the column of the rating, or those of the raters, or none if that cannot be told."""
     if not any(column.heading for column in columns):  # numbers before the words then belong to the row
         columns = [column for column in columns if column.at > first_word] or columns
+    columns = [column for column in columns if not _numbers_rows(column)] or columns
     if len(columns) == 1:
         return list(columns)
     means = [column for column in columns if column.headed(named.MEAN)]
@@ -58,6 +59,13 @@ def rating_columns(columns: Sequence[Column], first_word: int) -> list[Column]:
 def has_unrated(columns: Sequence[Column]) -> bool:
     """Say whether most cells hold -1, which then stands for no rating."""
     return 2 * sum(column.mostly(lambda value: number(value) == UNRATED) for column in columns) > len(columns) > 1
+
+
+def _numbers_rows(column: Column) -> bool:
+    """Say whether it holds each number up to that of the rows once, as an index does that was shuffled."""
+    count = len(column.cells)
+    is_full = column.is_whole and column.distinct == count > 11  # a scale from 0 to 10 has no more marks
+    return is_full and max(map(float, column.values)) <= count and not column.headed(named.RATING)
 
 
 def _is_rater(column: Column, columns: Sequence[Column]) -> bool:

@@ -9,11 +9,12 @@ from explorer.features.senses.occurrences import pattern_for
 from trainers.base.errors import UserError
 from trainers.base.options import Options, option
 from trainers.base.wording import _
-from trainers.text.archives import is_document, open_one
+from trainers.text.archives import open_one
 from trainers.text.columns import Column
 from trainers.text.han import has_han
+from trainers.text.markup import plain_cell
 from trainers.text.roles import LABEL, TEXT, Roles
-from trainers.text.table import Table, table_format
+from trainers.text.table import Table, is_tabular, table_format
 
 _COLUMN = _("The column's name, or its number from 1. If empty, it is guessed.")
 
@@ -35,12 +36,10 @@ def table_lines(word: str, path: Path, options: FileOptions) -> tuple[list[Line]
         except UserError:  # an archive of several files is a corpus
             return [], []
         is_table = bool(table_format(stream))
-        head = stream.peek(4096)
-        is_tabbed = head.count(b"\t") >= 2 * head.count(b"\n") > 0 and not is_document(head)  # as AntConc saves .txt
-        if not (is_table or is_tabbed):
+        if not (is_table or is_tabular(stream)):
             return [], []
         table = Table(stream, options.encoding, known=[options.column, options.label_column], sheet=sheet)
-        if not (is_table or options.column or _keyword_column(table, word)):
+        if not (is_table or options.column or table.header or table.width > 2):  # the lines have labels before a tab
             return [], []
         rows = [row.cells for row in table.read_all()]
     pattern = pattern_for(word)
@@ -57,7 +56,7 @@ def table_lines(word: str, path: Path, options: FileOptions) -> tuple[list[Line]
         if not (column := roles.find(role, options.column, "column")):
             return [], []
         sentences = [cells[column.at] for cells in rows]
-    sentences = [" ".join(sentence.split()) for sentence in sentences]
+    sentences = [" ".join(plain_cell(sentence).split()) for sentence in sentences]
     labels = roles.find(LABEL, options.label_column) if options.label_column else _label_column(roles, bool(keyword))
     if labels is None:
         return split_labels(word, sentences), table.warnings
