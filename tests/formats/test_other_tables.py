@@ -90,13 +90,21 @@ def test_the_word_total_and_an_average_for_unknown_words_stay(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["train-{:05}-of-00012.parquet", "part.{}.parquet", "{:04}.parquet", "part-{:05}-ab.csv"]
+    "name",
+    [
+        "train-{:05}-of-00012.parquet",
+        "part.{}.parquet",
+        "{:04}.parquet",
+        "part-{:05}-ab.csv",
+        "data_{}.parquet",
+        "{}.part",
+    ],
 )
 def test_shards_are_one_space_in_their_order(tmp_path, name):
     space = space_of(24, 4)
     for number in range(12):
         part = named(only(space, [2 * number, 2 * number + 1]))
-        written(tmp_path, part.to_csv(index=False) if name.endswith("csv") else part.to_parquet(), name.format(number))
+        written(tmp_path, part.to_parquet() if "parquet" in name else part.to_csv(index=False), name.format(number))
     assert_same(tmp_path, space)
 
 

@@ -70,6 +70,10 @@ def sentences(rows):
         "".join(json.dumps({"id": n, "label": b, "body": a}) + "\n" for n, (a, b) in enumerate(ROWS)),
         "".join(f"__label__{b} {a}\n" for a, b in ROWS).encode("utf-16"),
         "".join(f"{a} __label__{b}\r\n" for a, b in ROWS),
+        as_csv(
+            [("№", "Оценка", "Автор", "Отзыв"), *((n, b, f"Ann van der {a[:3]}", a) for n, (a, b) in enumerate(ROWS))]
+        ),
+        as_csv([(f"<p>{a.replace('é', '&eacute;')}</p><br />", b) for a, b in ROWS]),
     ],
     ids=[
         "bare",
@@ -83,6 +87,8 @@ def sentences(rows):
         "json",
         "fasttext",
         "label last",
+        "authors",
+        "html",
     ],
 )
 def test_sentences_are_read_however_they_were_saved(tmp_path, content):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from trainers.base.wording import _
 
-_CONLL_U = re.compile(r"(\d+)(?:([-.])(\d+))?[ \t]+([^\t]+(?=\t)|\S+)(?:[ \t]+\S+){2,}\s*")
+_CONLL_U = re.compile(r"(\d+)(?:([-.])(\d+))?(?:\t([^\t]+)(?:\t[^\t]*){2,}| +(\S+)(?: +\S+){2,} *)")
 _CONLL_SIGN = re.compile(r"\s_\s+_\s|\n\n(?:#.*\n)*1\b.*\n[12]\b")  # the rows of a table are numbered too
 _TAG = r"(?:[A-Z][A-Z\d$_:+*-]*|[^\w\s]+)"
 _COLUMNS = re.compile(
@@ -19,7 +19,9 @@ _END = re.compile(r"^(?:\s*$|EOS$|</(?:s|p|doc|text)>)", re.MULTILINE)
 _STOP = re.compile(r"^[.!?。।]\s", re.MULTILINE)  # TreeTagger ends a sentence by nothing else
 _CUE = re.compile(r"^(?:\d+|WEBVTT.*|[\d:.,]+ --> [\d:.,]+.*)$")
 _INLINE_TAGS = [
-    re.compile(r"(?<=\S)/(?:[A-Za-z][!-.0-~]*|[!-.:-@`]+(?:[A-Za-z-]+)?)(?!\S)|/[A-Z]+\+(?=\w)"),  # Brown's, PKU's, Sejong's
+    re.compile(
+        r"(?<=\S)/(?:[A-Za-z][!-.0-~]*|[!-.:-@`]+(?:[A-Za-z-]+)?)(?!\S)|/[A-Z]+\+(?=\w)"
+    ),  # Brown's, PKU's, Sejong's
     re.compile(rf"(?<=\S)_{_TAG}(?!\S)"),
     re.compile(rf"(?<=\S)\|{_TAG}(?!\S)"),
 ]
@@ -39,7 +41,8 @@ def annotation_of(head: str) -> Annotation | None:
     if _CONLL_SIGN.search(head) and _line_up(rows, _CONLL_U, 1):
         return Annotation("CoNLL-U", _conll_u)
     has_ends = bool(_END.search(head.strip()) or head.endswith("\n\n"))
-    if (has_ends or _STOP.search(head)) and _line_up(rows, _COLUMNS, 4) and not head.isupper():
+    is_shouted = 2 * sum(row.split()[0].isupper() for row in rows) > len(rows)  # then any word looks like a tag
+    if (has_ends or _STOP.search(head)) and _line_up(rows, _COLUMNS, 4) and not is_shouted:
         return Annotation(_("a word on each line, tags left out"), partial(_first_column, has_ends))
     if any(" --> " in row and _CUE.match(row) for row in rows[:4]):
         return Annotation(_("times left out"), partial(_untagged, _CUE), is_inline=True)
@@ -55,7 +58,7 @@ def annotation_of(head: str) -> Annotation | None:
 
 def _line_up(rows: list[str], shape: re.Pattern[str], least: int) -> bool:
     """Say whether most rows have that shape, and as many fields as one another."""
-    widths = Counter(row.count("\t") or len(row.split()) for row in rows if shape.fullmatch(row))
+    widths = Counter(len(row.split("\t" if row.count("\t") > 2 else None)) for row in rows if shape.fullmatch(row))
     return max(widths.values(), default=0) >= max(least, _MOST * len(rows))
 
 
@@ -74,7 +77,7 @@ def _conll_u(lines: Iterable[str]) -> Iterator[str]:
             yield "\n"
         elif (row := _CONLL_U.match(line)) and row[2] != "." and int(row[1]) > covered:
             covered = int(row[3] or 0)
-            yield row[4] + " "
+            yield (row[4] or row[5]) + " "
 
 
 def _first_column(has_ends: bool, lines: Iterable[str]) -> Iterator[str]:

@@ -52,7 +52,7 @@ def start_of(stream: Stream) -> str:
 def is_tabular(stream: Stream) -> bool:
     """Say whether a file of any name has a row of headings, or as many tabs in every line, as Excel's .txt has."""
     lines = [line.strip() for line in start_of(stream).split("\n")[:_SAMPLE] if line.strip()]
-    if len(lines) < 3 or lines[0].lstrip("\ufeff").startswith("<"):
+    if len(lines) < 2 or lines[0].lstrip("\ufeff").startswith("<"):
         return False
     tops = re.split(r"\t|[,;|](?! )", lines[0])
     tabs, count = Counter(line.count("\t") for line in lines).most_common(1)[0]

@@ -112,7 +112,9 @@ def _count_headings(table: Table, rows: list[Row], most: int, options: QuestionO
             return at + 1
         below = [one.cells for one in rows[at + 1 : _SAMPLE] if one.cells != row.cells]
         columns = [Column(n, "", top, [cells[n] for cells in below]) for n, top in enumerate(row.cells)]
-        if named.is_headed(columns, wanted - {""}) and (not count or any(column.headed(named.WORD) for column in columns)):
+        if named.is_headed(columns, wanted - {""}) and (
+            not count or any(column.headed(named.WORD) for column in columns)
+        ):
             count = at + 1
         elif not is_title:
             break

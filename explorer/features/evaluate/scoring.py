@@ -26,11 +26,15 @@ from trainers.base.wording import _
 _FEWEST_PAIRS = 3
 
 
-class Score(NamedTuple):
+class _Figures(NamedTuple):
     name: str
     score: float  # the share of analogies that are right, or Spearman's correlation; 0 if it is undefined
     answered: int
     total: int
+
+
+class Score(_Figures):
+    note = ""  # which columns of its file were taken; it is no part of the tuple
 
     @property
     def shown(self) -> str:
@@ -72,7 +76,9 @@ class Evaluator:
 
     def __call__(self, questions: QuestionSet, report: Report = silent) -> Evaluation:
         report(Progress(_("Scoring {name}", name=questions.name)))
-        return self._pairs(questions) if questions.pairs else self._analogies(questions, report)
+        result = self._pairs(questions) if questions.pairs else self._analogies(questions, report)
+        result.score.note = questions.note
+        return result
 
     def _spellings(self, asked: list[Analogy]) -> tuple[dict[str, list[str]], bool]:
         """Return the known words that each cell lists, and whether only the space has tags."""

@@ -1,5 +1,6 @@
 """Reads a table of a word's sentences: perhaps with labels, or parted round the word as in a concordance."""
 
+import re
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,7 @@ from trainers.text.roles import LABEL, TEXT, Roles
 from trainers.text.table import Table, is_tabular, table_format
 
 _COLUMN = _("The column's name, or its number from 1. If empty, it is guessed.")
+_BOUNDS = re.compile(r"</?s>")  # of sentences, in Sketch Engine's concordances
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +58,7 @@ def table_lines(word: str, path: Path, options: FileOptions) -> tuple[list[Line]
         if not (column := roles.find(role, options.column, "column")):
             return [], []
         sentences = [cells[column.at] for cells in rows]
-    sentences = [" ".join(plain_cell(sentence).split()) for sentence in sentences]
+    sentences = [" ".join(plain_cell(_BOUNDS.sub(" ", sentence)).split()) for sentence in sentences]
     labels = roles.find(LABEL, options.label_column) if options.label_column else _label_column(roles, bool(keyword))
     if labels is None:
         return split_labels(word, sentences), table.warnings

@@ -278,7 +278,12 @@ def _lines_of(paths: Sequence[Path], options: FileOptions, report: Report) -> tu
 
 
 def corpus_uses(
-    word: str, paths: Sequence[Path], options: CorpusOptions, has_marks: bool, report: Report = silent
+    word: str,
+    paths: Sequence[Path],
+    options: CorpusOptions,
+    has_marks: bool,
+    report: Report = silent,
+    label_column: str = "",
 ) -> Found:
     """Return an even sample from a text of any size.
 
@@ -286,7 +291,7 @@ def corpus_uses(
     double brackets are only a wiki's links.
     """
     if has_marks and _is_list(paths):
-        chosen = FileOptions(column=options.column, encoding=options.encoding)
+        chosen = FileOptions(column=options.column, label_column=label_column, encoding=options.encoding)
         tabled = _table_lines(word, paths, chosen)
         lines, file_warnings = tabled or _plain_lines(word, paths, chosen, report)
         if any(line.label or (tabled and MARK.search(line.sentence)) for line in lines):

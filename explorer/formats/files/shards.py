@@ -8,7 +8,7 @@ from trainers.text.items import Item
 
 _SHARD = re.compile(
     r"(?:(?P<set>.*)-(?P<of>\d+)-of-(?P<count>\d+)(?:-\w+)?"  # train-00001-of-00003.parquet
-    r"|(?:part[-._](?:r-)?|data_(?=\d+\.parquet))(?P<part>\d+)(?:[-.][\w.-]*)?"  # part-00001-c000.snappy.parquet, data_1.parquet
+    r"|(?:part[-._](?:r-)?|data_(?=\d+\.parquet))(?P<part>\d+)(?:[-.][\w.-]*)?"  # part.1.parquet, data_1.parquet
     r"|(?P<bare>00\d\d+|\d+(?=\.part)))"  # 0001.parquet, 1.part
     r"\.(?P<ending>parquet|csv|jsonl?|part)(?:\.gz)?"
 )

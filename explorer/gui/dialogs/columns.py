@@ -1,19 +1,24 @@
-"""Asks which column of a table is meant, with the table's first rows in view."""
+"""Asks which columns of a table are meant, with the table's first rows in view."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from explorer.drawing.text import visible
+from explorer.features.evaluate.questions import Preview
 from explorer.gui.dialogs.base import Dialog
 from explorer.gui.language import tr
 from explorer.gui.widgets.basics import button, label, named, row
 from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
+from explorer.gui.widgets.options_form import OptionsForm
+from trainers.base.options import Options
 from trainers.base.wording import _
 from trainers.text.roles import AmbiguousColumns
 
 _MOST_COLUMNS = 30  # that are shown, beside the candidates
 _IN_VIEW = 7  # candidates that lie further along are brought to the front
+_T = TypeVar("_T", bound=Options)
 
 
 class ColumnDialog(Dialog):
@@ -56,3 +61,25 @@ class ColumnDialog(Dialog):
 
         headings = [Heading(question.names[at], stretches=at in question.candidates[:4]) for at in self._shown]
         self.preview.show_items(headings, question.rows, cells)
+
+
+class ReadAgainDialog(Dialog):
+    """Lets the user change the options by which a file was read, such as its columns and its encoding."""
+
+    def __init__(self, options: _T, preview: Preview | None, chosen: Callable[[_T], object], parent: QWidget) -> None:
+        super().__init__(_("Columns and encoding"), parent)
+        self.form = OptionsForm(type(options))
+        self.form.show_values(options.values())
+        self.preview = DataTable(_("The first rows"))
+        self.preview.setHidden(preview is None)
+        if preview:
+            headings = [Heading(name) for name in preview.names[:_MOST_COLUMNS]]
+            self.preview.show_items(headings, preview.rows, lambda texts: [Cell(text, tip=text) for text in texts])
+            self.preview.setFixedHeight(ROW_HEIGHT * (len(preview.rows) + 2))
+        self.read_button = button(_("Read it again"), self.accept, role="primary")
+        self.read_button.setDefault(True)
+        hint = _("Give a column by its heading, or by its number from 1. What you leave empty is told from the file.")
+        answers = row(None, button(_("Cancel"), self.reject), self.read_button)
+        self.fill(self.preview, label(hint, role="muted", wrap=True), self.form, answers, width=600)
+        self.resize(600, self.heightForWidth(600))  # the form's labels wrap, which inflates its hint
+        self.accepted.connect(lambda: chosen(options.from_values(self.form.values())))

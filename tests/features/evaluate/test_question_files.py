@@ -93,6 +93,10 @@ PAIR_LAYOUTS = {
     "Swahili": ("neno,jingine,Amani,Baraka,Imani,Zuri,wastani", "{a},{b},{0},{1},{2},{3},{m}"),
     "raters by name": ("left,right,Ann,Bo,Cy,Di", "{a},{b},{0},{1},{2},{3}"),
     "a row a rater": ("word1,word2,rater,rating", "{a},{b},1,{0}\n{a},{b},2,{1}\n{a},{b},3,{2}\n{a},{b},4,{3}"),
+    "Russian, numbered": ("№;первое;второе;близость", "{n};{a};{b};{e}"),
+    "spaces and a decimal comma": ("", "{a} {b} {e}"),
+    "Gurevych's": ("#WORD1:WORD2:GOLDSTANDARD:POS1:POS2", "{a}:{b}:{m}:n:n"),
+    "short contexts": ("", "{a}|{b}|a <b> {a} </b> was there all day|the <b> {b} </b> is not so new|{m}"),
     "JSON Lines": ("", '{{"id": {n}, "score": {m}, "w1": "{a}", "w2": "{b}"}}'),
 }  # fmt: skip
 
@@ -123,6 +127,7 @@ ANALOGY_LAYOUTS = {
     "with colons": ("", "{s} {0} : {1} :: {2} : {3}"),
     "French": ("catégorie;mot 1;mot 2;mot 3;réponse", "{s};{0};{1};{2};{3}"),
     "Swahili": ("aina,neno1,neno2,neno3,neno4", "{s},{0},{1},{2},{3}"),
+    "Finnish": ("luokka,eka,toka,kolmas,vastaus", "{s},{0},{1},{2},{3}"),
     "with a difficulty": ("id,section,a,b,c,d,difficulty", "q{n},{s},{0},{1},{2},{3},0.{n}5"),
     "Google's, from a spreadsheet": ("", ": {s},,,\n{0},{1},{2},{3}"),
 }
@@ -270,3 +275,26 @@ def test_a_damaged_file_is_read_or_refused(tmp_path, text, data):
     except explorer.UserError:
         return
     assert bool(found.pairs) != bool(found.analogies) and all(abs(one.rating) < 1e308 for one in found.pairs)
+
+
+def test_a_first_pair_with_no_number_is_not_taken_for_headings(tmp_path):
+    found = read(tmp_path, rated("car|bus|high", "{a}|{b}|{m}"))
+    assert (found.pairs, found.note) == (PAIRS, "") and "line 1" in found.warnings[0]
+    named = read(tmp_path, rated("eka|toka|arvo", "{a}|{b}|{m}"), rating_column="arvo")
+    assert (named.pairs, named.warnings) == (PAIRS, [])
+
+
+@pytest.mark.parametrize("line", ["{a},{b},{m}%", '{a},{b},"[{0}, {1}]"'])
+def test_pairs_whose_ratings_cannot_be_read_are_not_asked_as_analogies(tmp_path, line):
+    with pytest.raises(explorer.UserError, match="not a list of questions"):
+        read(tmp_path, rated("", line))
+
+
+def test_a_shuffled_index_is_no_rating(tmp_path):
+    pairs = [(f"a{letter}", f"b{letter}", n % 5) for n, letter in enumerate("abcdefghijklm")]
+    assert read(tmp_path, "".join(f"{a},{b},{m},{5 * n % 13}\n" for n, (a, b, m) in enumerate(pairs))).pairs == pairs
+
+
+def test_python_says_which_columns_were_taken(tmp_path):
+    (score,) = explorer.load("english").evaluate(written(tmp_path, rated(*PAIR_LAYOUTS["German"]), "a.csv"))
+    assert "the ratings from “Mittelwert”" in score.note and len(score) == 4

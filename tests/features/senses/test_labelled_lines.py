@@ -187,3 +187,9 @@ def test_labels_have_no_say_in_the_senses():
 def test_labels_that_do_not_fit_their_sentences_are_refused(fields):
     with pytest.raises(ValueError, match="sentences"):
         Uses(word="a", places=(("a", 0, 1), ("a b", 0, 1)), **fields)
+
+
+def test_the_tags_in_a_concordance_are_left_out(tmp_path):
+    path = tmp_path / "kwic.csv"
+    path.write_text("Left,KWIC,Right\n<s> A large,python,ate &amp; slept here. </s>\n")
+    assert file_uses("python", path).uses.places[0][0] == "A large python ate & slept here."

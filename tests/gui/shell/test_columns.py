@@ -2,7 +2,7 @@
 
 import pandas
 
-from explorer.gui.dialogs.columns import ColumnDialog
+from explorer.gui.dialogs.columns import ColumnDialog, ReadAgainDialog
 from explorer.gui.dialogs.packing import PackingDialog
 from explorer.gui.shell.opening import ReadOptionsDialog
 from tests.gui.user import cells, said
@@ -70,3 +70,18 @@ def test_senses_asks_between_two_columns_of_sentences_and_reads_a_concordance(us
     rows = "Left\tHit\tRight\nWe sat on the\tbank\tof the river.\nShe went to the\tbank\tfor a loan.\n"
     user.drop(written(tmp_path, rows, "hits.tsv"))
     assert [one.text for one in senses.uses.occurrences][1] == "She went to the bank for a loan."
+
+
+def test_senses_is_given_an_encoding_and_a_column_of_labels(user, tmp_path):
+    senses = user.go("senses")
+    assert not senses.sources.columns_button.isVisible()
+    rows = "text,ann,bo\n" + "The bank café shut.,money,firm\nWe sat on the bank.,river,shore\n" * 2
+    user.drop(written(tmp_path, rows.encode("cp850"), "mine.csv"))
+    assert not senses.uses.given_names
+    user.press(senses.sources.columns_button)
+    dialog = user.shown(ReadAgainDialog)
+    user.type(dialog.form.editors["label_column"], "bo", enter=False)
+    user.type(dialog.form.editors["encoding"], "cp850", enter=False)
+    user.press(dialog.read_button)
+    user.ask("bank")
+    assert senses.uses.given_names == ("firm", "shore") and senses.uses.places[0][0] == "The bank café shut."

@@ -56,11 +56,14 @@ def test_the_language_is_shown_and_can_be_set_and_the_model_records_it(user, tra
 def test_the_window_asks_which_of_two_columns_is_the_text(user, train, tmp_path):
     rows = "".join(f"the dog barks {n} times,le chien aboie {n} fois\n" for n in range(9))
     user.drop(written(tmp_path, "english,french\n" + rows, "pairs.csv"))
+    assert said(train.text.notice).startswith("In pairs.csv, the text could be")
     user.press_titled("Choose a column…")
     dialog = user.shown(ColumnDialog)
     user.choose(dialog.choice, "french")
     user.press(dialog.use_button)
     assert train.text.preview.toPlainText().split()[:2] == ["le", "chien"] and "column" not in said(train.text.notice)
+    user.drop(written(tmp_path, "id,text\n" + "1,the next table has other columns\n" * 9, "next.csv"))
+    assert train.text.preview.toPlainText().split()[:2] == ["the", "next"]
 
 
 @pytest.mark.torch

@@ -1,6 +1,7 @@
 """The bar that says where a word's sentences come from. The word is typed in the window's own box."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
@@ -15,7 +16,7 @@ from explorer.features.senses.occurrences import pattern_for
 from explorer.features.senses.sentences import MOST_SHOWN, Found
 from explorer.features.senses.state import TYPED, SourceKind
 from explorer.gui.dialogs.base import Dialog
-from explorer.gui.dialogs.columns import ColumnDialog
+from explorer.gui.dialogs.columns import ColumnDialog, ReadAgainDialog
 from explorer.gui.dialogs.files import TEXT_FILES, ask_to_open
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, label, named, row
@@ -40,6 +41,11 @@ def _change_of_word(word: str, meant: str) -> list[str]:
     if meant == word:
         return []
     return [_("These sentences seem to be about {word}, so that is the word.", word=quoted(meant))]
+
+
+def _uses_in(word: str, paths: Sequence[Path], options: FileOptions, report: Report) -> Found:
+    reading = CorpusOptions(column=options.column, encoding=options.encoding)
+    return sentences.corpus_uses(word, paths, reading, True, report, options.label_column)
 
 
 class TypingDialog(Dialog):
@@ -117,13 +123,16 @@ class SourceBar(QWidget):
         self.draft = ""  # a word that was typed and not entered, which a choice of source takes up
         self.kind: SourceKind = "ready"
         self._paths: list[Path] = []
-        self._column = ""  # of those files, if the user was asked
+        self._options = FileOptions()  # of those files
         self._column_wanted.connect(self._ask_for_column)
         self.source = named(ComboBox(), _("Sentences"))
         for key, title in _SOURCES.items():
             self.source.addItem(title, key)
         self.ready_button = button(_("Ready words…"), lambda: ReadyWordsDialog(self.take_ready, self).open())
-        self.setLayout(row(label(_("Sentences from"), role="muted"), self.source, self.ready_button, None))
+        self.columns_button = button(_("Columns and encoding…"), self._ask_for_options, role="link")
+        self.columns_button.hide()
+        title = label(_("Sentences from"), role="muted")
+        self.setLayout(row(title, self.source, self.ready_button, self.columns_button, None))
         self.source.activated.connect(lambda: self.choose(self.source.currentData()))
 
     @property
@@ -151,16 +160,16 @@ class SourceBar(QWidget):
         self.show_kept(title.partition(",")[0], "ready")
         self.asked.emit(lambda _report: Found(sentences.ready_uses(title), []))
 
-    def use_files(self, paths: Sequence[Path], column: str = "") -> None:
+    def use_files(self, paths: Sequence[Path], options: FileOptions | None = None) -> None:
         self._paths = list(paths)
-        self._column = column
+        self._options = chosen = options or FileOptions()
         self.show_kept(self.draft or self.word, "file")
         word = self.word
 
         def work(report: Report) -> Found:
             try:
-                meant = sentences.word_of_files(word, paths, report, FileOptions(column=column))
-                uses, warnings = sentences.corpus_uses(meant, paths, CorpusOptions(column=column), True, report)
+                meant = sentences.word_of_files(word, paths, report, chosen)
+                uses, warnings = _uses_in(meant, paths, chosen, report)
             except AmbiguousColumns as error:
                 self._column_wanted.emit(error)
                 raise
@@ -169,7 +178,10 @@ class SourceBar(QWidget):
         self.asked.emit(work)
 
     def _ask_for_column(self, error: AmbiguousColumns) -> None:
-        ColumnDialog(error, lambda answer: self.use_files(self._paths, answer["column"]), self).open()
+        ColumnDialog(error, lambda answer: self.use_files(self._paths, replace(self._options, **answer)), self).open()
+
+    def _ask_for_options(self) -> None:
+        ReadAgainDialog(self._options, None, lambda options: self.use_files(self._paths, options), self).open()
 
     def add_typed(self, lines: Sequence[str]) -> None:
         """Add lines to the user's own sentences, and study those."""
@@ -190,6 +202,7 @@ class SourceBar(QWidget):
     def _show_kind(self, kind: SourceKind) -> None:
         self.kind = kind
         self.source.setCurrentIndex(self.source.findData(kind))
+        self.columns_button.setVisible(kind == "file" and bool(self._paths))
 
     def _take_edited(self, text: str) -> None:
         there = set(self._typed.splitlines())
@@ -213,7 +226,7 @@ class SourceBar(QWidget):
         kind = self.kind
         lines = self._typed.split("\n")
         paths = self._paths
-        reading = CorpusOptions(column=self._column)
+        options = self._options
         train = self._session.store.bench.forms.train
 
         def find(report: Report) -> Found:
@@ -223,7 +236,7 @@ class SourceBar(QWidget):
                 own = [line for line in lines if line in added or holds(line, pattern)]
                 return sentences.typed_uses(word, own, TYPED, MOST_SHOWN)
             if kind == "file":
-                return sentences.corpus_uses(word, paths, reading, True, report)
+                return _uses_in(word, paths, options, report)
             if kind == "corpus":
                 return sentences.corpus_uses(word, train.paths, train.corpus_options(), False, report)
             if kind == "collection":

@@ -208,7 +208,8 @@ class TextPage(QWidget):
         if found.phrases:
             facts.append(counted(len(found.phrases), "phrase"))
         self.size_line.setText(joined(" · ", facts))
-        warnings = sorted(found.warnings, key=lambda text: text not in found.advice)
+        asking = found.question.cause if found.question else None
+        warnings = sorted(found.warnings, key=lambda text: (not (asking and asking in text), text not in found.advice))
         more = [
             (
                 _("All {count} warnings…", count=len(warnings)),
