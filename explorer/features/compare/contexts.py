@@ -29,6 +29,7 @@ WINDOW = 5
 MOST_PARTS = 64  # in a group
 _MOST_ENTRIES = 2_000_000  # the rarest words are left out until the rest fit
 _COMMON = 1e-3  # a word with this share of the text weighs half as much as a rare one
+_ROUNDS = 20  # of the SVD; after the usual 6 its last directions still depend on where it started
 _PAIR_MEMORY = 400  # MB
 _STRETCH = 1 << 14
 
@@ -47,7 +48,9 @@ def find_occurrences(
     words = sum(piece.words for hand in deck.hands for piece in hand)
     values = {name: getattr(reading, name) for name in CorpusOptions.specs()} | AS_DEALT
     values |= {"held_out": 0, "min_count": max(min(5, reading.min_count), words // 1_000_000)}
-    options = PpmiOptions(**values, dimensions=_DIMENSIONS, window=WINDOW, memory=_PAIR_MEMORY, seed=seed)
+    options = PpmiOptions(
+        **values, dimensions=_DIMENSIONS, window=WINDOW, iterations=_ROUNDS, memory=_PAIR_MEMORY, seed=seed
+    )
 
     with read_corpus(paths, options, report, Spacer(options)) as corpus:
         vectors = _common_space(corpus, options, report)
