@@ -129,6 +129,7 @@ WRITERS = [
     Writer("concordance @model.lexi cat1 --csv OUT", "out.csv", "model.lexi texts/a.txt"),
     Writer(f"{COMPARE} --csv OUT", "out.csv", f"{PAIR} novels/novel-1800.txt"),
     Writer(f"{COMPARE} --noise @study/repeats.noise --csv OUT", "out.csv", f"{PAIR} study/repeats.noise"),
+    Writer(f"{COMPARE} --noise @study/repeats.noise --frequency --csv OUT", "out.csv", f"{PAIR} study/repeats.noise"),
     Writer(f"{COMPARE} --word cat0 --csv OUT", "out.csv", PAIR),
     Writer(f"{COMPARE} --plot OUT", "out.svg", PAIR),
     Writer(f"{COMPARE} --word cat0 --plot OUT", "out.csv", PAIR),
