@@ -4,9 +4,6 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
-from functools import partial
-from itertools import islice
-from operator import itemgetter
 
 from trainers.base.errors import Unreadable, UserError, quoted
 from trainers.base.wording import _
@@ -20,7 +17,7 @@ _DOCUMENTS = {
     b"{\\rtf": _("an RTF document"),
 }
 _MARKUP = re.compile(rb"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
-_GAPS = re.compile(rb"[\s,;]+")  # no encoding has one of these inside a character
+_ASCII = bytes(range(1, 128))
 _TITLES = {"gb18030": "GBK", "big5hkscs": "Big5", "cp932": "Shift JIS", "euc_jis_2004": "EUC-JP", "cp949": "EUC-KR"}
 # chardet also knows the encodings of mainframes and of rare systems, which win by chance on a short text.
 LEGACY = {f"cp{page}": f"Windows-{page}" for page in (*range(1250, 1259), 874)} | _TITLES
@@ -29,35 +26,32 @@ LEGACY["mac-roman"] = "Mac Roman"
 _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 
-def _detected(*samples: bytes) -> str:
-    """Return chardet's answer for the sample that it is surest of."""
+def detect(data: bytes) -> str:
+    """Return chardet's answer. It reads only so much, so it starts shortly before the first byte that tells."""
     import chardet
 
-    detect = partial(chardet.detect, compat_names=False, prefer_superset=True, include_encodings=[*_UNICODE, *LEGACY])
-    return codecs.lookup(max(map(detect, samples), key=itemgetter("confidence"))["encoding"] or "utf-8").name
+    start = max(0, len(data) - len(data.lstrip(_ASCII)) - 1000)
+    found = chardet.detect(
+        data[start:], compat_names=False, prefer_superset=True, include_encodings=[*_UNICODE, *LEGACY]
+    )
+    return codecs.lookup(found["encoding"] or "utf-8").name
 
 
 def is_utf8(data: bytes) -> bool:
-    """Say whether the text is UTF-8, perhaps with a few characters cut in half, as word2vec and crawlers leave them."""
+    """Say whether the text is UTF-8, perhaps with a few characters cut in half, as word2vec leaves its long words.
+
+    chardet rules out an encoding for a single bad byte, and would then spoil every other word.
+    """
     text = data.decode("utf-8", "replace")
     broken = text.count("\ufffd") - data.count("\ufffd".encode()) if "\ufffd" in text else 0
     return not broken or 3 * broken <= len(text) - len(text.encode("ascii", "ignore"))
-
-
-def legacy_encoding(data: bytes) -> str:
-    """Name the encoding of text that is not UTF-8. chardet reads only a little, so it is given the part that tells."""
-    words = [word for word in _GAPS.split(data) if word.strip(b"-+.0123456789e")]
-    phrases = (b" ".join(words[at : at + 8]) + b" " for at in range(0, len(words), 8))
-    telling = list(islice((phrase for phrase in phrases if not phrase.isascii()), 3000))
-    parts = 3 if len(telling) > 5 else 1  # one broken byte makes chardet rule out the right encoding for its sample
-    return _detected(*(b"".join(telling[start::parts]) for start in range(parts)))
 
 
 def wide_encoding(head: bytes) -> str | None:
     """Return the UTF-16 or UTF-32 codec of a file that begins with `head`, if it uses one."""
     if b"\0" not in head[:4096] and not head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return None
-    codec = _detected(head[:4096])
+    codec = detect(head[:4096])
     return codec if codec.startswith(("utf-16", "utf-32")) else None
 
 
@@ -140,7 +134,7 @@ class Decoding:
         text = decoder.decode(data, final)
         if "\ufffd" in text and not is_utf8(data):
             if not self._legacy:
-                self._legacy = legacy_encoding(data)
+                self._legacy = detect(data)
                 self.guessed = encoding_title(self._legacy)
             decoder = codecs.getincrementaldecoder(self._legacy)("replace")
             text = decoder.decode(data, final)

@@ -20,7 +20,7 @@ from explorer.space.word_rows import WordRows
 from trainers.base.errors import UserError, counted, in_bytes, quoted
 from trainers.base.wording import _, joined
 from trainers.corpus.subwords import Subwords
-from trainers.text.decoding import encoding_title, guess_warning, is_utf8, legacy_encoding
+from trainers.text.decoding import detect, encoding_title, guess_warning, is_utf8
 
 _EXAMPLES = 3
 _QUOTED = re.compile(r'"(?:[^"]|"")+"')
@@ -213,7 +213,7 @@ class Collector:
         """Name the encoding of the words and their facts, and warn if it had to be guessed."""
         written = b" ".join(cell for part in (tokens, *self._columns.values()) for cell in part)
         named = self._source.request.options.encoding
-        encoding = "utf-8" if is_utf8(written) else named or legacy_encoding(written)
+        encoding = "utf-8" if is_utf8(written) else named or detect(written)
         if encoding not in ("utf-8", named):
             self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
         return encoding
