@@ -1,7 +1,7 @@
-"""Eight float32 values as one register, for kernels.
+"""Eight float32 values as one register, for kernels, or sixteen in a wide one where the processor has AVX-512.
 
 The compiler's own vectoriser spends most of a 100-number row on set-up and leftovers. With rows
-padded to a multiple of `WIDTH`, these operations compile to single instructions on any processor.
+padded to a whole number of registers, these operations compile to single instructions on any processor.
 
 numba's cache watches only the file that holds a kernel: after editing this one, delete
 `__pycache__` beside it.
@@ -14,10 +14,12 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, models, register_model
 from numpy.typing import NDArray
 
 WIDTH = 8
+WIDE = 16 if "+avx512f" in get_host_cpu_features() else WIDTH
 LINE = 16  # numbers in a line of the processor's cache
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
 _INDEX = ir.IntType(32)
@@ -26,32 +28,35 @@ _Lowering = tuple[Any, Callable[..., Any]]
 
 
 def padded(rows: int, dimensions: int) -> NDArray[np.float32]:
-    """Return zeros of shape (rows, dimensions rounded up to `WIDTH`), starting on a cache line."""
-    width = -(-dimensions // WIDTH) * WIDTH
+    """Return zeros of shape (rows, dimensions rounded up to `WIDE`), starting on a cache line."""
+    width = -(-dimensions // WIDE) * WIDE
     flat = np.zeros(rows * width + 16, np.float32)
     skip = -flat.ctypes.data % 64 // 4
     return flat[skip : skip + rows * width].reshape(rows, width)
 
 
 class _LanesType(types.Type):
-    def __init__(self) -> None:
-        super().__init__(name="Lanes")
+    def __init__(self, width: int) -> None:
+        super().__init__(name=f"Lanes{width}")
+        self.width = width
+        self.vector = ir.VectorType(ir.FloatType(), width)
 
 
-_LANES = _LanesType()
+_LANES = _LanesType(WIDTH)
+_WIDE_LANES = _LanesType(WIDE)
 
 
 @register_model(_LanesType)
 class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: Any) -> None:
-        super().__init__(manager, kind, _VECTOR)
+        super().__init__(manager, kind, kind.vector)
 
 
-def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    """Return the address of matrix[row, column], the first three arguments. The matrix is C-ordered float32."""
+def _address(context: Any, builder: Any, signature: Any, arguments: Any, kind: Any) -> Any:
+    """Point to a `kind` at matrix[row, column], the first three arguments. The matrix is C-ordered float32."""
     matrix = context.make_array(signature.args[0])(context, builder, arguments[0])
     offset = builder.add(builder.mul(arguments[1], builder.extract_value(matrix.shape, 1)), arguments[2])
-    return builder.bitcast(builder.gep(matrix.data, [offset]), _VECTOR.as_pointer())
+    return builder.bitcast(builder.gep(matrix.data, [offset]), kind.as_pointer())
 
 
 def _shuffle(builder: Any, vector: Any, order: list[int], second: Any = None) -> Any:
@@ -59,18 +64,61 @@ def _shuffle(builder: Any, vector: Any, order: list[int], second: Any = None) ->
     return builder.shuffle_vector(vector, second or vector, ir.Constant(ir.VectorType(_INDEX, len(order)), order))
 
 
-def _everywhere(builder: Any, number: Any) -> Any:
-    return _shuffle(builder, builder.insert_element(ir.Constant(_VECTOR, ir.Undefined), number, _INDEX(0)), [0] * WIDTH)
+def _everywhere(builder: Any, number: Any, lanes: _LanesType) -> Any:
+    first = builder.insert_element(ir.Constant(lanes.vector, ir.Undefined), number, _INDEX(0))
+    return _shuffle(builder, first, [0] * lanes.width)
+
+
+def _makers(lanes: _LanesType) -> tuple[Any, Any, Any]:
+    """Return the operations that fill a register. Others take its width from their arguments."""
+
+    @intrinsic
+    def load(typing: Any, matrix: Any, row: Any, column: Any) -> _Lowering:
+        """Return the numbers from matrix[row, column] on."""
+
+        def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            address = _address(context, builder, signature, arguments, lanes.vector)
+            return builder.load(address, align=4, typ=lanes.vector)
+
+        return lanes(matrix, types.intp, types.intp), emit
+
+    @intrinsic
+    def spread(typing: Any, value: Any) -> _Lowering:
+        """Put the same number in every lane."""
+
+        def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            return _everywhere(builder, arguments[0], lanes)
+
+        return lanes(types.float32), emit
+
+    @intrinsic
+    def load_spread(typing: Any, matrix: Any, row: Any, column: Any) -> _Lowering:
+        """Put matrix[row, column] in every lane."""
+
+        def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            address = _address(context, builder, signature, arguments, ir.FloatType())
+            return _everywhere(builder, builder.load(address, typ=ir.FloatType()), lanes)
+
+        return lanes(matrix, types.intp, types.intp), emit
+
+    return load, spread, load_spread
+
+
+load, spread, load_spread = _makers(_LANES)
+load_wide, spread_wide, load_spread_wide = _makers(_WIDE_LANES)
 
 
 @intrinsic
-def load(typing: Any, matrix: Any, row: Any, column: Any) -> _Lowering:
-    """Return matrix[row, column : column + WIDTH]."""
+def narrow(typing: Any, value: Any) -> _Lowering:
+    """Add the halves of a wide register into one of `WIDTH`, which has the same total."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, signature, arguments), align=4, typ=_VECTOR)
+        if value.width == WIDTH:
+            return arguments[0]
+        low, high = (_shuffle(builder, arguments[0], list(range(start, start + WIDTH))) for start in (0, WIDTH))
+        return builder.fadd(low, high)
 
-    return _LANES(matrix, types.intp, types.intp), emit
+    return _LANES(value), emit
 
 
 @intrinsic
@@ -96,12 +144,12 @@ def load_points(typing: Any, points: Any, rows: Any, at: Any) -> _Lowering:
 
 @intrinsic
 def store(typing: Any, matrix: Any, row: Any, column: Any, value: Any) -> _Lowering:
-    """Set matrix[row, column : column + WIDTH] to the value."""
+    """Set the numbers from matrix[row, column] on."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        builder.store(arguments[3], _address(context, builder, signature, arguments), align=4)
+        builder.store(arguments[3], _address(context, builder, signature, arguments, value.vector), align=4)
 
-    return types.void(matrix, types.intp, types.intp, _LANES), emit
+    return types.void(matrix, types.intp, types.intp, value), emit
 
 
 @intrinsic
@@ -109,33 +157,12 @@ def prefetch(typing: Any, matrix: Any, row: Any, column: Any) -> _Lowering:
     """Start fetching the cache line of matrix[row, column], which will soon be written."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        address = builder.bitcast(_address(context, builder, signature, arguments), cgutils.voidptr_t)
+        address = _address(context, builder, signature, arguments, cgutils.int8_t)
         kind = ir.FunctionType(ir.VoidType(), [address.type, _INDEX, _INDEX, _INDEX])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
         builder.call(function, [address, _INDEX(1), _INDEX(3), _INDEX(1)])
 
     return types.void(matrix, types.intp, types.intp), emit
-
-
-@intrinsic
-def spread(typing: Any, value: Any) -> _Lowering:
-    """Put the same number in every lane."""
-
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return _everywhere(builder, arguments[0])
-
-    return _LANES(types.float32), emit
-
-
-@intrinsic
-def load_spread(typing: Any, matrix: Any, row: Any, column: Any) -> _Lowering:
-    """Put matrix[row, column] in every lane."""
-
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        address = builder.bitcast(_address(context, builder, signature, arguments), _VECTOR.element.as_pointer())
-        return _everywhere(builder, builder.load(address, typ=_VECTOR.element))
-
-    return _LANES(matrix, types.intp, types.intp), emit
 
 
 @intrinsic
@@ -168,7 +195,7 @@ def multiply_add(typing: Any, a: Any, b: Any, c: Any) -> _Lowering:
         product = builder.fmul(arguments[0], arguments[1], flags=["contract"])
         return builder.fadd(product, arguments[2], flags=["contract"])
 
-    return _LANES(_LANES, _LANES, _LANES), emit
+    return a(a, a, a), emit
 
 
 @intrinsic

@@ -6,15 +6,18 @@ from numpy.typing import NDArray
 from trainers.base.jit import kernel, step
 from trainers.base.lanes import (
     LINE,
-    WIDTH,
+    WIDE,
     clamp,
     divide,
     load,
-    load_spread,
+    load_spread_wide,
+    load_wide,
     multiply,
     multiply_add,
+    narrow,
     prefetch,
     spread,
+    spread_wide,
     store,
     totals,
 )
@@ -43,6 +46,7 @@ from trainers.models.word2vec.update import (
 # numba's cache watches only the file that holds a kernel: after editing this one, delete `__pycache__` beside it.
 
 _REACH = 12  # scores beyond it count as this
+_RUN = 32  # words that share one draw of the window's width, so that the processor can predict how long its loops are
 
 
 @step
@@ -65,68 +69,68 @@ def update_batch(
     """
     targets = aims[0]
     width = outputs.shape[1]
-    zero = spread(0)
-    one = spread(1)
+    zero = spread_wide(0)
+    one = spread_wide(1)
     a, b, c, d, e, f = _six(targets, side, first)
     coming = _six(targets, 1 - side, first)
     for j in range(count):
         source = sources[j]
         sa = sb = sc = sd = se = sf = zero
-        for i in range(0, width, WIDTH):
-            h = load(inputs, 0, source + i)
-            sa = multiply_add(h, load(outputs, a, i), sa)
-            sb = multiply_add(h, load(outputs, b, i), sb)
-            sc = multiply_add(h, load(outputs, c, i), sc)
-            sd = multiply_add(h, load(outputs, d, i), sd)
-            se = multiply_add(h, load(outputs, e, i), se)
-            sf = multiply_add(h, load(outputs, f, i), sf)
-        store(gains, j, 0, totals(sa, sb, sc, sd, se, sf))
+        for i in range(0, width, WIDE):
+            h = load_wide(inputs, 0, source + i)
+            sa = multiply_add(h, load_wide(outputs, a, i), sa)
+            sb = multiply_add(h, load_wide(outputs, b, i), sb)
+            sc = multiply_add(h, load_wide(outputs, c, i), sc)
+            sd = multiply_add(h, load_wide(outputs, d, i), sd)
+            se = multiply_add(h, load_wide(outputs, e, i), se)
+            sf = multiply_add(h, load_wide(outputs, f, i), sf)
+        store(gains, j, 0, totals(narrow(sa), narrow(sb), narrow(sc), narrow(sd), narrow(se), narrow(sf)))
     labels = load(aims[1], side, first)
     rates = load(aims[2], side, first)
     for j in range(count):
         error = multiply_add(spread(-1), _sigmoid(load(gains, j, 0)), labels)
         store(gains, j, 0, multiply(rates, error))
-    for i in range(0, width, WIDTH):
+    for i in range(0, width, WIDE):
         if i % LINE == 0:
             prefetch(inputs, far, i)
             for target in coming:
                 prefetch(outputs, target, i)
-        oa = load(outputs, a, i)
-        ob = load(outputs, b, i)
-        oc = load(outputs, c, i)
-        od = load(outputs, d, i)
-        oe = load(outputs, e, i)
-        of = load(outputs, f, i)
+        oa = load_wide(outputs, a, i)
+        ob = load_wide(outputs, b, i)
+        oc = load_wide(outputs, c, i)
+        od = load_wide(outputs, d, i)
+        oe = load_wide(outputs, e, i)
+        of = load_wide(outputs, f, i)
         da = db = dc = dd = de = df = zero
         for j in range(count):
             place = sources[j] + i
-            moved = h = load(inputs, 0, place)
-            gain = load_spread(gains, j, 0)
+            moved = h = load_wide(inputs, 0, place)
+            gain = load_spread_wide(gains, j, 0)
             da = multiply_add(gain, h, da)
             moved = multiply_add(gain, oa, moved)
-            gain = load_spread(gains, j, 1)
+            gain = load_spread_wide(gains, j, 1)
             db = multiply_add(gain, h, db)
             moved = multiply_add(gain, ob, moved)
-            gain = load_spread(gains, j, 2)
+            gain = load_spread_wide(gains, j, 2)
             dc = multiply_add(gain, h, dc)
             moved = multiply_add(gain, oc, moved)
-            gain = load_spread(gains, j, 3)
+            gain = load_spread_wide(gains, j, 3)
             dd = multiply_add(gain, h, dd)
             moved = multiply_add(gain, od, moved)
-            gain = load_spread(gains, j, 4)
+            gain = load_spread_wide(gains, j, 4)
             de = multiply_add(gain, h, de)
             moved = multiply_add(gain, oe, moved)
-            gain = load_spread(gains, j, 5)
+            gain = load_spread_wide(gains, j, 5)
             df = multiply_add(gain, h, df)
             moved = multiply_add(gain, of, moved)
             store(inputs, 0, place, moved)
         # Read again, since two targets may be one row.
-        store(outputs, a, i, multiply_add(one, da, load(outputs, a, i)))
-        store(outputs, b, i, multiply_add(one, db, load(outputs, b, i)))
-        store(outputs, c, i, multiply_add(one, dc, load(outputs, c, i)))
-        store(outputs, d, i, multiply_add(one, dd, load(outputs, d, i)))
-        store(outputs, e, i, multiply_add(one, de, load(outputs, e, i)))
-        store(outputs, f, i, multiply_add(one, df, load(outputs, f, i)))
+        store(outputs, a, i, multiply_add(one, da, load_wide(outputs, a, i)))
+        store(outputs, b, i, multiply_add(one, db, load_wide(outputs, b, i)))
+        store(outputs, c, i, multiply_add(one, dc, load_wide(outputs, c, i)))
+        store(outputs, d, i, multiply_add(one, dd, load_wide(outputs, d, i)))
+        store(outputs, e, i, multiply_add(one, de, load_wide(outputs, e, i)))
+        store(outputs, f, i, multiply_add(one, df, load_wide(outputs, f, i)))
 
 
 @step
@@ -179,8 +183,9 @@ def train_stretch(
             next_slots = aim_at_noise(coming, drawn, (at + 1) * negatives, negatives, rate, aims, 1 - side)
         else:
             next_slots = aim_along_path(coming, tree, rate, aims, 1 - side)
-        if slots and tokens[at] != LINE_END:
+        if at % _RUN == 0:
             state = advance(state)
+        if slots and tokens[at] != LINE_END:
             start, stop = window_at(tokens, length, at, 1 + below(state, window))
             far = max(0, tokens[min(at + window + 1, length - 1)])
             for begin in range(start, stop - 1, batch):

@@ -57,9 +57,9 @@ def thin(tokens: Rows, keep: Rows, state: np.uint64) -> tuple[int, np.uint64]:
     length = 0
     for token in tokens:
         state = advance(state)
-        if token == LINE_END or (token >= 0 and np.int64(state >> np.uint64(40)) < keep[token]):
-            tokens[length] = token
-            length += 1
+        is_drawn = np.int64(state >> np.uint64(40)) < keep[max(0, token)]
+        tokens[length] = token  # the next overwrites it if it is dropped, which spares a branch
+        length += (token == LINE_END) | ((token >= 0) & is_drawn)
     return length, state
 
 
