@@ -159,3 +159,9 @@ def test_labels_beside_a_matrix_may_have_line_breaks(tmp_path, name):
 @pytest.mark.parametrize("start", [b"RDX3\nX\n\0\0\0\x03", b"X\n\0\0\0\x03", b"A\n3\n262913\n"])
 def test_r_data_is_refused_by_name(tmp_path, start):
     assert_refused(written(tmp_path, start + bytes(range(40))), "R data.*write.csv")
+
+
+def test_counts_under_an_unknown_heading_are_no_dimension(tmp_path):
+    table = pandas.DataFrame(CLEAN.vectors).rename(columns=lambda at: chr(ord("p") + at))
+    table = table.assign(sana=CLEAN.words, lkm=[12, 9, 7, 5, 4, 3, 2, 2])
+    assert_same(written(tmp_path, table.to_csv(index=False)), warning=["lkm"])

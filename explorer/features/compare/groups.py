@@ -39,7 +39,7 @@ from trainers.text.headings import DATE, likeness
 _MOSTLY = 0.8  # of the words of a group
 _IN_DATES = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun"
 _DATE_WORD = re.compile(rf"({_IN_DATES})[a-z]*|c|ca|circa|st|nd|rd|th|of|t|z|am|pm|utc|gmt|[年月日]")
-_SERIAL = re.compile(r"(\d{2,5})([.,]\d+)?")
+_SERIAL = re.compile(r"(\d{2,5}|-?\d{9,13})([.,]\d+)?")
 _FULL_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d{4}")
 _SHORT_DATE = re.compile(r"\d\d?([./-])(\d\d?|[A-Za-z]{3})\1\d\d")
 _YEARS = re.compile(r"\s*(\d{4})?\s*(?:[-–—]\s*(\d{4})?\s*)?")
@@ -237,10 +237,12 @@ def _years_in(labels: Mapping[str, str], column: str, columns: Sequence[str]) ->
         )
     has_dates = any(map(_FULL_DATE.match, labels.values()))  # a spreadsheet leaves those before 1900 as text
     numbers = {one: int(found[1]) for one in labels.values() if (found := _SERIAL.fullmatch(one))}
-    counts = [one for one, number in numbers.items() if number > 9999 or (has_dates and not 1000 <= number <= 2100)]
+    counts = [
+        one for one, number in numbers.items() if abs(number) > 9999 or (has_dates and not 1000 <= number <= 2100)
+    ]
     if counts and (has_dates or likeness(column, DATE)):
         message = _(
-            "The date {date} looks like a spreadsheet's count of days. Save the column as dates.",
+            "The date {date} looks like a count of days or seconds. Save the column as dates.",
             date=quoted(counts[0]),
         )
         raise BadColumn(message, column, columns)

@@ -16,7 +16,7 @@ from trainers.corpus.sources import Texts
 from trainers.text.items import on_disk
 from trainers.text.roles import TEXT, Roles
 from trainers.text.streams import Stream, open_file
-from trainers.text.table import open_table, table_format
+from trainers.text.table import is_tabular, open_table, table_format
 
 EXAMPLE = "factbook"
 EXAMPLE_TABLE = ASSETS / "texts" / "factbook.csv.xz"
@@ -85,7 +85,8 @@ def _is_table(path: Path) -> bool:
     if on_disk(path) != path:  # a member of an archive, or a sheet of a workbook
         return True
     with open_file(path) as file:
-        return bool(table_format(Stream(file, path.name, os.path.getsize(path))))
+        stream = Stream(file, path.name, os.path.getsize(path))
+        return bool(table_format(stream)) or is_tabular(stream)
 
 
 def _from_table(path: Path, name: str, options: TableOptions, report: Report) -> TextSet:

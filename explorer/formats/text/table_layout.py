@@ -207,13 +207,10 @@ class Layout:
             self._set_aside([one for one in columns if one not in numbered and not one.is_whole])
             return numbered
         whole = [one for one in columns if one.is_whole]
-        if table.header:
-            facts = [one for one in columns if one.headed(_FACTS) > (0 if one.is_whole else 1)]
-            facts = [one for one in facts if not one.heading[-1].isdigit()]
-        elif len(table.sample) > 4 and len(whole) <= 2 and self.word:  # only where the difference is plain
-            facts = [one for one in whole if max(map(len, one.values)) > 1]
-        else:
-            facts = []
+        facts = [one for one in columns if one.headed(_FACTS) > (0 if one.is_whole else 1)]
+        facts = [one for one in facts if not one.heading[-1].isdigit()]
+        if len(table.sample) > 4 and len(whole) <= 2 and self.word:  # only where the difference is plain
+            facts += [one for one in whole if max(map(len, one.values)) > 1 and one not in facts]
         facts += [one for one in _outsized(columns) if one not in facts]
         if len(facts) == len(columns):
             return columns

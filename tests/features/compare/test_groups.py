@@ -147,6 +147,7 @@ def test_dates_are_cut_into_periods_and_names_are_not(tmp_path, values, names):
         ("file,group\nb,old\nx/a,old\n", "fewer than two"),
         ("file,date\nb,1/28/13\nx/a,5/6/01\n", "has no century"),
         ("file,date\nb,23752\nx/a,36994\n", "count of days"),
+        ("file,date\nb,-4728412800000\nx/a,983404800000\n", "or seconds"),
     ],
 )
 def test_a_bad_table_is_explained(tmp_path, text, said):

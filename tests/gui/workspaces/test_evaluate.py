@@ -2,9 +2,8 @@
 
 import zipfile
 
-from explorer.gui.dialogs.columns import ColumnDialog
+from explorer.gui.dialogs.columns import ColumnDialog, ReadAgainDialog
 from explorer.gui.dialogs.export import ExportDialog
-from explorer.gui.workspaces.evaluate.reading_dialog import QuestionColumnsDialog
 from tests.gui.shell.test_projects import undo
 from tests.gui.user import cells, said
 from tests.making import written
@@ -53,7 +52,7 @@ def test_an_ambiguous_column_is_asked_for_and_can_be_changed_and_undone(user, tm
     assert float(cells(evaluate.sets)[3][1]) < 0 and "ratings from “relatedness”" in evaluate.columns.text()
     assert evaluate.columns.isVisible()
     user.press(evaluate.columns_button)
-    choosing = user.shown(QuestionColumnsDialog)
+    choosing = user.shown(ReadAgainDialog)
     user.type(choosing.form.editors["rating_column"], "3", enter=False)
     user.press(choosing.read_button)
     assert float(cells(evaluate.sets)[3][1]) > 0 and "ratings from “similarité”" in evaluate.columns.text()

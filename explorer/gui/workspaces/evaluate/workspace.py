@@ -24,7 +24,7 @@ from explorer.features.evaluate.results import (
 )
 from explorer.features.evaluate.scoring import Compared, Evaluation, Score, Solved
 from explorer.formats.table import Table
-from explorer.gui.dialogs.columns import ColumnDialog
+from explorer.gui.dialogs.columns import ColumnDialog, ReadAgainDialog
 from explorer.gui.dialogs.files import ask_for_folder, ask_to_open
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
@@ -35,7 +35,6 @@ from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Tables, Workspace
-from explorer.gui.workspaces.evaluate.reading_dialog import QuestionColumnsDialog
 from explorer.space.expression import Term, written
 from explorer.space.space import Space
 from explorer.space.text_space import TextSpace
@@ -267,7 +266,7 @@ class Evaluate(Workspace):
             elif failed:
                 failed(error)
             else:
-                ask = _("Columns and encoding…"), lambda: QuestionColumnsDialog(options, None, again, self).open()
+                ask = _("Columns and encoding…"), lambda: ReadAgainDialog(options, None, again, self).open()
                 self.notice.say(str(error), [ask], problem=True)
 
         self._reading.start(work, done, self.notice.refuse)
@@ -288,9 +287,7 @@ class Evaluate(Workspace):
     def _choose_columns(self) -> None:
         file, questions = self._asked[self._chosen]
         options = self._binding.state.options_for(file)
-        QuestionColumnsDialog(
-            options, questions.preview, lambda changed: self._read([Reading(file, changed)]), self
-        ).open()
+        ReadAgainDialog(options, questions.preview, lambda changed: self._read([Reading(file, changed)]), self).open()
 
     def _score(self) -> None:
         space = self._space
