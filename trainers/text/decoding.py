@@ -22,7 +22,7 @@ _TITLES = {"gb18030": "GBK", "big5hkscs": "Big5", "cp932": "Shift JIS", "euc_jis
 # chardet also knows the encodings of mainframes and of rare systems, which win by chance on a short text.
 LEGACY = {f"cp{page}": f"Windows-{page}" for page in (*range(1250, 1259), 874)} | _TITLES
 LEGACY |= {name: name.upper() for name in ("iso8859-2", "iso8859-5", "iso8859-7", "koi8-r", "koi8-u", "cp866")}
-LEGACY["mac-roman"] = "Mac Roman"
+LEGACY |= {"mac-roman": "Mac Roman", "cp850": "CP850"}
 _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 
