@@ -66,7 +66,7 @@ function textOf(point, reach = Infinity, of = view) {
 
 /** Return a point's nearest: each with its cosine, and with its own point or, if it is not in the view, its text. */
 function neighboursOf(point) {
-  if (view.kind === "grid") {
+  if (view.kind === "grid" && !view.nearest) {
     const all = view.labels.map((_, other) => ({ point: other, cosine: plot.painter.value(point, other) }));
     return all.filter((one) => one.point !== point).sort((a, b) => b.cosine - a.cosine);
   }
@@ -191,7 +191,7 @@ function choosePoint(point, isSought) {
     muted(category?.name),
     breadcrumbs(regionsOf(point)),
     neighbours.length > 0 && element("h3", {}, say.nearest),
-    neighbours.length > 0 && muted(view.nearest?.about),
+    neighbours.length > 0 && muted(view.nearest?.about ?? say.inView),
     ...listed(neighbours, neighbourRow),
   ]);
   if (view.kind === "map") goTo(point, isSought);

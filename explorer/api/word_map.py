@@ -125,29 +125,26 @@ class Map:
         path: PathLike,
         *,
         title: str | None = None,
-        nearest: str | None = None,
         replace: bool = False,
         **figure: Any,
     ) -> None:
         """Save it with any ending that `plot` takes. `figure` is size, dpi, text_size, theme, legend and caption.
 
-        `nearest` says whether an .html page's neighbours come from the "map" or from the whole "space".
+        It also takes `nearest`, which says whether a page's neighbours come from the "map" or the whole "space".
         """
         look = figure_options(**figure)
         out = Path(path).expanduser()
         self._inputs.check(plot_outputs(out), replace)
         if saved_as_table(self._scene, self._finished.word_map.space.whole, out):
             return
-        save_plot(
-            self._scene, out, look, title, view=self._view, vectors=self._vectors(nearest) if is_page(out) else None
-        )
+        save_plot(self._scene, out, look, title, view=self._view, vectors=self._vectors() if is_page(out) else None)
 
-    def html(self, *, title: str | None = None, nearest: str | None = None, **figure: Any) -> str:
+    def html(self, *, title: str | None = None, **figure: Any) -> str:
         """Return the interactive page that `save` would write."""
-        return page_html(*page_parts(self._scene, figure_options(**figure), title, self._view, self._vectors(nearest)))
+        return page_html(*page_parts(self._scene, figure_options(**figure), title, self._view, self._vectors()))
 
-    def _vectors(self, nearest: str | None) -> Vectors | None:
-        return vectors_behind(self._scene, self._opened, self._state.map.scope, nearest)
+    def _vectors(self) -> Vectors | None:
+        return vectors_behind(self._scene, self._opened, self._state.map.scope)
 
     @cached_property
     def _framed(self) -> str:

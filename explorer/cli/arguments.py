@@ -17,7 +17,7 @@ from trainers.text_model import TextModel
 
 _O = TypeVar("_O", bound=Options)
 MODEL_HELP = "a model trained here, or a BERT or GPT by its folder or its Hugging Face name, which is then downloaded"
-FIGURE_FLAGS = ["dpi", *LOOK]
+FIGURE_FLAGS = ["dpi", *LOOK, "nearest"]
 _MOST_LISTED = 20  # choices, in the line of usage
 
 

@@ -23,12 +23,11 @@ from explorer.cli.listings import show_listing
 from explorer.cli.terminal import ProgressLine, print_json, print_matches, print_table, warn
 from explorer.cli.text_regions import show_text_regions
 from explorer.cli.texts import named_model
-from explorer.drawing.page.sheets import REACHES, Sheet, statement
 from explorer.drawing.saving import save_plot
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
 from explorer.features.analogies.puzzles import (
-    compare_pairs,
+    compare_typed_pairs,
     composed_notes,
     sharing_notes,
     solve_analogy,
@@ -61,7 +60,7 @@ from explorer.space.health import examine
 from explorer.space.neighbours import Match
 from explorer.space.space import Space
 from explorer.space.text_space import Embedding, TextSpace, as_texts, of_texts
-from explorer.space.word_lists import parse_pairs, parse_words
+from explorer.space.word_lists import parse_words
 from trainers.base.errors import counted
 from trainers.base.progress import Report
 
@@ -236,11 +235,6 @@ def declare_plot(parser: argparse.ArgumentParser) -> None:
     )
     maps.add_argument("--view", metavar="X0,Y0,X1,Y1", help="zoom to these coordinates, as in --view=-5,-5,10,5")
     add_figure(parser.add_argument_group("the figure"))
-    parser.add_argument(
-        "--nearest",
-        choices=REACHES,
-        help="where the neighbours in an .html page come from (default: space if it is bundled, and otherwise map)",
-    )
 
 
 def run_plot(arguments: argparse.Namespace) -> None:
@@ -253,8 +247,7 @@ def run_plot(arguments: argparse.Namespace) -> None:
     vectors = None
     if is_page(arguments.out):
         filters = Scope(where=arguments.where or "", ranks=arguments.ranks or "", pattern=arguments.pattern or "")
-        vectors = vectors_behind(scene, opened, filters, arguments.nearest)
-        print(statement(Sheet(scene, vectors)), file=sys.stderr)
+        vectors = vectors_behind(scene, opened, filters)
     with ProgressLine() as report:
         if not saved_as_table(scene, opened.space, arguments.out):
             save_plot(scene, arguments.out, look, arguments.title, report, view, vectors)
@@ -265,7 +258,7 @@ def _scene(opened: OpenSpace, arguments: argparse.Namespace, options: MapOptions
     if arguments.analogy is not None:
         return solve_analogy(opened, arguments.analogy, AnalogyOptions()).scene, ""
     if arguments.pairs is not None:
-        solution = compare_pairs(opened, parse_pairs(arguments.pairs.replace(";", "\n"), opened.space))
+        solution = compare_typed_pairs(opened, arguments.pairs.replace(";", "\n"))
         return solution.scene, solution.left_out
     marks = Marks(
         pinned=tuple(parse_words(arguments.pin, opened.space)), renames=tuple(map(read_rename, arguments.rename))

@@ -10,14 +10,13 @@ import numpy as np
 from explorer.cli.arguments import MODEL_HELP, add_options, add_replace, open_reader, options_of
 from explorer.cli.terminal import ProgressLine, print_json, print_table, warn
 from explorer.drawing.options import figure_options
-from explorer.drawing.page.sheets import statement
 from explorer.drawing.text import excerpt
 from explorer.features.models.opening import ELMO, default_model, model_name, recommended_for
 from explorer.features.senses import senses, sentences
 from explorer.features.senses.labelled_tables import FileOptions
 from explorer.features.senses.state import Finder, SenseOptions, Uses
 from explorer.features.senses.summary import headline, verdict_lines
-from explorer.formats.output_kinds import FIGURE_SUFFIXES, OCCURRENCES, SENSES, is_page, optional_output, plot_outputs
+from explorer.formats.output_kinds import FIGURE_SUFFIXES, OCCURRENCES, SENSES, optional_output, plot_outputs
 from explorer.formats.overwriting import check_outputs
 from trainers.base.errors import counted, in_bytes
 from trainers.base.files import written_aside
@@ -87,8 +86,6 @@ def run(arguments: argparse.Namespace) -> None:
         with written_aside(arguments.vectors) as stream:
             np.save(stream, found.vectors)
     if arguments.plot:
-        if is_page(arguments.plot):
-            print(statement(found.sheet()), file=sys.stderr)
         found.save_plot(arguments.plot, figure_options())
     uses = found.uses
     warn(warnings + found.warnings)

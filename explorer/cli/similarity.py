@@ -15,7 +15,6 @@ from explorer.cli.arguments import (
     options_of,
 )
 from explorer.cli.terminal import print_json, print_table, warn
-from explorer.drawing.page.sheets import Sheet, statement
 from explorer.drawing.saving import save_plot_or_table
 from explorer.drawing.text import visible
 from explorer.features.analogies.puzzles import composed_notes, sharing_notes
@@ -33,7 +32,7 @@ from explorer.features.explore.similarity import (
 )
 from explorer.features.explore.similarity_scenes import Compared, compare_words, draw_similarity, similarity_state
 from explorer.features.explore.state import Marks, SimilarityOptions
-from explorer.formats.output_kinds import COSINES, EDGES, is_page, optional_output, plot_outputs
+from explorer.formats.output_kinds import COSINES, EDGES, optional_output, plot_outputs
 from explorer.formats.table import write_csv
 from explorer.space.word_lists import parse_words
 from trainers.base.errors import UserError
@@ -87,8 +86,6 @@ def run(arguments: argparse.Namespace) -> None:
             marks = marks.adding(*read_group(group, space))
         figure = draw_similarity(opened, state, marks)
         vectors = vectors_behind(figure.scene, opened)
-        if is_page(arguments.plot):
-            print(statement(Sheet(figure.scene, vectors)), file=sys.stderr)
         save_plot_or_table(figure.scene, figure.table(), arguments.plot, look, arguments.title, vectors)
     if is_graph:
         _show_edges(compared, options.threshold, arguments)

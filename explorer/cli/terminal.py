@@ -4,6 +4,7 @@ rich is imported where it is used, because the window starts through this module
 """
 
 import json
+import logging
 import os
 import sys
 import time
@@ -14,6 +15,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, TextIO
 
 from explorer.drawing.options import FigureWarning
+from explorer.drawing.saving import PAGES_LOG
 from explorer.drawing.text import visible, without_controls
 from explorer.space.neighbours import Match
 from trainers.base.progress import Countdown, Progress, duration
@@ -50,7 +52,10 @@ def warn(notes: Iterable[str]) -> None:
 
 @contextmanager
 def warnings_of_figures() -> Iterator[None]:
-    """Print what the figures saved meanwhile lack as the command's own warnings, and not as Python's."""
+    """Print what the figures saved meanwhile lack as the command's own warnings, and not as Python's.
+
+    What a page will hold is printed at once, before it is saved.
+    """
     notes = []
     usual = warnings.showwarning
 
@@ -62,7 +67,12 @@ def warnings_of_figures() -> Iterator[None]:
 
     with warnings.catch_warnings(action="always", category=FigureWarning):
         warnings.showwarning = show  # type: ignore[assignment]
-        yield
+        PAGES_LOG.setLevel(logging.INFO)
+        PAGES_LOG.addHandler(handler := logging.StreamHandler(sys.stderr))
+        try:
+            yield
+        finally:
+            PAGES_LOG.removeHandler(handler)
     warn(dict.fromkeys(notes))
 
 

@@ -33,7 +33,7 @@ class Checked(NamedTuple):
 
 
 def as_printed(scene: Scene, options: FigureOptions) -> Scene:
-    return replace(scene, caption=scene.caption if options.caption else "", to_scale=scene.to_scale or options.to_scale)
+    return scene if options.caption else replace(scene, caption="")
 
 
 def area_of(scene: Scene, options: FigureOptions) -> Box:

@@ -1,8 +1,9 @@
 """PNG, SVG and PDF, all drawn by the screen's own painter.
 
 Qt's SVG is then made readable on a machine that has none of our fonts.
-Latin text names fallbacks with the same widths. Chinese has none, and rsvg, Inkscape and office programs ignore an
-embedded font. So in a line that holds Chinese, each character's outline is defined once and used wherever it occurs,
+Latin text names fallbacks with the same widths, and gives its own length, to which a browser fits any other font.
+Chinese has no such fallbacks, and rsvg, Inkscape and office programs ignore an embedded font.
+So in a line that holds Chinese, each character's outline is defined once and used wherever it occurs,
 under transparent text that can still be searched, selected and read aloud.
 """
 
@@ -58,6 +59,10 @@ class _Run(NamedTuple):
     def face(self) -> Face:
         return Face(round(float(self.look["font-size"])), self.look["font-weight"] == "700")
 
+    def with_length(self) -> str:
+        length = f'textLength="{text_width(self.text, self.face):.2f}" lengthAdjust="spacingAndGlyphs"'
+        return self.element.replace(" font-family=", f" {length} font-family=", 1)
+
     def continues(self, earlier: "_Run") -> bool:
         if self.look["y"] != earlier.look["y"]:
             return False
@@ -94,7 +99,7 @@ class _Outliner:
 
     def written(self, line: list[_Run]) -> str:
         if all(self._font_of(run) != "h" for run in line):
-            return "".join(run.element for run in line)
+            return "".join(run.with_length() if self._font_of(run) else run.element for run in line)
         look = line[0].look
         text = html.escape("".join(run.text for run in line))
         place = " ".join(f'{name}="{look[name]}"' for name in ("x", "y", "font-size", "fill"))

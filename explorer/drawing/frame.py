@@ -17,6 +17,9 @@ _ROW = 17
 _LINE = 14  # of a caption, or of an axis's name
 _TITLE_LINE = 19
 _RAMP_WIDTH = 144
+# Some viewers of an SVG take DejaVu Sans if they lack Arial, and do not fit it to a text's length. It is so much wider.
+_STAND_IN = 1.16
+_BOLD_STAND_IN = 1.2
 _RADIUS = 4.5
 _CORNERS = (0, 4, 3, 4, 3, 5, 0, 4, 3)  # each series has a shape of its own, for print without colour; 0 is a circle
 _TURNS = (0, 0.125, 0.75, 0, 0.25, 0.75, 0, 0.125, 0)
@@ -56,7 +59,7 @@ class Frame:
         self._scene = scene
         self._room = width - 2 * _MARGIN
         self._legend = scene.legend if legend else Categories(())
-        self._caption = _wrapped(visible(scene.caption, 600), self._room)
+        self._caption = _wrapped(visible(scene.caption, 600), min(self._room, (width - _MARGIN) / _STAND_IN))
         self._caption_top = height - _MARGIN / 2 - _LINE * len(self._caption) - (3 if self._caption else 0)
         names = self._legend.names if isinstance(self._legend, Categories) else ()
         self._names = [elided(visible(name, 80), SMALL, self._room - 14) for name in names]
@@ -67,7 +70,8 @@ class Frame:
         ]
         rows = 1 if isinstance(self._legend, Ramp) else self._swatches[-1][1] + 1 if names else 0
         self._legend_top = self._caption_top - _ROW * rows
-        self._title = _wrapped(visible(scene.title), self._room, TITLE, most=3)
+        title_room = min(self._room, (width - _MARGIN) / _BOLD_STAND_IN)
+        self._title = _wrapped(visible(scene.title), title_room, TITLE, most=3)
         top = _MARGIN + (7 + _TITLE_LINE * len(self._title) if self._title else 0)
         beside = 36 if scene.chart else 0
         self._x_label = _wrapped(visible(scene.x_label), self._room - beside - 2 * _LINE - 4, most=2)

@@ -10,7 +10,7 @@ from trainers.base.wording import _
 
 SCREEN_DPI = 96  # logical pixels to an inch
 PER_INCH = {"in": 1.0, "cm": 2.54, "mm": 25.4}
-LOOK = ("text_size", "theme", "legend", "caption", "to_scale")
+LOOK = ("text_size", "theme", "legend", "caption")
 LEAST_TEXT = 5  # points; journals allow no less
 MOST_SIDE = 20_000
 _USUAL_TEXT = 9
@@ -51,10 +51,12 @@ class FigureOptions(Options):
     )
     legend: bool = option(True, _("Show the legend"))
     caption: bool = option(True, _("Show the caption"), _("The line that says what the plot leaves out."))
-    to_scale: bool = option(
-        False,
-        _("One scale for both axes"),
-        _("Otherwise a small map is stretched, at most twofold, to fill the frame."),
+    nearest: str | None = option(
+        "space",
+        "Where the neighbours in an .html page come from",
+        "With map it holds only the figure's own items. The usual is space for words, and map for texts.",
+        choices=("map", "space"),
+        optional=True,
     )
     least_text: int = option(
         0, _("Least label size"), _("The text may shrink to this so that all labels fit; with 0 it may not."), low=0
@@ -91,13 +93,13 @@ class FigureOptions(Options):
 
 
 def figure_options(size: str | None = None, dpi: int | None = None, **look: object) -> FigureOptions:
-    """Read a size such as '1600x1200', '6x4in', '16x10cm' or 'column', and any of the options in `LOOK`."""
-    for name in look.keys() - LOOK:
+    """Read a size such as '1600x1200', '6x4in', '16x10cm' or 'column', and any option in `LOOK` or `nearest`."""
+    for name in look.keys() - {*LOOK, "nearest"}:
         raise UserError(
             _(
                 "There is no figure option {name}. The options are: size, dpi, {look}.",
                 name=repr(name),
-                look=", ".join(LOOK),
+                look=", ".join([*LOOK, "nearest"]),
             )
         )
     if preset := PRESETS.get(str(size).lower()):

@@ -32,6 +32,7 @@ _MOST_SELECTED = 4000  # drawn; more than this would only hide the map
 _CLUMPING = 6  # a few points lie in clumps, as closely as so many times more would if spread evenly
 _FEW_ARROWS = 4  # more than this are drawn thinner
 _UNDER_NAMES = 0.72  # dots are so much smaller while regions' names lie over them
+_SPARE = 14  # pixels beside the area, for a label that the viewer of an SVG sets in a wider font
 _TOOLS = 130  # pixels
 _DASHES = {"solid": [], "dashed": [4.0, 3.0], "dotted": [1.0, 3.0]}
 
@@ -148,6 +149,7 @@ def paint_scene(
     _paint_leaders(painter, labels, theme, radius)
     paint_names(painter, scene, names, theme, density, live)
     is_washed = scene.outlined > 0 or (is_few and scene.shaded and scene.cloud.has_areas)
+    painter.setClipRect(rect(area.grown(_SPARE, 0)))
     _paint_labels(painter, labels, theme, is_bare=is_washed)
     _paint_pins(painter, scene, theme, labels)
     painter.restore()

@@ -1,5 +1,6 @@
 """Saves a Scene as a figure, as a page or as its coordinates. Qt is loaded only once there is something to draw."""
 
+import logging
 import re
 import warnings
 from collections.abc import Sequence
@@ -9,7 +10,7 @@ from pathlib import Path
 from explorer.drawing.camera import Box
 from explorer.drawing.options import FigureOptions, FigureWarning
 from explorer.drawing.page.document import PageLook, write_page
-from explorer.drawing.page.sheets import Sheet, Vectors
+from explorer.drawing.page.sheets import Sheet, Vectors, statement
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import without_controls
 from explorer.formats.output_kinds import is_page
@@ -18,6 +19,7 @@ from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, unmarked
 
+PAGES_LOG = logging.getLogger(__name__)  # is told what each page will hold, which a command prints
 _DEBIAN = (
     "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon-x11-0 libxcb-cursor0 "
     "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-image0 libxcb-render-util0"
@@ -45,7 +47,8 @@ def coordinates(scene: Scene) -> Table:
 def page_parts(
     scene: Scene, options: FigureOptions, title: str | None, view: Sequence[float] | None, vectors: Vectors | None
 ) -> tuple[list[Sheet], PageLook]:
-    """Return the page of one scene. Of a figure's options it has the colours, the legend and the caption."""
+    """Return the page of one scene. Of a figure's options it has the colours, legend, caption and `nearest`."""
+    vectors = vectors and vectors.reaching(options.nearest)
     sheet = Sheet(scene if title is None else replace(scene, title=title), vectors, Box(*view) if view else None)
     return [sheet], PageLook(starts_dark=options.theme == "dark", legend=options.legend, caption=options.caption)
 
@@ -61,7 +64,9 @@ def save_plot(
 ) -> None:
     """`vectors` give a page its neighbours."""
     if is_page(path):
-        write_page(*page_parts(scene, options, title, view, vectors), path, report)
+        sheets, look = page_parts(scene, options, title, view, vectors)
+        PAGES_LOG.info(statement(sheets[0]))
+        write_page(sheets, look, path, report)
         return
     if path.suffix.lower() == ".csv":
         write_csv(coordinates(scene), path)

@@ -20,7 +20,7 @@ CROWDED = 400  # up to so many points, nearly every word gets a label, and there
 FEW_TEXTS = 30  # the same for texts, whose labels are long
 ALL_LABELLED = 200  # up to so many points in view, every one gets a label
 COAST = 0.06  # how far the regions of a small map reach beyond its points, as a share of its width and height
-_MOST_STRETCH = 2.0  # of one axis against the other, so that a small map fills its frame
+MOST_STRETCH = 2.0  # of one axis against the other, in a scene that `stretches`
 _TIERS = 24
 _WHOLE = 1.4
 _CLOSE = 3.0  # magnifications between which the overview fades
@@ -274,7 +274,7 @@ class Scene:
     whole_x: bool = False  # the chart's x counts something
     whole_y: bool = False
     extent: Box | None = None  # what a map shows, if not just its points
-    to_scale: bool = False  # even a small map is not stretched to fill its frame
+    stretches: bool = False  # to fill its frame, which its caption must say; any other map has one scale
     own_legend: Categories | Ramp | None = None  # as the user has worded it
 
     @property
@@ -302,10 +302,10 @@ class Scene:
         home = self.home(area)
         if self.chart:
             return Camera(view or home, area, aspect=None)
-        if self.to_scale or self.extent or len(self.cloud.points) > CROWDED:
+        if not self.stretches:
             return Camera(view or home, area)
         filling = area.width / home.width * home.height / area.height
-        return Camera(view or home, area, min(_MOST_STRETCH, max(1 / _MOST_STRETCH, filling)))
+        return Camera(view or home, area, min(MOST_STRETCH, max(1 / MOST_STRETCH, filling)))
 
     def overview_strength(self, camera: Camera) -> float:
         """Return how strongly the overview shows: 1 while most of a crowded map is in view, and 0 close up."""
@@ -326,7 +326,7 @@ class Scene:
         box = box.grown(max(0.0, size / 50 - box.width / 2), max(0.0, size / 50 - box.height / 2))
         few = len(self.cloud.points) <= CROWDED and not self.extent
         across = min(0.12, (56 if few else 30) / area.width)
-        up = min(0.09, (30 if few else 12) / area.height)
+        up = min(0.06, (26 if few else 12) / area.height)
         least = 1.05 * COAST if self.cloud.has_areas else 0
         return box.grown(box.width * max(least, across / (1 - 2 * across)), box.height * max(least, up / (1 - 2 * up)))
 

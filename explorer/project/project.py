@@ -57,9 +57,16 @@ class View:
         return replace(self, groups=tuple(group for group in marks.groups if listed.issuperset(group.words)))
 
     def marks_in(self, marks: Marks) -> Marks:
-        """Return the marks with any of this view's groups that are gone. One that is still there stays as it is now."""
-        gone = (group for group in self.groups if not marks.group(group.name))
-        return replace(marks, groups=(*marks.groups, *gone)[:MOST_GROUPS])
+        """Return the marks with any of this view's groups that are gone. One that is still there stays as it is now.
+
+        A group is also gone if its name has passed to one that has none of its words.
+        """
+        groups = {group.name: group for group in marks.groups}
+        for kept in self.groups:
+            present = groups.get(kept.name)
+            if present is None or (kept.words and set(present.words).isdisjoint(kept.words)):
+                groups[kept.name] = kept
+        return replace(marks, groups=tuple(groups.values())[:MOST_GROUPS])
 
 
 # The user's work that does not belong to one space.

@@ -6,6 +6,7 @@ vocabulary, which plays down the directions that all contexts share.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -47,10 +48,14 @@ class Placed:
     @property
     def context(self) -> str:
         """Return the sentences without the word itself."""
-        edge = "" if has_han(self.word) else r"\w"
+        return self.pattern.sub(" ", "\n".join(self.sentences))
+
+    @property
+    def pattern(self) -> re.Pattern[str]:
+        """Return what finds the word in a text, with any sign before it."""
         word = re.escape(self.word)
-        pattern = rf"(?<!{edge}){word}(?!{edge})" if edge else word
-        return re.sub(pattern, " ", "\n".join(self.sentences), flags=re.IGNORECASE)
+        whole = word if has_han(self.word) else rf"(?<!\w){word}(?!\w)"
+        return re.compile(f"{ESTIMATED}?({whole})", re.IGNORECASE)
 
     def mean_in(self, space: "Space") -> Mean:
         """Return the weighted mean of the words around it, refusing sentences that have none which the space knows."""
@@ -67,6 +72,18 @@ class Placed:
 
     def is_called(self, typed: str) -> bool:
         return caseless(typed.strip().removeprefix(ESTIMATED)) == caseless(self.word)
+
+
+def with_signs(text: str, space: "Space") -> str:
+    """Return typed text with the sign of an estimate before each word in it that the space estimates."""
+    for placed in space.whole.placed:
+        text = placed.pattern.sub(rf"{ESTIMATED}\1", text)
+    return text
+
+
+def sign_explained(words: Iterable[str], space: "Space") -> list[str]:
+    """Return what a caption must add if any of a figure's words is estimated."""
+    return [_("≈ marks a vector estimated from sentences")] if any(map(space.whole.estimate_of, words)) else []
 
 
 def check_new(placed: Placed, space: "Space") -> None:

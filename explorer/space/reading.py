@@ -40,8 +40,14 @@ _IN_QUOTES = re.compile(r'"([^"]+)"|“([^”]+)”')
 _QUOTED_PHRASE = re.compile(r'"(?:[^"]|"")+"|“[^”]+”')
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"”’]?(?:\s|$)|[。！？]")
 _ANALOGIES = (
-    re.compile(r"([^:]+):([^:]+)::([^:]+?)\s*(?::\s*[?？]?)?"),
-    re.compile(r"(.+?) is to (.+?),? as (.+?) is to(?: what)?\s*(?:\?|\.\.\.|…)?", re.IGNORECASE),
+    re.compile(r"([^:]+):([^:]+)::([^:]+?)\s*(?::[^:]*)?"),
+    re.compile(r"(.+?) is to (.+?),? as (.+?) is to(?: \w+)?\s*(?:\?|\.\.\.|…)?", re.IGNORECASE),
+)
+_EQUATION = re.compile(r'([^=＝"\n]*[\w)])\s*[=＝]\s*\w*\s*[?？]?')
+_SUM_IN_WORDS = re.compile(r"(?=.* minus )(\w+(?: (?:plus|minus) \w+)+)(?: equals(?: \w+)?)?\s*\??")
+_VERSUS = re.compile(r"(.+) (?:vs\.?|versus) (.+)", re.IGNORECASE)
+_REQUEST = re.compile(
+    r"(?:words? (?:like|near|(?:similar|related|close) to)|(?:synonyms?|neighbou?rs) (?:of|for)) (.+)", re.IGNORECASE
 )
 
 
@@ -149,6 +155,12 @@ def read_query(text: str, space: Space) -> Reading:
         return _word(text, space)
     if is_sum(text, space):
         return _sum(text, space)
+    if (two := _VERSUS.fullmatch(text)) and all(map(space.meant, two.groups())):
+        return _list(list(two.groups()), text, space)
+    if (request := _REQUEST.fullmatch(text)) and space.is_one_entry(request[1]):
+        word = _word(request[1], space)
+        note = _("Read as a search for {word}.", word=quoted(word.name))
+        return replace(word, note=note, others=(Alternative(_("As one phrase"), spell(text)),))
     if is_list(text, space):
         return _list(parse_words(text, space), text, space)
     return _one_thing(text, space)
@@ -201,7 +213,11 @@ def _is_broken_sum(text: str, space: Space) -> bool:
 
 
 def _as_sum(text: str) -> str:
-    """Write man:king::woman:? as a sum, and leave any other text as it is."""
+    """Write man:king::woman:? or `king minus man` as a sum, and drop an `= ?`. Leave any other text as it is."""
+    if (equation := _EQUATION.fullmatch(text)) and looks_like_a_sum(equation[1]):
+        return equation[1]
+    if in_words := _SUM_IN_WORDS.fullmatch(text):
+        return in_words[1].replace(" plus ", " + ").replace(" minus ", " - ")
     for pattern in _ANALOGIES:
         if found := pattern.fullmatch(text.replace("：", ":")):
             first, second, third = (spell(word.strip()) for word in found.groups())
@@ -216,6 +232,11 @@ def read_sum(text: str, space: Space) -> Sum:
     if rewritten != text:
         note = _sentences(_("Read as the sum {sum}.", sum=written(terms, "−")), note)
     return Sum(terms=terms, note=note)
+
+
+def typed_terms(text: str, space: Space) -> list[Term]:
+    """Return the terms that `read_sum` finds, but spelt as they were typed."""
+    return read_terms(text if text in space else _as_sum(text), space)
 
 
 def _sum(text: str, space: Space) -> Reading:

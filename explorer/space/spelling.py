@@ -21,6 +21,7 @@ _JOINERS = (" ", "_", "::", "-", "")  # the last two also make words of their ow
 _JOIN = re.compile(r"(?<=[^\W\d_])(?:\s+|[_\-‐‑]|::)(?=[^\W_])|(?<=\d)(?:\s+|[_\-‐‑]|::)(?=[^\W\d_])")
 _APOSTROPHE = re.compile("(?<=\\w)['’‘ʼ`´](?=\\w)")
 _NEGATION = re.compile("(?<=n)['’‘ʼ`´](?=t$)")
+_INITIALS = re.compile(r"(?:[A-Z]\.){2,}[A-Z]?")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _PUNCTUATION = ".,;:!?…\"'“”‘’«»„()（）。，、；：！？「」《》"
@@ -120,6 +121,8 @@ class Spellings:
         word = unicodedata.normalize("NFKC", word.replace("´", "'"))  # full-width letters, ligatures, no-break spaces
         for bare in dict.fromkeys([word, without_plain_tag(word), word.strip(_PUNCTUATION)]):
             yield from self._respelt(bare)
+        if _INITIALS.fullmatch(word):
+            yield from self._respelt(word.replace(".", ""))
         plain = without_accents(word)
         if plain != word and self._accented.isdisjoint(caseless(word)):  # otherwise año would become ano
             yield from self._respelt(plain)

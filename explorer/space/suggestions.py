@@ -20,7 +20,7 @@ _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in (
         ("ph", "f"),
-        ("^(?:[kgp](?=n)|w(?=r)|p(?=s))|gh(?=t)|(?<=w)h|(?<=..[^aeiou])e$", ""),
+        ("^(?:[kgp](?=n[aeiouy])|w(?=r)|p(?=s))|gh(?=t)|(?<=w)h|(?<=..[^aeiou])e$", ""),
         ("(?:[ct]|ss?)i(?=[aou])|t?[cs]h", "ʃ"),
         ("s?c(?=[eiy])|z", "s"),
         ("x", "ks"),

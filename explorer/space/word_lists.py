@@ -16,7 +16,19 @@ from trainers.text.han import has_han
 BULLET = re.compile(r"^\s*(?:[-*–]\s+|[•·▪◦]\s*|\d{1,3}[.)]\s+)(?=\S)")
 _LAST = re.compile(r"(?:and|or|&) (?=\S)")  # as in: cat, dog, and horse
 _ITEM = re.compile(r'\s*(?:"((?:[^"]|"")+)"|([^,;\t，、；]+))')
-_ARROW = re.compile(r"\s*(?:->|=>|[→：－]|——?)\s*|\s+[-–:]\s+|:\s+")
+_ARROW = re.compile(r"\s*(?:->|=>|[→：－]|——?)\s*|\s+[-–:=]\s+|:\s+")
+_TABLE_ROW = re.compile(r"\s*\|([^|]+)\|([^|]+)\|\s*")  # in Markdown
+_TABLE_RULE = re.compile(r"\s*(?:\|[ :]*-{2,}[ :]*){2}\|\s*")
+# Words that name a column of pairs. Those with a capital do so only then, since male and female are also a pair.
+_COLUMN_NAMES = frozenset(
+    re.split(
+        " ",
+        "country countries nation state capital capitals city cities currency language nationality word term source "
+        "target singular plural present past tense participle infinitive base form noun verb adjective adverb "
+        "comparative superlative opposite antonym synonym from to Male Female Masculine Feminine "
+        "国家 首都 省份 省会 城市 货币 语言 词语 反义词",
+    )
+)
 
 
 def parse_words(text: str, known: Container[str]) -> list[str]:
@@ -93,18 +105,18 @@ def split_items(text: str, known: Container[str]) -> list[tuple[str, bool]]:
 
 
 def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
-    """Read one pair from each line."""
+    """Read one pair from each line, or several if each has an arrow or a dash in it."""
     pairs = []
-    for number, line in enumerate(text.split("\n"), 1):
-        words = parse_words(line, known)
-        if len(words) != 2:
-            words = parse_words(_ARROW.sub(",", line), known)
-        elif words[0] not in known:
-            words[0] = words[0].removesuffix(":").removesuffix("：")
-        if len(words) > 2 and isinstance(known, Space):
-            words = _two_names(_ARROW.sub(",", line), known) or words
+    for number, line in enumerate(map(_without_markdown, text.split("\n")), 1):
+        words = _words_of_pair(line, known)
+        if len(words) > 2:
+            words = _words_of_pair(BULLET.sub("", line), known)
+        items = re.split("[,;，；]", line.strip(" ,;"))
+        several = [_words_of_pair(item, known) for item in items] if len(items) > 1 else []
         if len(words) == 2:
             pairs.append((words[0], words[1]))
+        elif several and all(len(pair) == 2 for pair in several) and all(map(_ARROW.search, items)):
+            pairs += [(start, end) for start, end in several]
         elif words:
             raise UserError(
                 _(
@@ -116,6 +128,48 @@ def parse_pairs(text: str, known: Container[str]) -> list[tuple[str, str]]:
     if not pairs:
         raise UserError(_("There are no pairs. Put two words on each line, such as: france paris."))
     return list(dict.fromkeys(pairs))
+
+
+def _without_markdown(line: str) -> str:
+    if _TABLE_RULE.fullmatch(line):
+        return ""
+    row = _TABLE_ROW.fullmatch(line)
+    return f"{row[1].strip()}\t{row[2].strip()}" if row else line
+
+
+def _words_of_pair(line: str, known: Container[str]) -> list[str]:
+    words = parse_words(line, known)
+    if len(words) != 2:
+        words = parse_words(_ARROW.sub(",", line), known)
+    elif words[0] not in known:
+        words[0] = words[0].removesuffix(":").removesuffix("：")
+    if len(words) > 2 and isinstance(known, Space):
+        words = _two_names(_ARROW.sub(",", line), known) or words
+    return words
+
+
+def split_headings(text: str) -> tuple[list[str], str]:
+    """Return the two headings of a table of pairs, or none, and the text with their line left empty.
+
+    The first line holds headings if both its cells are usual names of columns, or if it alone in a table has capitals.
+    """
+    lines = text.split("\n")
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    if len(filled) < 2:
+        return [], text
+    first = _without_markdown(lines[filled[0]]).strip()
+    cells = [cell for cell, _is_quoted in split_items(_ARROW.sub(",", first), ())]
+    if len(cells) == 1:
+        cells = first.split()
+    rest = "\n" * (filled[0] + 1) + "\n".join(lines[filled[0] + 1 :])
+    stands_out = "\t" in first and all(cell[0].isupper() for cell in cells) and rest.islower()
+    if len(cells) == 2 and (stands_out or all(map(_names_a_column, cells))):
+        return cells, rest
+    return [], text
+
+
+def _names_a_column(cell: str) -> bool:
+    return not _COLUMN_NAMES.isdisjoint(re.findall(r"[^\W\d_]+", f"{cell} {cell.lower()}"))
 
 
 def _two_names(line: str, space: Space) -> list[str]:

@@ -4,10 +4,11 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QFontDatabase, QFontMetricsF, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 import explorer
+from explorer.drawing.fonts import Face, text_width
 from explorer.formats.table import Table, write_csv
 from tests.making import AWKWARD, as_text, space_of, written
 
@@ -82,3 +83,20 @@ def test_a_bad_figure_is_refused_and_leaves_no_file(english, tmp_path, name, fig
     with pytest.raises(explorer.UserError, match=cause):
         english.plot(tmp_path / name, count=20, **figure)
     assert not list(tmp_path.iterdir())
+
+
+def test_an_svg_keeps_its_text_on_the_page_where_a_wider_font_stands_in(english, tmp_path):
+    if "DejaVu Sans" not in QFontDatabase.families():
+        pytest.skip("DejaVu Sans is not installed")
+    title = "Countries and their capitals, as the vectors have them"
+    english.plot_pairs(path := tmp_path / "a.svg", [("peru", "lima"), ("kenya", "nairobi")], size="column", title=title)
+    root = ElementTree.parse(path).getroot()
+    texts = root.findall(".//{*}text")
+    for node in texts:
+        face = Face(round(float(node.get("font-size"))), node.get("font-weight") == "700")
+        assert float(node.get("textLength")) == pytest.approx(text_width(node.text, face), abs=0.01)
+        wider = face.font()
+        wider.setFamilies(["DejaVu Sans"])
+        end = float(node.get("x")) + QFontMetricsF(wider).horizontalAdvance(node.text)
+        assert end < float(root.get("viewBox").split()[2]), node.text
+    assert len(texts) > 8

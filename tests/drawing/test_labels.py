@@ -183,12 +183,12 @@ def test_a_click_on_a_word_leaves_most_labels_as_they_were():
     assert len(after) == 50 and sum(after[point] != before[point] for point in before) <= 10
 
 
-def test_a_small_map_is_stretched_unless_it_is_to_scale(tmp_path):
+def test_a_small_map_has_one_scale_unless_it_asks_to_be_stretched(tmp_path):
     scene = clumped(3, 10, 10)
     true_shape = np.divide(*np.ptp(scene.cloud.points, axis=0))
     stretches = []
-    for to_scale in (True, False):
-        save_plot(scene, tmp_path / "a.svg", figure_options("12x3in", to_scale=to_scale), None)
+    for is_stretched in (False, True):
+        save_plot(replace(scene, stretches=is_stretched), tmp_path / "a.svg", figure_options("12x3in"), None)
         spread = np.ptp([dot.center().toTuple() for dot in ink_of(tmp_path / "a.svg").dots], axis=0)
         stretches.append(np.divide(*spread) / true_shape)
     assert stretches == pytest.approx([1, 2], abs=0.01)

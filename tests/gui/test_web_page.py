@@ -100,9 +100,11 @@ def check_labels(reader, scene):
     assert all(0 <= box[0] < box[2] <= reader.page.viewport_size["width"] for _text, box in boxes)
 
 
-def save_page(user, path, title=""):
+def save_page(user, path, title="", is_narrow=False):
     user.menu("File", "Save as a web page")
     dialog = user.shown(PageDialog)
+    if is_narrow:
+        user.press(dialog.narrow)
     if title:
         user.type(dialog.title, title, enter=False)
     told = [held.text() for box, held in zip(dialog.boxes, dialog.holdings, strict=True) if box.isChecked()]
@@ -159,6 +161,8 @@ def test_a_teacher_sends_five_views_in_one_page(user, english, tmp_path, read):
     names = scenes["<b>Cosines</b>"].grid.names
     reader.page.mouse.move(*reader.pixel(1.5, -0.5))
     assert reader.text("#tip") == f"{names[0]}\n{names[1]}\n{english.similarity(*names[:2]):.3f}"
+    reader.search("violin")
+    check_neighbours(reader, true_neighbours(english, "violin"))
     reader.search("Plumber")
     assert reader.text("[role=tab][aria-selected=true]") == "Five categories" and reader.text("#panel h2") == "plumber"
     reader.page.locator("#legend button", has_text="fruit").click()
@@ -270,7 +274,7 @@ def test_the_command_says_what_the_page_holds_and_it_holds_no_more(tmp_path, cap
     shown = space.words[:20]
     command = ["plot", str(table), str(out), "--words", ",".join(shown), "--where", "access=open", "--colour", "access"]
 
-    assert main(command) == 0
+    assert main([*command, "--nearest", "map"]) == 0
     told = capsys.readouterr().err
     assert "20 words" in told and "“access”" in told and "among these" in told
     assert not re.search(r"rare\d|secret|sealed|note-|private-folder", out.read_text(encoding="utf-8"))
@@ -278,8 +282,9 @@ def test_the_command_says_what_the_page_holds_and_it_holds_no_more(tmp_path, cap
     reader.click("shown3")
     check_neighbours(reader, true_neighbours(space, "shown3", shown))
 
-    assert main([*command, "--nearest", "space"]) == 0
-    assert "outside the view" in capsys.readouterr().err
+    assert main(command) == 0
+    told = capsys.readouterr().err
+    assert "Further words come along" in told and "--nearest map" in told
     assert not re.search("secret|sealed|note-|private-folder", out.read_text(encoding="utf-8"))
     reader = read(out)
     reader.click("shown3")
@@ -306,6 +311,8 @@ def test_equal_and_long_texts_are_kept_apart_and_shown_whole(tmp_path, read):
     reader.search("battery died")
     assert reader.text("#panel .whole") == long
     assert reader.texts("#panel .name").count("Fine.") == 2
+    part = space.map(count=2)
+    assert "Too loud" not in part.html() and "Too loud" in part.html(nearest="space")
 
 
 def test_tiny_maps_zero_vectors_charts_and_pictures_open(tmp_path, english, read):
@@ -334,7 +341,7 @@ def test_the_window_keeps_a_private_space_to_the_view_and_a_label_where_it_was_d
     way = 60 if at.y() < plot.height() / 2 else -60
     user.drag((at.x(), at.y()), (at.x(), at.y() + way // 2), (at.x(), at.y() + way))
     ((point, offset),) = plot.shown.moved.items()
-    save_page(user, path := tmp_path / "page.html")
+    save_page(user, path := tmp_path / "page.html", is_narrow=True)
     assert set(re.findall(r"word\d+", path.read_text(encoding="utf-8"))) == {"word1", "word2", "word3", "word4"}
     reader = read(path)
     place = reader.pixel(*plot.shown.cloud.points[point])
@@ -343,8 +350,7 @@ def test_the_window_keeps_a_private_space_to_the_view_and_a_label_where_it_was_d
     user.press(user.window.export_button)
     user.press(user.shown(ExportDialog).page_button)
     dialog = user.shown(PageDialog)
-    user.press(dialog.wide)
-    assert "outside the view" in dialog.holdings[0].text()
+    assert "Further words come along" in dialog.holdings[0].text() and not dialog.wide.isVisible()
     user.press(dialog.save_button)
     user.name_file(path := tmp_path / "wide.html")
     reader = read(path)
@@ -383,3 +389,11 @@ def test_the_senses_command_writes_a_page(tmp_path, capsys):
     assert "3 sentences in full" in capsys.readouterr().err
     data = json.loads(re.search('type="application/json">(.*?)</script>', out.read_text(encoding="utf-8"))[1])
     assert ["".join(parts) for parts in data["views"][0]["sentences"][:3]] == sentences
+
+
+def test_any_command_says_what_its_page_holds(tmp_path, capsys):
+    out = tmp_path / "page.html"
+    assert main(["axis", "english", "she", "he", "--words", "nurse,king", "--plot", str(out)]) == 0
+    assert capsys.readouterr().err.count("The page will hold: 2 words") == 1
+    assert main(["similarity", "english", "cat", "dog", "car", "--plot", str(out), "--nearest", "map"]) == 0
+    assert "Further" not in capsys.readouterr().err and "kitten" not in out.read_text(encoding="utf-8")

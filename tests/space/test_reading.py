@@ -30,6 +30,13 @@ def space_for(text):
         ("King", Word, "king"),
         ("New York", Word, "newyork"),
         ("don’t", Word, "dont"),
+        ("U.S.A.", Word, "usa"),
+        ("words similar to happy", Word, "happy"),
+        ("cat vs dog", WordList, "cat|dog"),
+        ("king - man + woman = ?", Sum, "king|man|woman"),
+        ("king – man + woman = queen", Sum, "king|man|woman"),
+        ("king minus man plus woman", Sum, "king|man|woman"),
+        ("man:king::woman:queen", Sum, "king|man|woman"),
         ("he'll", Phrase, "he"),
         ("cat dog", WordList, "cat|dog"),
         ("he she king queen", WordList, "he|she|king|queen"),
@@ -186,3 +193,20 @@ def test_any_text_gives_a_direction_or_a_refusal(text):
     except UserError:
         return
     assert np.linalg.norm(direction) == pytest.approx(1, abs=1e-4)
+
+
+def test_a_dropped_vowel_is_not_taken_for_a_silent_letter():
+    assert ENGLISH.suggest("kng")[0] == "king" and "knife" in ENGLISH.suggest("nife")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. big → bigger\n2. small → smaller",
+        "big = bigger\nsmall = smaller",
+        "big - bigger, small - smaller",
+        "| big | bigger |\n|---|:--|\n| small | smaller |",
+    ],
+)
+def test_pairs_are_read_as_a_worksheet_has_them(text):
+    assert parse_pairs(text, ENGLISH) == [("big", "bigger"), ("small", "smaller")]

@@ -17,7 +17,7 @@ from explorer.drawing.density import dot_sizes
 from explorer.drawing.options import figure_options
 from explorer.drawing.page.neighbours import Nearest, nearest_to_points
 from explorer.drawing.page.sheets import NO_ROW, Sheet, Vectors
-from explorer.drawing.scene import CROWDED, Categories, Grid, Ramp, Scene, palette_of
+from explorer.drawing.scene import CROWDED, MOST_STRETCH, Categories, Grid, Ramp, Scene, palette_of
 from explorer.drawing.text import visible
 from explorer.drawing.theme import THEMES, Theme
 from explorer.space.space import Rows
@@ -28,7 +28,6 @@ from trainers.base.wording import _
 
 Json = dict[str, Any]
 Translate = Callable[[str], str]
-_MOST_STRETCH = 2  # of one axis against the other, so that a small map fills its frame as it does in the window
 
 
 def readable(text: str) -> str:
@@ -86,6 +85,8 @@ class Contents:
         if isinstance(legend, Ramp):
             view["ramp"] = {"low": legend.low, "high": legend.high}
         view["palette"] = self._share(_by_theme(lambda theme: palette_of(scene.cloud, theme)))
+        if scene.grid and sheet.vectors and sheet.reaches_out:  # otherwise its own cells give the nearest
+            view |= self._from_vectors(sheet, sheet.vectors)
         self.views.append(view | (_grid(scene.grid) if scene.grid else self._map(sheet)))
 
     def _share(self, value: object) -> Json:
@@ -173,8 +174,8 @@ class Contents:
         if isinstance(space, TextSpace):
             pairs = zip(vectors.rows.tolist(), sheet.scene.cloud.words, strict=True)
             view["texts"] = self._share([readable(word if row == NO_ROW else space.texts[row]) for row, word in pairs])
-        reach = vectors.allowed.tobytes() if vectors.is_wide and vectors.could_widen else None
-        key = space, vectors.rows.tobytes(), reach, tuple(sheet.scene.cloud.words[at] for at in vectors.composed)
+        reach = vectors.allowed.tobytes() if sheet.reaches_out else None
+        key = space, vectors.rows.tobytes(), reach, tuple(sheet.words[at] for at in vectors.composed)
         if key not in self._nearest:
             self._nearest[key] = nearest_to_points(vectors, self._report)
         if nearest := self._nearest[key]:
@@ -227,7 +228,7 @@ def _frame(scene: Scene) -> Json:
     return {
         "bounds": list(map(float, box)),
         "chart": chart,
-        "stretch": 1 if scene.to_scale or scene.extent or len(cloud.points) > CROWDED else _MOST_STRETCH,
+        "stretch": MOST_STRETCH if scene.stretches else 1,
         "xLabel": readable(scene.x_label),
         "yLabel": readable(scene.y_label),
     }

@@ -26,6 +26,7 @@ _WORDING = {
     "hint": _("Drag to pan, and scroll or pinch to zoom."),
     "clickHint": _("Click an item to see what is nearest to it."),
     "nearest": _("Nearest"),
+    "inView": _("Among those in this view."),
     "regions": _("Regions"),
     "all": _("All"),
     "more": _("Show more"),

@@ -61,7 +61,8 @@ def nearest_to_points(vectors: Vectors, report: Report) -> Nearest | None:
     places[points] = found
     cosines = np.zeros((total, count), np.float32)
     cosines[points] = scores.clip(-1, 1)
-    return Nearest(places, cosines, beyond[others - total], len(points) + len(beyond), is_exact)
+    searched = len(points) + len(beyond) - len(vectors.composed) if len(beyond) else len(points)
+    return Nearest(places, cosines, beyond[others - total], searched, is_exact)
 
 
 def _of_points(vectors: Vectors) -> tuple[Space, Rows]:

@@ -1,6 +1,6 @@
 """The views of a page, and what the user is told that they will hold."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -11,10 +11,9 @@ from explorer.drawing.scene import CROWDED, Categories, Scene
 from explorer.drawing.text import visible
 from explorer.space.space import Floats, Rows, Space
 from explorer.space.text_space import TextSpace
-from trainers.base.errors import UserError, counted, quoted
+from trainers.base.errors import counted, quoted
 from trainers.base.wording import _, joined
 
-REACHES = ("map", "space")
 NO_ROW = -1
 
 
@@ -38,8 +37,6 @@ class Vectors:
 
     def reaching(self, reach: str | None) -> "Vectors":
         """Return these with neighbours from the "map" or from the "space". None leaves that as it is."""
-        if reach not in (None, *REACHES):
-            raise UserError(_('nearest is {reach}, but it must be "map" or "space".', reach=repr(reach)))
         return self if reach is None else replace(self, is_wide=reach == "space")
 
 
@@ -55,6 +52,16 @@ class Sheet(NamedTuple):
     def is_picture(self) -> bool:
         """Say whether it has nothing to explore, and so is shown as the painter draws it."""
         return not (self.scene.grid or len(self.scene.cloud.points))
+
+    @property
+    def words(self) -> Sequence[str]:
+        """Return the label of each point, or of each row of a heat map."""
+        return self.scene.grid.names if self.scene.grid else self.scene.cloud.words
+
+    @property
+    def reaches_out(self) -> bool:
+        """Say whether its neighbours may be items that are not in the view."""
+        return self.vectors is not None and self.vectors.is_wide and self.vectors.could_widen
 
     @property
     def has_texts(self) -> bool:
@@ -86,7 +93,8 @@ def holdings(sheet: Sheet) -> str:
     if sheet.is_picture:
         return _("The picture alone.")
     if scene.grid:
-        return _("{items}, and the number in every cell.", items=sheet.counted())
+        cells = _("{items}, and the number in every cell.", items=sheet.counted())
+        return joined(" ", [cells, _further(sheet)]) if sheet.reaches_out else cells
     if scene.cloud.occurrences or sheet.has_texts:
         parts = [_("{items} in full, with their places.", items=sheet.counted())]
     else:
@@ -98,14 +106,21 @@ def holdings(sheet: Sheet) -> str:
         parts.append(_("Their colours by {title}.", title=quoted(legend.title, 60)))
     elif isinstance(legend, Categories) and legend.names and not legend.are_regions:
         parts.append(_("The legend."))
-    if sheet.vectors and sheet.vectors.is_wide and sheet.vectors.could_widen:
-        parts.append(_("The nearest to each in the whole space, which may be outside the view, with their cosines."))
+    if sheet.reaches_out:
+        parts.append(_further(sheet))
     elif sheet.vectors:
         parts.append(_("The nearest to each among these, with their cosines."))
     return joined(" ", parts)
 
 
+def _further(sheet: Sheet) -> str:
+    if sheet.has_texts:
+        return _("Further texts come along in full: the nearest to each in the whole space, with their cosines.")
+    return _("Further words come along: the nearest to each in the whole space, with their cosines.")
+
+
 def statement(sheet: Sheet) -> str:
     """Say on a terminal what a page of one view will hold."""
     held = visible(holdings(sheet), 600)
-    return _("The page will hold: {held} It has no vectors and no paths, and uses no network.", held=held)
+    text = _("The page will hold: {held} It has no vectors and no paths, and uses no network.", held=held)
+    return f"{text} To leave the further ones out, give --nearest map." if sheet.reaches_out else text

@@ -1,6 +1,7 @@
 """Analogies, pairs and odd ones out: from what the user typed to a table, a picture and a verdict."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from explorer.drawing.scene import Scene
 from explorer.features.analogies.scenes import analogy_scene, odd_one_scene, pairs_scene
@@ -15,9 +16,9 @@ from explorer.features.analogies.solving import (
 from explorer.features.analogies.state import AnalogyState
 from explorer.features.explore.open_space import OpenSpace
 from explorer.space.neighbours import Match
-from explorer.space.reading import read_sum
+from explorer.space.reading import read_sum, typed_terms
 from explorer.space.space import Space, caseless
-from explorer.space.word_lists import find_listed, parse_pairs, parse_words
+from explorer.space.word_lists import find_listed, parse_pairs, parse_words, split_headings
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
 
@@ -31,11 +32,12 @@ class Solution:
     remarks: list[str] = field(default_factory=list)  # how far to trust the result
     left_out: str = ""
     targets: list[str] | None = None  # the word behind each match, where a match is a pair
+    lacks_words: bool = True  # otherwise `left_out` only says how the words were read
 
 
 def solve_puzzle(opened: OpenSpace, state: AnalogyState) -> Solution:
     if state.mode == "pairs":
-        return compare_pairs(opened, parse_pairs(state.pairs, opened.space))
+        return compare_typed_pairs(opened, state.pairs)
     if state.mode == "odd":
         return find_odd_one(opened, parse_words(state.odd, opened.space))
     return solve_analogy(opened, state.expression, state.options, _LISTED, state.expected or None)
@@ -57,7 +59,18 @@ def solve_analogy(
     remarks = [reading.note] if reading.note else []
     remarks += composed_notes(space, inputs) + sharing_notes(space, inputs)
     remarks += _remarks(scrutiny, set(inputs), options, len(space))
-    return Solution(matches, analogy_scene(space, terms, matches, expected), remarks, note)
+    typed = [word for word, _weight in typed_terms(text, space)]
+    labels = _as_typed(known | dict(zip(typed, (word for word, _weight in terms), strict=True)))
+    answer = matches[0].word
+    are_names = all(labels.get(word, "").istitle() for word in inputs)
+    if are_names and space.spelling(answer.capitalize()) == answer:
+        labels.setdefault(answer, answer.capitalize())
+    return Solution(matches, analogy_scene(space, terms, answer, expected, labels), remarks, note)
+
+
+def _as_typed(spelt: Mapping[str, str]) -> dict[str, str]:
+    """Return labels for the entries that have lost the capitals or the spaces with which they were typed."""
+    return {word: typed for typed, word in spelt.items() if word in (caseless(typed), caseless(typed).replace(" ", ""))}
 
 
 def composed_notes(space: Space, words: list[str]) -> list[str]:
@@ -141,17 +154,29 @@ def _remarks(scrutiny: Scrutiny, inputs: set[str], options: AnalogyOptions, size
     return remarks
 
 
-def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]]) -> Solution:
+def compare_typed_pairs(opened: OpenSpace, text: str) -> Solution:
+    headings, rest = split_headings(text)
+    solution = compare_pairs(opened, parse_pairs(rest, opened.space), headings)
+    if not headings:
+        return solution
+    note = _("Took {first} and {second} as headings.", first=quoted(headings[0]), second=quoted(headings[1]))
+    return replace(solution, left_out=joined(" ", filter(None, (note, solution.left_out))))
+
+
+def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]], headings: Sequence[str] = ()) -> Solution:
     space = opened.space
     spelt, left_out = find_listed(space, (word for pair in pairs for word in pair), compose=True)
     known = [(spelt[start], spelt[end]) for start, end in pairs if start in spelt and end in spelt]
     if not known:
         raise UserError(_("No pair is left to plot. {left_out}", left_out=left_out or _("List at least one.")))
     scores = offset_agreement(space, known)
-    matches = [Match(f"{start} → {end}", score) for (start, end), score in zip(known, scores, strict=False)]
+    labels = _as_typed(spelt)
+    names = [" → ".join(labels.get(word, word) for word in pair) for pair in known]
+    matches = [Match(name, score) for name, score in zip(names, scores, strict=False)]
     remarks = composed_notes(space, list(spelt.values())) + sharing_notes(space, list(spelt.values()))
-    capitalised = {word: typed for typed, word in spelt.items() if caseless(typed) == word}
-    return Solution(matches, pairs_scene(space, known, capitalised), remarks, left_out, [end for _start, end in known])
+    scene = pairs_scene(space, known, labels, headings)
+    targets = [end for _start, end in known]
+    return Solution(matches, scene, remarks, left_out, targets, lacks_words=len(known) < len(pairs))
 
 
 def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:
@@ -170,4 +195,4 @@ def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:
         *composed_notes(opened.space, list(spelt.values())),
         *sharing_notes(opened.space, list(spelt.values())),
     ]
-    return Solution(ranking, odd_one_scene(opened.space, ranking), remarks, note)
+    return Solution(ranking, odd_one_scene(opened.space, ranking, _as_typed(spelt)), remarks, note, lacks_words=False)

@@ -10,6 +10,7 @@ from explorer.drawing.scene import Arrow, Categories, Cloud, Guide, Scene
 from explorer.features.axes.directions import Axis, Direction, ExtremeOptions, extremes, find_direction, positions
 from explorer.features.axes.weat import Doubles, Weat
 from explorer.formats.table import Cell, Table
+from explorer.space.estimates import sign_explained
 from explorer.space.neighbours import Match
 from explorer.space.space import Floats, Space
 from explorer.space.word_lists import find_listed
@@ -169,7 +170,10 @@ def place_words(space: Space, axes: Sequence[Axis], listed: Sequence[str], optio
     words = list(dict.fromkeys(known.values() if listed else outermost))
     cosines = positions(space, words, directions)
     notes = [text for text in dict.fromkeys([*(one.note for one in directions), note]) if text]
-    return Placing(directions, ends, words, cosines, axes_scene(words, cosines, directions, space.name), notes)
+    scene = axes_scene(words, cosines, directions, space.name)
+    if explained := sign_explained([*words, *(word for one in directions for word in one.words)], space):
+        scene = replace(scene, caption=joined(" · ", [scene.caption, *explained]))
+    return Placing(directions, ends, words, cosines, scene, notes)
 
 
 def associations_table(result: Weat, names: Sequence[str]) -> Table:

@@ -14,6 +14,7 @@ from explorer.features.explore.state import COLUMN, GROUP_COLOURING, USUAL_COLOU
 from explorer.projection.regions import Regions
 from explorer.projection.word_map import WordMap
 from explorer.space.columns import Column, find_column
+from explorer.space.estimates import with_signs
 from explorer.space.space import Rows, Space
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _
@@ -68,13 +69,14 @@ def by_similarity(source: Source) -> Colours:
     cosines = source.word_map.space.cosines(source.answer.direction)[source.word_map.rows]
     others = cosines[cosines < 0.9999]  # the word itself would squeeze everything else into the faint end
     low, high = np.quantile(others, [0.02, 1]) if len(np.unique(others[:9])) > 1 else (0.0, 1.0)
-    return _steps(cosines, low, high), Ramp(
-        _("Cosine with {name}", name=source.answer.name), f"{low:.2f}", f"{high:.2f}"
-    )
+    title = _("Cosine with {name}", name=with_signs(source.answer.name, source.word_map.space))
+    return _steps(cosines, low, high), Ramp(title, f"{low:.2f}", f"{high:.2f}")
 
 
 def by_groups(source: Source) -> Colours:
-    return group_colours(source.word_map.space, source.word_map.rows, source.groups)
+    """A map that has no word of any group, such as the next one after theirs, takes the usual colours."""
+    numbers, legend = group_colours(source.word_map.space, source.word_map.rows, source.groups)
+    return by_region(source) if source.groups and not legend.colours else (numbers, legend)
 
 
 def group_colours(space: Space, rows: Rows, groups: Sequence[Group]) -> tuple[NDArray[np.uint8], Categories]:

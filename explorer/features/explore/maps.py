@@ -17,6 +17,7 @@ from explorer.features.explore.regions import region_names, regions_summary, ren
 from explorer.features.explore.state import GROUP_COLOURING, ExploreState, MapState, Marks
 from explorer.projection.pca import Rotation, screen_axes
 from explorer.projection.word_map import Runner, WordMap, run_here
+from explorer.space.estimates import sign_explained, with_signs
 from explorer.space.spelling import caseless
 from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import find_listed
@@ -47,7 +48,8 @@ def draw_map(opened: OpenSpace, state: ExploreState, marks: Marks, report: Repor
     word_map, note = place_words(opened, state.map, state.query, report)
     word_map = opened.measured(word_map, report)
     cloud = colour_words(Source(opened, word_map, answer, marks.groups, report, state.region_detail), state.colouring)
-    scene = map_scene(word_map, cloud, answer, state.map.scope.subject(state.query), state, marks)
+    subject = state.map.scope.subject(with_signs(state.query, opened.space))
+    scene = map_scene(word_map, cloud, answer, subject, state, marks)
     notes = [note]
     if answer and not (answer.is_list and state.map.scope.words):
         notes.append(answer.reading.note)
@@ -165,9 +167,7 @@ def _notes_on_new_words(word_map: WordMap) -> list[str]:
     """Say for a caption that some of the points are not vectors of the space's own."""
     whole = word_map.space.whole
     words = () if whole is word_map.space else word_map.space.words
-    notes = []
-    if any(map(whole.estimate_of, words)):
-        notes.append(_("≈ marks a vector estimated from sentences"))
+    notes = sign_explained(words, whole)
     if any(whole.parts(word) and not whole.is_one_entry(word) for word in words):
         notes.append(_("a phrase is the mean of its words"))
     return notes

@@ -112,10 +112,6 @@ class OpenSpace:
         opening_map = load_opening_map(space, origin) if limit is None else None
         return cls(space, opening_map, origin)
 
-    @property
-    def is_bundled(self) -> bool:
-        return bool(self._bundled_name)
-
     def with_placed(self, placed: Sequence[Placed]) -> "OpenSpace":
         """Return the same space, with its index and maps, in which those new words have estimated vectors."""
         twin = copy.copy(self)

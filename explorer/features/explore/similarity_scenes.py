@@ -33,6 +33,7 @@ from explorer.features.explore.state import (
 )
 from explorer.formats.table import Table
 from explorer.projection.graph_layout import lay_out_graph
+from explorer.space.estimates import sign_explained, with_signs
 from explorer.space.space import Floats, Space
 from explorer.space.word_lists import find_listed
 from trainers.base.errors import UserError, counted
@@ -132,7 +133,7 @@ def _asked_words(opened: OpenSpace, state: ExploreState) -> tuple[list[str], str
         return answer.words, ""
     avoided = opened.unlabelled if opened.unlabelled.isdisjoint(answer.words) else frozenset()
     nearest = [match.word for match in answer.matches if match.word not in avoided][:count]
-    return [*answer.words, *nearest] if answer.is_word else nearest, answer.name
+    return [*answer.words, *nearest] if answer.is_word else nearest, with_signs(answer.name, opened.space)
 
 
 def _heat_scene(space: Space, compared: Compared, order: str) -> Scene:
@@ -154,7 +155,7 @@ def _heat_scene(space: Space, compared: Compared, order: str) -> Scene:
         grid=Grid(compared.cosines, low, high, compared.words, is_similarity=True),
         has_passing_marks=True,
         title=title,
-        caption=joined(" · ", parts),
+        caption=joined(" · ", [*parts, *sign_explained(compared.words, space)]),
     )
 
 
@@ -172,11 +173,13 @@ def _graph_scene(
     span = max(1e-6, edges[0].cosine - threshold) if edges else 1.0
     rule = _("edges join words with cosine ≥ {threshold:g}, thicker if higher", threshold=threshold)
     title = _("Nearest neighbours of “{name}”", name=compared.centre) if compared.centre else _("Similarity graph")
+    facts = [space.name, counted(len(words), "word"), rule, _("distances are not to scale")]
     return Scene(
         cloud=Cloud(lay_out_graph(compared.cosines, threshold), words, colours, legend),
         chosen=(0,) if words[0] == compared.centre else (),
         labels_all=True,
         links=tuple(Link(start, end, (cosine - threshold) / span) for start, end, cosine in reversed(edges)),
         title=title,
-        caption=joined(" · ", (space.name, counted(len(words), "word"), rule)),
+        caption=joined(" · ", [*facts, *sign_explained(words, space)]),
+        stretches=True,
     )

@@ -41,16 +41,21 @@ class PageDialog(Dialog):
         self.title = named(QLineEdit(maxLength=200), _("Title"), placeholder=_("The page's title"))
         self._list = QScrollArea(widgetResizable=True)
         self._list.setFrameShape(QFrame.Shape.NoFrame)
-        self._list.setMinimumHeight(340)
+        self._list.setMinimumHeight(380)
         self._list.setWidget(framed(column(label(_("Making the views…"), role="muted"), None)))
-        self.wide = CheckBox(_("Find neighbours in the whole space"))
-        set_tip(self.wide, _("The page then holds words that are in no view. What a filter has removed stays out."))
-        self.wide.hide()
-        self.wide.toggled.connect(self._refresh)
+        self.narrow = CheckBox(_("Only the views’ own words"))
+        set_tip(self.narrow, _("A click then gives the nearest in its view, and not the true neighbours."))
+        self.wide = CheckBox(_("Find neighbours among all the texts"))
+        set_tip(self.wide, _("The page then holds texts that are in no view. What a filter has removed stays out."))
+        for box in (self.narrow, self.wide):
+            box.hide()
+            box.toggled.connect(self._refresh)
         self.notice = Notice()
         self.save_button = button(_("Save page…"), self._ask_where, role="primary")
         self.save_button.setEnabled(False)
-        buttons = row(self.wide, None, button(_("Cancel"), self.reject), self.save_button)
+        buttons = row(
+            column(self.narrow, self.wide, spacing=4), None, button(_("Cancel"), self.reject), self.save_button
+        )
         self.fill(label(_ABOUT, wrap=True), self.title, self._list, self.notice, buttons, width=640)
         self._gathering = Query(session.jobs)
         self._gathering.start(gatherer(workspace), self._show_offers, self.notice.refuse, cancelled=self.reject)
@@ -82,13 +87,18 @@ class PageDialog(Dialog):
         else:
             items.append(None)
         self._list.setWidget(framed(column(*items, spacing=4)))
-        behind = (sheet.vectors for offer in offers for sheet in offer.sheets if sheet.vectors)
-        self.wide.setVisible(any(vectors.could_widen and not vectors.is_wide for vectors in behind))
+        parts = [sheet for offer in offers for sheet in offer.sheets if sheet.vectors and sheet.vectors.could_widen]
+        self.narrow.setVisible(any(not sheet.has_texts for sheet in parts))
+        self.wide.setVisible(any(sheet.has_texts for sheet in parts))
         self._refresh()
 
     def _sheets_of(self, offer: Offer) -> list[Sheet]:
-        reach = "space" if self.wide.isChecked() else None
-        return [one._replace(vectors=one.vectors and one.vectors.reaching(reach)) for one in offer.sheets]
+        return [one._replace(vectors=one.vectors and one.vectors.reaching(self._reach(one))) for one in offer.sheets]
+
+    def _reach(self, sheet: Sheet) -> str | None:
+        if sheet.has_texts:
+            return "space" if self.wide.isChecked() else None
+        return "map" if self.narrow.isChecked() else None
 
     def _ticked(self) -> list[Sheet]:
         ticked = (offer for offer, box in zip(self._offers, self.boxes, strict=True) if box.isChecked())

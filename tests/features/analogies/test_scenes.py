@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from explorer.features.analogies.puzzles import compare_pairs, solve_analogy
+from explorer.features.analogies.puzzles import compare_pairs, compare_typed_pairs, find_odd_one, solve_analogy
 from explorer.features.analogies.solving import AnalogyOptions
 from explorer.features.explore.open_space import OpenSpace
 
@@ -43,3 +43,28 @@ def test_each_pair_has_a_row_of_its_own_and_keeps_its_capitals(opened):
     assert scene.cloud.words == [word for pair in pairs for word in pair] and not scene.legend.names
     steps = np.diff(sorted(arrow.start[1] + arrow.end[1] for arrow in scene.arrows))
     assert steps.min() > 0 and np.allclose(steps, steps[0], atol=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Country\tCapital city\r\nPeru\tLima\r\nKenya\tNairobi\r\n", "Country → Capital city"),
+        ("\ncountry,capital\nPeru,Lima\nKenya,Nairobi", "country → capital"),
+        ("Animal\tYoung\ncat\tkitten\ndog\tpuppy", "Animal → Young"),
+        ("Peru\tLima\nKenya\tNairobi", "Vector offsets of 2 word pairs"),
+        ("Peru Lima\nking queen", "Vector offsets of 2 word pairs"),
+        ("male\tfemale\nking\tqueen", "Vector offsets of 2 word pairs"),
+    ],
+)
+def test_a_row_of_headings_is_the_title_and_no_pair(opened, text, title):
+    solution = compare_typed_pairs(opened, text)
+    assert solution.scene.title == title and len(solution.scene.arrows) == len(solution.matches) == 2
+    assert ("as headings" in solution.left_out) == ("→" in title)
+
+
+def test_names_are_printed_as_they_were_typed(opened):
+    scene = solve_analogy(opened, "Paris - France + Japan", AnalogyOptions()).scene
+    assert scene.title == "Paris − France + Japan ≈ Tokyo" and "“Tokyo”" in scene.caption
+    assert set(scene.cloud.real_words()) == {"Paris", "France", "Japan", "Tokyo"}
+    typed = ["New York", "Paris", "ice cream", "London"]
+    assert set(find_odd_one(opened, typed).scene.cloud.words) == set(typed)

@@ -28,9 +28,9 @@ from explorer.gui.widgets.word_lists import WordChips, WordTable
 from explorer.gui.workspaces.analogies.slots import ROLES, Slots
 from explorer.gui.workspaces.base import Tables, Workspace
 from explorer.project.aside import Aside
-from explorer.space.expression import corrected, read_terms
+from explorer.space.expression import corrected
 from explorer.space.groups import read_groups
-from explorer.space.reading import is_list, is_sum
+from explorer.space.reading import is_list, is_sum, typed_terms
 from explorer.space.text_space import TextSpace
 from explorer.space.word_lists import listed
 from trainers.base.errors import UserError
@@ -209,12 +209,12 @@ class Analogies(Workspace):
 
     def _show_slots(self, opened: OpenSpace, expression: str) -> None:
         try:
-            self.slots.show_words(three_words(read_terms(expression, opened.space)))
+            self.slots.show_words(three_words(typed_terms(expression, opened.space)))
         except UserError:
             self.slots.show_words(None)
 
     def _show(self, solution: Solution) -> None:
-        self.notice.say(solution.left_out, problem=True)
+        self.notice.say(solution.left_out, problem=solution.lacks_words)
         self.plot.show_scene(solution.scene)
         self.matches.show_matches(solution.matches, solution.targets)
         self.slots.show_answer(solution.matches[0].word if solution.matches else "")

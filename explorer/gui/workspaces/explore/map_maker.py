@@ -11,6 +11,7 @@ from explorer.features.explore.state import USUAL_COLOURING, Group, MapState
 from explorer.gui.jobs.processes import run_in_process
 from explorer.gui.jobs.runner import Jobs, Query
 from explorer.projection.word_map import WordMap
+from explorer.space.estimates import with_signs
 from explorer.space.space import Floats
 from trainers.base.progress import Report
 
@@ -38,7 +39,8 @@ class MapMaker(QObject):
 
     @property
     def subject(self) -> str:
-        return self.state.scope.subject(self._query)
+        query = with_signs(self._query, self._opened.space) if self._opened else self._query
+        return self.state.scope.subject(query)
 
     @property
     def latest_state(self) -> MapState | None:
