@@ -23,8 +23,9 @@ from explorer.features.axes.figures import associations_table, place_words, show
 from explorer.features.axes.removal import remove_axis
 from explorer.features.axes.weat import LETTERS, WeatOptions, weat
 from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.page_vectors import vectors_behind
 from explorer.features.explore.text_tables import exported
-from explorer.formats.output_kinds import ASSOCIATIONS, POSITIONS, plot_outputs, space_outputs
+from explorer.formats.output_kinds import ASSOCIATIONS, POSITIONS, is_page, plot_outputs, space_outputs
 from explorer.formats.table import Table
 from explorer.formats.writing import write_space
 from explorer.space.word_lists import parse_words
@@ -51,7 +52,8 @@ def _save(arguments: argparse.Namespace, look: FigureOptions, opened: OpenSpace,
         if arguments.plot.suffix.lower() == ".csv":
             with ProgressLine() as report:
                 table = exported(table, opened, report)
-        save_plot_or_table(scene, table, arguments.plot, look, arguments.title)
+        vectors = vectors_behind(scene, opened) if is_page(arguments.plot) else None
+        save_plot_or_table(scene, table, arguments.plot, look, arguments.title, vectors)
 
 
 def declare_axis(parser: argparse.ArgumentParser) -> None:

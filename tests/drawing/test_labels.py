@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontDatabase, QFontMetricsF, QPainterPath, QPainterPathStroker
 
 import explorer
@@ -73,7 +73,9 @@ def stroked(corners):
     path = QPainterPath(corners[0])
     for corner in corners[1:]:
         path.lineTo(corner)
-    return QPainterPathStroker().createStroke(path)
+    stroker = QPainterPathStroker()
+    stroker.setCapStyle(Qt.PenCapStyle.FlatCap)  # as the painter's lines have
+    return stroker.createStroke(path)
 
 
 def gap(point, box):

@@ -328,7 +328,7 @@ def test_tiny_maps_zero_vectors_charts_and_pictures_open(tmp_path, english, read
     assert {text for text, _box in read(path).boxes()} == {"nurse", "king", "table"}
     write_page([Sheet(bar_scene([Bar("a", 1, "1")], "Bars"))], PageLook(), path)
     assert read(path).page.evaluate("document.querySelector('img').naturalWidth") > 0
-    with pytest.raises(explorer.UserError, match='"map" or "space"'):
+    with pytest.raises(explorer.UserError, match="one of map, space"):
         space.plot(path, nearest="all")
 
 

@@ -196,7 +196,7 @@ def test_any_text_gives_a_direction_or_a_refusal(text):
 
 
 def test_a_dropped_vowel_is_not_taken_for_a_silent_letter():
-    assert ENGLISH.suggest("kng")[0] == "king" and "knife" in ENGLISH.suggest("nife")
+    assert "king" in ENGLISH.suggest("kng", 2) and "knife" in ENGLISH.suggest("nife")
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from explorer.space.estimates import with_signs
 from explorer.space.expression import Term, looks_like_a_sum, parse, read_terms
 from explorer.space.neighbours import Match, summed
 from explorer.space.reading import read_query
@@ -80,7 +81,8 @@ def find_direction(space: Space, axis: Axis) -> Direction:
     ends = [list(dict.fromkeys(word for word, weight in terms if sign * weight > 0)) for sign in (1, -1)]
     names = [f"{words[0]}…" if len(words) > 1 else "".join(words) for words in ends]
     notes = joined(" ", filter(None, (note, other_note)))
-    return Direction(axis.title, total / np.float32(length), ends[0] + ends[1], names[0], names[1], notes)
+    title = with_signs(axis.title, space)
+    return Direction(title, total / np.float32(length), ends[0] + ends[1], names[0], names[1], notes)
 
 
 def _is_a_sum(item: str, space: Space) -> bool:

@@ -53,9 +53,8 @@ class PageDialog(Dialog):
         self.notice = Notice()
         self.save_button = button(_("Save page…"), self._ask_where, role="primary")
         self.save_button.setEnabled(False)
-        buttons = row(
-            column(self.narrow, self.wide, spacing=4), None, button(_("Cancel"), self.reject), self.save_button
-        )
+        ticks = column(self.narrow, self.wide, spacing=4)
+        buttons = row(ticks, None, button(_("Cancel"), self.reject), self.save_button)
         self.fill(label(_ABOUT, wrap=True), self.title, self._list, self.notice, buttons, width=640)
         self._gathering = Query(session.jobs)
         self._gathering.start(gatherer(workspace), self._show_offers, self.notice.refuse, cancelled=self.reject)

@@ -9,6 +9,8 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, label, named, row
 from explorer.project.aside import displaced_on_axes
 from explorer.project.project import WITH_VIEWS, View
+from explorer.space.groups import read_groups
+from explorer.space.word_lists import split_headings
 from trainers.base.wording import _
 
 
@@ -25,13 +27,24 @@ def _present(session: Session, name: str, workspace: str) -> View:
     return replace(view, compare=session.store.bench.compare) if workspace == "compare" else view
 
 
+def _proposed_name(session: Session, workspace: str) -> str:
+    state = session.store.state
+    opened = session.spaces.current
+    if workspace == "explore" and opened:
+        return ", ".join(group.name for group in read_groups(state.query, opened.space)) or state.query
+    if workspace == "analogies" and state.analogy.mode == "solve":
+        return state.analogy.expression
+    if workspace == "analogies" and state.analogy.mode == "pairs":
+        return " → ".join(split_headings(state.analogy.pairs)[0])
+    return session.store.bench.compare.word if workspace == "compare" else ""
+
+
 class NameDialog(Dialog):
     def __init__(self, session: Session, workspace: str, parent: QWidget) -> None:
         super().__init__(_("Name this view"), parent)
         self._session = session
         self._workspace = workspace
-        word = {"explore": session.store.state.query, "compare": session.store.bench.compare.word}.get(workspace, "")
-        self.name = named(QLineEdit(word[:60], maxLength=60), _("Name"))
+        self.name = named(QLineEdit(_proposed_name(session, workspace)[:60], maxLength=60), _("Name"))
         self.name.selectAll()
         self.keep_button = button(_("Keep it"), self._keep, role="primary")
         self.keep_button.setDefault(True)

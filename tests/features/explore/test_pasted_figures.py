@@ -6,6 +6,8 @@ import pytest
 
 from explorer.features.analogies.puzzles import solve_analogy
 from explorer.features.analogies.solving import AnalogyOptions
+from explorer.features.axes.directions import Axis, ExtremeOptions
+from explorer.features.axes.figures import place_words
 from explorer.features.explore.maps import draw_map
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.pasting import showing_groups, with_groups
@@ -37,7 +39,9 @@ def test_an_estimated_word_is_marked_in_every_title_and_explained(opened):
         draw_map(opened, state, Marks()).scene,
         draw_similarity(opened, replace(state, similarity=SimilarityState(view="heat")), Marks()).scene,
         solve_analogy(opened, "covid - disease + war", AnalogyOptions()).scene,
+        place_words(opened.space, [Axis(high="covid", low="health")], ["flu"], ExtremeOptions()).scene,
     ]
+    assert scenes[-1].x_label == "health  ←  →  ≈covid"
     for scene in scenes:
         assert scene.title.lower().count("covid") == scene.title.lower().count("≈covid") == 1
         assert "≈ marks" in scene.caption
