@@ -1,6 +1,7 @@
 """How well the change of one word is scored, tested and charted, on periods whose senses people have labelled.
 
     python -m tests.benchmarks.usage planted senses.jsonl [MODEL]
+    python -m tests.benchmarks.usage verdicts senses.jsonl [MODEL]
     python -m tests.benchmarks.usage semcor SEMCOR_FOLDER [MODEL]
 
 The true change is the Jensen-Shannon distance between the two periods' senses, as in SemEval-2020 task 1.
@@ -11,6 +12,7 @@ import json
 import random
 import re
 import sys
+import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -18,9 +20,14 @@ import numpy as np
 from scipy.spatial.distance import jensenshannon
 from scipy.stats import spearmanr
 
+from explorer.features.compare.state import Design
+from explorer.features.compare.usage_state import UsageOptions
 from explorer.features.models.opening import default_model, open_text_model
 from explorer.features.senses.clustering import upper_layers
+from explorer.features.usage.collecting import collect
+from explorer.features.usage.periods import periods_of
 from explorer.features.usage.statistics import measure_shift, share_intervals
+from explorer.features.usage.usage import follow, read_sample
 from trainers.text_model import Occurrence
 
 USES = 20  # in a planted period
@@ -42,15 +49,15 @@ def report(title, shifts, truths):
     print(f"{title}, Spearman over {len(shifts)}:", ", ".join(figures))
 
 
-def two_senses(path, model):
-    """The vectors of the two commonest senses of each word that has 40 sentences of both."""
+def two_senses(path):
+    """The occurrences of the two commonest senses of each word that has 40 of both."""
     found = defaultdict(lambda: defaultdict(list))
     for row in map(json.loads, Path(path).read_text("utf-8").splitlines()):
         tokens = row["tokens"].split(" ")
         start = sum(len(token) + 1 for token in tokens[: row["position"]])
         found[row["word"]][row["sense"]].append(Occurrence(row["tokens"], start, start + len(tokens[row["position"]])))
-    pairs = [sorted(senses.values(), key=len)[-2:] for senses in found.values()]
-    return [[upper_layers(model.encode(sense)) for sense in pair] for pair in pairs if len(pair[0]) >= 2 * USES]
+    pairs = {word: sorted(senses.values(), key=len)[-2:] for word, senses in found.items()}
+    return {word: pair for word, pair in pairs.items() if len(pair[0]) >= 2 * USES}
 
 
 def periods(senses, first, second, chance):
@@ -60,7 +67,7 @@ def periods(senses, first, second, chance):
 
 
 def planted(path, model):
-    words = two_senses(path, model)
+    words = [[upper_layers(model.encode(sense)) for sense in pair] for pair in two_senses(path).values()]
     chance = np.random.default_rng(0)
     alone = np.arange(USES)
     for title, most_at_first in (("A new sense spreads", 0), ("Any two mixtures", USES)):
@@ -85,6 +92,27 @@ def planted(path, model):
             f"No shift, a sense to a document, shuffling {name}: p < 0.05 in {np.mean(outcomes):.1%} of {len(outcomes)}"
         )
     coverage(chance)
+
+
+def verdicts(path, model):
+    """Go the whole way from a folder, which has ten texts of three marked sentences in each period."""
+    for title, shares in (("From 20% to 80%", (6, 24)), ("Half and half throughout", (15, 15))):
+        said = Counter()
+        errors = []
+        for word, senses in two_senses(path).items():
+            chance = random.Random(0)
+            piles = [chance.sample(sense, len(sense)) for sense in senses]
+            with tempfile.TemporaryDirectory() as folder:
+                for year, count in zip((1900, 2000), shares, strict=True):
+                    lines = chance.sample([piles[at < count].pop().marked + "\n" for at in range(30)], 30)
+                    for at in range(10):
+                        Path(folder, f"{year + at}.txt").write_text("".join(lines[at::10]), "utf-8")
+                collection = collect(word, periods_of(Design(folder=folder)))
+            usage = follow(read_sample(model, collection, UsageOptions()), UsageOptions())
+            said[usage.verdict.value] += 1
+            moved = np.abs(usage.sense_shares(1) - usage.sense_shares(0)).sum() / 2
+            errors.append(abs(moved - (shares[1] - shares[0]) / 30))
+        print(f"{title}: {dict(said)}; the share that changed sense is off by {np.mean(errors):.1%} on average")
 
 
 def coverage(chance):
@@ -131,4 +159,6 @@ def semcor(folder, model):
 
 if __name__ == "__main__":
     kind, source, *named = sys.argv[1:]
-    {"planted": planted, "semcor": semcor}[kind](source, open_text_model(named[0] if named else default_model()))
+    {"planted": planted, "verdicts": verdicts, "semcor": semcor}[kind](
+        source, open_text_model(named[0] if named else default_model())
+    )
