@@ -71,6 +71,10 @@ def scenes(user):
     compare = user.go("compare")
     user.press(compare.train_button)
     yield "compare"
+    if hub.downloaded(hub.DISTILBERT):  # otherwise that picture stays as it is
+        user.press(compare.pages.buttons["usage"])
+        user.press(compare.usage.example)
+        yield "usage"
     user.go("explore")
     window.appearance.choose_language("zh_CN")
     user.ask("钢琴")

@@ -43,7 +43,7 @@ def report(title, shifts, truths):
     scores = {
         "change": [one.change for one in shifts],
         "APD alone": [one.distance for one in shifts],
-        "its excess alone": [one.distance - one.within for one in shifts],
+        "its excess alone": [one.excess for one in shifts],
     }
     figures = [f"{name} {spearmanr(values, truths)[0]:.2f}" for name, values in scores.items()]
     print(f"{title}, Spearman over {len(shifts)}:", ", ".join(figures))

@@ -24,6 +24,7 @@ NOT_RUN = {
     r"^lexiscope get .|explorer\.download\(": "it downloads",
     r"^lexiscope embed (?!.*--model english)": "it downloads a sentence model",
     r"^lexiscope transfer$": "it trains the bundled ELMo three times, which takes 22 s",
+    r"^lexiscope usage .* addresses": "it needs the real messages, and reads 400 sentences with a BERT",
     r"--method umap": "it needs an extra, which compiles for over a minute",
     r"^lexiscope self-test": "it starts other processes, and has tests of its own",
     r"^lexiscope install-shortcut": "it changes the user's menu",

@@ -19,8 +19,8 @@ def share_scene(usage: Usage) -> Scene:
     read = usage.counts.sum(axis=1).tolist()
     caption = [
         summary.key_to_names(usage),
-        _("Uses read by {name}: {counts}.", name=usage.model, counts=", ".join(map(str, read))),
         _interval_note(usage),
+        _("Uses read by {name}: {counts}.", name=usage.model, counts=", ".join(map(str, read))),
     ]
     title = _("How {word} is used", word=quoted(usage.word))
     return trend_scene(Trends(usage.periods, series), title, _("% of its uses"), joined(" ", caption), (0, 100))

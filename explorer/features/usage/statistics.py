@@ -15,6 +15,7 @@ Numbers = NDArray[np.float64]
 PERMUTATIONS = 9999
 LEVEL = 0.05
 _EXCESS_WEIGHT = 2
+_USUAL_LIKENESS = 0.25  # of two uses in one document; any value gives a valid test
 _AT_ONCE = 500  # permutations
 _ROUNDING = 1e-9
 
@@ -27,9 +28,13 @@ class Shift(NamedTuple):
     p: float | None  # None if too few documents hold the word for any p to fall below LEVEL
 
     @property
+    def excess(self) -> float:
+        return self.distance - self.within
+
+    @property
     def change(self) -> float:
         """Return the score. APD alone is also high for a word that has always had many senses."""
-        return max(0.0, self.distance + _EXCESS_WEIGHT * (self.distance - self.within))
+        return max(0.0, self.distance + _EXCESS_WEIGHT * self.excess)
 
     def passes(self, tests: int = 1) -> bool:
         """Say whether it is more than chance, as one of so many tests."""
@@ -52,7 +57,9 @@ def measure_shift(first: Floats, second: Floats, first_units: Labels, second_uni
     sums, sizes = zip(_by_unit(first, first_units), _by_unit(second, second_units), strict=True)
     distance = 1 - float(sums[0].sum(axis=0) @ sums[1].sum(axis=0)) / (len(first) * len(second))
     within = (_spread(sums[0], sizes[0]) + _spread(sums[1], sizes[1])) / 2
-    return Shift(distance, within, _permutation_p(np.concatenate(sums), np.concatenate(sizes), len(sizes[0])))
+    return Shift(
+        max(0.0, distance), max(0.0, within), _permutation_p(np.concatenate(sums), np.concatenate(sizes), len(sizes[0]))
+    )
 
 
 def _by_unit(vectors: Floats, units: Labels) -> tuple[Numbers, Numbers]:
@@ -72,6 +79,7 @@ def _permutation_p(sums: Numbers, sizes: Numbers, count: int) -> float | None:
     """Deal whole units into two groups: in every way, or if there are too many, at random.
 
     The first `count` units are the first group. The statistic is the distance between the groups less that within.
+    A use weighs less the more its unit has, or one long document would outweigh all the others.
     """
     units = len(sizes)
     ways = math.comb(units, count)
@@ -84,6 +92,9 @@ def _permutation_p(sums: Numbers, sizes: Numbers, count: int) -> float | None:
         np.put_along_axis(deals, np.array(list(combinations(range(units), count))), True, axis=1)
     else:
         deals = np.vstack([real, np.random.default_rng(0).permuted(np.tile(real, (PERMUTATIONS, 1)), axis=1)])
+    weights = 1 / (1 + _USUAL_LIKENESS * (sizes - 1))
+    sums = sums * weights[:, None]
+    sizes = sizes * weights
     products = sums @ sums.T
     np.fill_diagonal(products, 0)
     excess = np.concatenate(

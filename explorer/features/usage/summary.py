@@ -2,6 +2,7 @@
 
 from explorer.features.usage.collecting import FEWEST_DOCUMENTS
 from explorer.features.usage.statistics import Shift
+from explorer.features.usage.topics import FEWEST_USES
 from explorer.features.usage.usage import Usage, Verdict
 from trainers.base.errors import counted, quoted
 from trainers.base.wording import _, joined
@@ -133,6 +134,8 @@ def notes(usage: Usage) -> list[str]:
 
 def key_to_names(usage: Usage) -> str:
     """Say what the chart's lines are, and how they are named."""
+    if len(usage.kinds) == 1 and usage.counts.sum() < FEWEST_USES:
+        return _("There are too few uses to tell senses apart.")
     if len(usage.kinds) == 1:
         return _("One sense was found.") if usage.knows_senses else _("One way of use was found.")
     if not usage.knows_senses:

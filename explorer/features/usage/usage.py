@@ -168,7 +168,8 @@ def follow(sample: Sample, options: UsageOptions, report: Report = silent) -> Us
         report(Progress(_("Shuffling the documents"), period / len(harvests)))
         shifts.append(sample.shift(vectors, (pair[0], period)) if pair and period > pair[0] else None)
 
-    labels = senses if options.topics == 1 else _topics(sample, vectors, clusters, options, report)
+    excess = max((one.excess for one in shifts if one), default=0.0)
+    labels = senses if options.topics == 1 else _topics(sample, vectors, clusters, excess, options, report)
     by_sense, labels = np.unique(senses * MOST_KINDS + labels, return_inverse=True)
     kinds = _named(sample, labels, (by_sense // MOST_KINDS).tolist(), names)
     tables = [np.zeros((len(one.counts), len(kinds))) for one in harvests]
@@ -196,8 +197,14 @@ def follow(sample: Sample, options: UsageOptions, report: Report = silent) -> Us
     )
 
 
-def _topics(sample: Sample, vectors: Floats, clusters: Labels, options: UsageOptions, report: Report) -> Labels:
-    """Split the clusters into topics, the largest first, while there are colours."""
+def _topics(
+    sample: Sample, vectors: Floats, clusters: Labels, excess: float, options: UsageOptions, report: Report
+) -> Labels:
+    """Split the clusters into topics, the largest first, while there are colours.
+
+    One of several is split unasked only if it changed by half of the word's `excess`. Otherwise topics would only
+    clutter the chart of a change of meaning.
+    """
     count = clusters.max() + 1
     labels = np.zeros(len(clusters), np.intp)
     used = 0
@@ -207,7 +214,7 @@ def _topics(sample: Sample, vectors: Floats, clusters: Labels, options: UsageOpt
         labels[rows] = used
         room = MOST_KINDS - used - (count - cluster - 1)
         is_large = len(rows) >= _LEAST_SPLIT * len(clusters)
-        if options.topics or count == 1 or (is_large and _has_moved(sample, vectors, rows)):
+        if options.topics or count == 1 or (is_large and _has_moved(sample, vectors, rows, excess / 2)):
             labels[rows] += find_topics(sample.reading, rows, options.topics, room)
         used = labels[rows].max() + 1
     return labels
@@ -230,7 +237,7 @@ def _named(sample: Sample, labels: Labels, senses: Sequence[int], names: Sequenc
     return kinds
 
 
-def _has_moved(sample: Sample, vectors: Floats, rows: Labels) -> bool:
+def _has_moved(sample: Sample, vectors: Floats, rows: Labels, least: float) -> bool:
     """Say whether the uses of one sense differ between the earlier and the later half of the periods that have it."""
     periods = sample.periods[rows]
     before = np.cumsum(np.bincount(periods))
@@ -240,7 +247,7 @@ def _has_moved(sample: Sample, vectors: Floats, rows: Labels) -> bool:
     units = sample.units[rows] * len(sample.collection.harvests) + periods
     own = vectors[rows]
     shift = measure_shift(own[is_early], own[~is_early], units[is_early], units[~is_early])
-    return shift.passes(round(1 / _LEAST_SPLIT))  # so many senses may be tried
+    return shift.excess >= least and shift.passes(round(1 / _LEAST_SPLIT))  # so many senses may be tried
 
 
 def _verdict(sample: Sample, senses: Labels, pair: tuple[int, int], shift: Shift | None) -> Verdict:

@@ -283,6 +283,8 @@ def _for_word(window: "Window", word: str) -> Sections:
         studies.append(Entry(_("Show its passages"), partial(session.navigation.passages_wanted.emit, word, origins)))
     if len(session.store.bench.compare.spaces) > 1:
         studies.append(Entry(_("Compare between the spaces"), to("compare")))
+    if window.workspace.key == "compare":
+        studies.append(Entry(_("See how its use changed"), to("compare", "usage")))
     return [
         *exploring,
         [

@@ -1,6 +1,6 @@
 """The score, its test and the intervals, against brute force, scipy and simulation."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -22,11 +22,17 @@ def shift_of(first, second):
     return measure_shift(np.vstack(first), np.vstack(second), *units)
 
 
-def brute_force(first, second):
-    def within(side):
-        return np.concatenate([cdist(*pair, "cosine").ravel() for pair in combinations(side, 2)]).mean()
+def brute_force(first, second, weight=len):
+    def mean(pairs):
+        pairs = list(pairs)
+        weights = [weight(one) * weight(other) for one, other in pairs]
+        return np.average([cdist(*pair, "cosine").mean() for pair in pairs], weights=weights)
 
-    return cdist(np.vstack(first), np.vstack(second), "cosine").mean(), (within(first) + within(second)) / 2
+    return mean(product(first, second)), (mean(combinations(first, 2)) + mean(combinations(second, 2))) / 2
+
+
+def damped(document):
+    return 4 * len(document) / (len(document) + 3)
 
 
 def test_the_distances_and_the_exact_p_are_those_of_brute_force():
@@ -35,8 +41,8 @@ def test_the_distances_and_the_exact_p_are_those_of_brute_force():
     statistics = []
     for chosen in combinations(range(8), 4):
         sides = [every[at] for at in chosen], [every[at] for at in range(8) if at not in chosen]
-        between, within = brute_force(*sides)
-        statistics.append((between - within) * np.prod([sum(map(len, side)) for side in sides]))
+        between, within = brute_force(*sides, damped)
+        statistics.append((between - within) * np.prod([sum(map(damped, side)) for side in sides]))
     found = shift_of(every[:4], every[4:])
     assert (found.distance, found.within) == pytest.approx(brute_force(every[:4], every[4:]), abs=1e-6)
     assert found.p == pytest.approx(np.mean(np.array(statistics) >= statistics[0] - 1e-6))

@@ -60,3 +60,7 @@ def test_one_click_leads_from_a_ranked_word_to_its_usage(start, tmp_path, monkey
     usage = compare.usage.usage
     assert compare.page is compare.usage and usage.word == "cat0" and usage.shift.p < 0.05
     assert usage.periods == ["early", "late"]
+    user.press_titled("Maps")
+    user.ask("law0")
+    user.word_menu("law0", "See how its use changed")
+    assert compare.page is compare.usage and compare.usage.usage.word == "law0"
