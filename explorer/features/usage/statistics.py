@@ -55,7 +55,7 @@ NOTHING = Interval(math.nan, math.nan, math.nan)
 def measure_shift(first: Floats, second: Floats, first_units: Labels, second_units: Labels) -> Shift:
     """Compare two sets of unit vectors, with at least two in each. The units number each vector's document."""
     sums, sizes = zip(_by_unit(first, first_units), _by_unit(second, second_units), strict=True)
-    distance = 1 - float(sums[0].sum(axis=0) @ sums[1].sum(axis=0)) / (len(first) * len(second))
+    distance = 1 - float(sums[0].sum(axis=0) @ sums[1].sum(axis=0)) / float(sizes[0].sum() * sizes[1].sum())
     within = (_spread(sums[0], sizes[0]) + _spread(sums[1], sizes[1])) / 2
     return Shift(
         max(0.0, distance), max(0.0, within), _permutation_p(np.concatenate(sums), np.concatenate(sizes), len(sizes[0]))
@@ -63,7 +63,13 @@ def measure_shift(first: Floats, second: Floats, first_units: Labels, second_uni
 
 
 def _by_unit(vectors: Floats, units: Labels) -> tuple[Numbers, Numbers]:
+    """Return the weighted sum of each unit's vectors, and of its weights.
+
+    A use weighs less the more its unit has, or one long document would outweigh all the others.
+    """
     members = np.equal.outer(np.unique(units), units).astype(np.float64)
+    if len(members) > 1:
+        members /= 1 + _USUAL_LIKENESS * (members.sum(axis=1, keepdims=True) - 1)
     return members @ vectors, members.sum(axis=1)
 
 
@@ -79,7 +85,6 @@ def _permutation_p(sums: Numbers, sizes: Numbers, count: int) -> float | None:
     """Deal whole units into two groups: in every way, or if there are too many, at random.
 
     The first `count` units are the first group. The statistic is the distance between the groups less that within.
-    A use weighs less the more its unit has, or one long document would outweigh all the others.
     """
     units = len(sizes)
     ways = math.comb(units, count)
@@ -92,9 +97,6 @@ def _permutation_p(sums: Numbers, sizes: Numbers, count: int) -> float | None:
         np.put_along_axis(deals, np.array(list(combinations(range(units), count))), True, axis=1)
     else:
         deals = np.vstack([real, np.random.default_rng(0).permuted(np.tile(real, (PERMUTATIONS, 1)), axis=1)])
-    weights = 1 / (1 + _USUAL_LIKENESS * (sizes - 1))
-    sums = sums * weights[:, None]
-    sizes = sizes * weights
     products = sums @ sums.T
     np.fill_diagonal(products, 0)
     excess = np.concatenate(

@@ -22,10 +22,10 @@ def shift_of(first, second):
     return measure_shift(np.vstack(first), np.vstack(second), *units)
 
 
-def brute_force(first, second, weight=len):
+def brute_force(first, second):
     def mean(pairs):
         pairs = list(pairs)
-        weights = [weight(one) * weight(other) for one, other in pairs]
+        weights = [damped(one) * damped(other) for one, other in pairs]
         return np.average([cdist(*pair, "cosine").mean() for pair in pairs], weights=weights)
 
     return mean(product(first, second)), (mean(combinations(first, 2)) + mean(combinations(second, 2))) / 2
@@ -41,7 +41,7 @@ def test_the_distances_and_the_exact_p_are_those_of_brute_force():
     statistics = []
     for chosen in combinations(range(8), 4):
         sides = [every[at] for at in chosen], [every[at] for at in range(8) if at not in chosen]
-        between, within = brute_force(*sides, damped)
+        between, within = brute_force(*sides)
         statistics.append((between - within) * np.prod([sum(map(damped, side)) for side in sides]))
     found = shift_of(every[:4], every[4:])
     assert (found.distance, found.within) == pytest.approx(brute_force(every[:4], every[4:]), abs=1e-6)
