@@ -100,6 +100,7 @@ FOR_TEXTS = {
         "Every text loses its part along the axis. The texts and the bias test are those of the other two pages. Texts "
         "that leant the same way stay near one another, so this hides a bias and does not remove it."
     ),
+    "Such as: she, he, queen, king": _("One on each line"),
     "she, her, woman": _("I love it"),
     "he, him, man": _("I hate it"),
     # Analogies
@@ -117,6 +118,15 @@ FOR_TEXTS = {
     "The arithmetic matters: {answer} is not the nearest other word to any one input.": _(
         "The arithmetic matters: {answer} is not the nearest other text to any one input."
     ),
+    "Click three words in Explore.": _("Click three texts in Explore."),
+    # Compare
+    "Words by change": _("Texts by change"),
+    "Words, unordered (frequency unknown)": _("Texts, unordered"),
+    "The line is the median at each frequency.": _("The line is the median."),
+    "The word's path": _("The text's path"),
+    "No word yet": _("No text yet"),
+    "No word is in both lists.": _("No text is in both lists."),
+    "The measure looks only at the ranked words.": _("The measure looks only at the ranked texts."),
     # The health report
     "There are too few words to tell.": _("There are too few texts to tell."),
     "{words:,} words share {vectors:,}, so their cosines are 1.": _(

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from explorer.space.text_space import counted_items
 from explorer.features.compare.change import Alignment, ChangeOptions
 from explorer.features.compare.noise import Spread, above_control
 from explorer.features.compare.permutation import LEVEL, Doubles, benjamini_hochberg
@@ -108,7 +109,7 @@ class Ranking:
         return joined(" ", [*self._scope(), *self._outcome()])
 
     def _scope(self) -> list[str]:
-        words = counted(len(self.words), "word")
+        words = counted_items(self.alignment.first, len(self.words))
         if self.measure == "contexts":
             notes = [
                 _(
@@ -127,7 +128,7 @@ class Ranking:
         notes = [_("Ranked {words} of the {count:,} that are shared.", words=words, count=shared)]
         for label, space in zip(self.labels, (self.alignment.first, self.alignment.second), strict=True):
             if alone := len(space) - shared:
-                notes.append(_("Left out {words} of {label} with no match.", words=counted(alone, "word"), label=label))
+                notes.append(_("Left out {words} of {label} with no match.", words=counted_items(space, alone), label=label))
         return notes
 
     def _outcome(self) -> list[str]:

@@ -129,6 +129,7 @@ QSplitter::handle { background: $line; margin-top: 3px; }
 QSplitter::handle:hover { background: $accent; }
 QProgressBar { background: $line; border: none; border-radius: 3px; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
+QTableView::corner { border: none; }
 QScrollBar { background: transparent; width: 10px; height: 10px; }
 QScrollBar::handle { background: $line; border-radius: 3px; min-height: 24px; min-width: 6px; margin: 2px; }
 QScrollBar::handle:hover { background: $muted; }

@@ -3,6 +3,7 @@
 import csv
 import importlib.util
 import itertools
+import shutil
 import threading
 
 import numpy as np
@@ -105,6 +106,8 @@ def test_a_dropped_table_is_mapped_searched_read_checked_and_exported(user, tabl
     assert explore.plot.shown.region_names == [
         one.name for one in explorer.load(library.saved_models()[0]).map().regions
     ]
+    scripted = explorer.load(library.saved_models()[0]).map()
+    assert np.array_equal(scripted.points, explore.plot.shown.cloud.points)
     user.choose(explore.controls.colouring, "topic")
     assert set(explore.plot.shown.cloud.legend.names) == set(TOPICS) and explore.plot.drawn.names
 
@@ -135,6 +138,11 @@ def test_a_dropped_table_is_mapped_searched_read_checked_and_exported(user, tabl
     assert row["region"] == scene.region_names[scene.cloud.regions.numbers[0, 3]]
     assert [float(row["x"]), float(row["y"])] == pytest.approx(scene.cloud.points[3].tolist())
 
+    height = explore.plot.height()
+    user.press(pane.fold_button)
+    assert explore.plot.height() > height + 100
+    user.press(pane.fold_button)
+    assert explore.plot.height() == height and pane.table.isVisible()
     user.choose(window.spaces, "English 50k")
     assert not pane.isVisible() and explore.sides.buttons["word"].text() == "Word"
 
@@ -198,7 +206,7 @@ def test_axes_and_the_page_take_texts_whole_and_the_tests_of_words_decline(start
     assert "170 texts" in details.summary.text() and not details.buttons["evaluate"].isEnabled()
 
 
-def test_pasted_lines_outlive_a_cancel_and_a_download_is_told_first(user, tmp_path, monkeypatch):
+def test_pasted_lines_outlive_a_cancel_and_a_download_is_told_first(user, start, tmp_path, monkeypatch):
     model = sentence_model(tmp_path / "tiny")
     files = {path.relative_to(model).as_posix(): path.read_bytes() for path in hub.model_files(model)}
     monkeypatch.setitem(mock_hub.MODELS, encoders.ENGLISH.name, files)
@@ -233,6 +241,16 @@ def test_pasted_lines_outlive_a_cancel_and_a_download_is_told_first(user, tmp_pa
         assert user.window.session.spaces.current.space.embedding.pooling == "cls"
         assert [row[0] for row in cells(user.explore.text_pane.table)] == [one for one in lines.split("\n") if one]
         assert len(user.explore.plot.shown.cloud.points) == 3
+
+        shutil.rmtree(hub.downloaded(encoders.ENGLISH.name).parents[1])  # as on a colleague's computer
+        server.requests.clear()
+        other = start(library.saved_models()[0])
+        other.ask("great phone")
+        assert server.requests == []
+        other.press_titled("Download it…")
+        assert " takes " in said(other.window.notice)
+        other.press_titled("Download it")
+        assert len(other.explore.matches.matches) == len(other.explore.text_pane.table.rows) == 3
 
 
 def test_a_folder_is_labelled_by_its_folders_and_two_columns_of_text_are_a_choice(user, tmp_path):

@@ -60,7 +60,7 @@ class TextCard(QWidget):
         """A short text takes only the room that it needs, and a long one scrolls."""
         paragraphs = self.text.toPlainText()[:2000].split("\n")
         lines = sum(len(wrapped(one, self.text.font(), self.width() - 30, _MOST_LINES)) for one in paragraphs)
-        self.text.setFixedHeight(min(lines, _MOST_LINES) * (self.text.fontMetrics().lineSpacing() + 1) + 22)
+        self.text.setFixedHeight(min(lines, _MOST_LINES) * self.text.fontMetrics().lineSpacing() + 24)
 
     def _count(self, space: TextSpace, phrase: str) -> None:
         def show(rows: Rows) -> None:

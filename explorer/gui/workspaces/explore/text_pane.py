@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from explorer.gui.widgets.style import icon
 from explorer.drawing.scene import Cloud
 from explorer.drawing.text import visible
 from explorer.features.explore.open_space import OpenSpace
@@ -25,7 +26,7 @@ from explorer.features.texts.agreement import Agreement, agreement
 from explorer.features.texts.findings import Listing
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
-from explorer.gui.widgets.basics import MARGIN, button, column, framed, label, named, row, set_tip
+from explorer.gui.widgets.basics import MARGIN, button, column, framed, icon_button, label, named, row, set_tip
 from explorer.gui.widgets.data_table import Heading
 from explorer.gui.widgets.layouts import FlowBar
 from explorer.gui.widgets.translated import ComboBox
@@ -48,6 +49,7 @@ _KINDS = {
     "mislabelled": _("Doubtful labels"),
     "regions": _("Regions against labels"),
 }
+_INSTANT = ("all", "selection")  # the earlier list stays until these are ready, so that nothing flickers
 _OF_LABELS = ("mislabelled", "regions")
 _SCORES = {
     "nearest": Heading(_("Cosine"), is_number=True),
@@ -81,6 +83,7 @@ class TextPane(QWidget):
         self.arranged: Arranged | None = None
         self.marked: Rows | None = None  # the rows for the map to bring out, unless it should show all alike
         self._found: Listing | None = None
+        self._shown_space: TextSpace | None = None
         self._cloud = Cloud()
         self._names: Sequence[str] = ()
         self._offered = Query(session.jobs)
@@ -102,6 +105,8 @@ class TextPane(QWidget):
             role="small",
             tip=_("Save this list, with each text's id, metadata, region and coordinates."),
         )
+        self.fold_button = icon_button("down", _("Hide the table, to give the map its room"), self._fold)
+        self.fold_button.setCheckable(True)
         self.message = label(role="muted", wrap=True)
         self.table = TextTable(_("Texts"))
         self.agreement = AgreementView()
@@ -118,7 +123,7 @@ class TextPane(QWidget):
         self.agreement.region_chosen.connect(self.region_chosen)
 
     def _lay_out(self) -> None:
-        for widget, width in ((self.kind, 196), (self.label, 100), (self.containing, 124), (self.where, 112)):
+        for widget, width in ((self.kind, 190), (self.label, 96), (self.containing, 116), (self.where, 108)):
             widget.setFixedWidth(width)
         set_tip(self.label, _("Column of labels"))
         set_tip(self.containing, _("Whole words, in any case. * stands for any letters, as in batter*."))
@@ -126,15 +131,15 @@ class TextPane(QWidget):
         self.kind.view().setMinimumWidth(260)
         self.message.setContentsMargins(MARGIN, 4, MARGIN, 4)
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
-        choices = framed(row(self.kind, self.label, spacing=6))
+        choices = framed(row(self.fold_button, self.kind, self.label, spacing=6))
         self._filters = framed(row(self.containing, self.where, spacing=6))
         outcome = framed(row(self.count, self.select_button, self.export_button, spacing=6))
         self._bar = FlowBar(choices, self._filters, outcome, role="")
         self._bodies = (self.message, self.table, self.agreement)
-        layout = column(self._bar, *self._bodies, spacing=0)
-        for body in self._bodies:
-            layout.setStretchFactor(body, 1)
-            body.setMinimumHeight(84)
+        self._body = framed(column(*self._bodies, spacing=0))
+        self._body.setMinimumHeight(84)
+        layout = column(self._bar, self._body, spacing=0)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
         self._show_body(self.table)
 
@@ -164,7 +169,8 @@ class TextPane(QWidget):
             self._found = None
             self._arranging.drop()
             self._arranging.forget()
-            self._say(_("Listing the texts…"))
+            if wanted.kind not in _INSTANT or self._shown_space is not self._space:
+                self._say(_("Listing the texts…"))
             work = partial(find_texts, self._space, wanted, selection)
             self._finding.start(work, self._take_found, self._refuse, cancelled=self._show_stopped)
         self._arrange()
@@ -178,10 +184,11 @@ class TextPane(QWidget):
         for query in (self._offered, self._finding, self._arranging):
             query.drop()
             query.forget()
-        self._found = self.arranged = self.marked = None
+        self._found = self._shown_space = self.arranged = self.marked = None
+        self.table.show_rows(np.empty(0, np.intp), {}, {})
 
     def tables(self) -> Tables:
-        if self.agreement.isVisible() and (table := self.agreement.exported):
+        if table := self.agreement.exported:
             return {_("The table"): lambda: table}
         return {_("The table"): partial(self.arranged.listing.table, self._space)} if self.arranged else {}
 
@@ -245,6 +252,7 @@ class TextPane(QWidget):
         if wanted.sort in arranged.columns:
             arrow = "↓ " if wanted.is_descending else "↑ "
             headings[wanted.sort] = headings[wanted.sort]._replace(title=arrow + headings[wanted.sort].title)
+        self.agreement.clear()
         self.table.show_rows(rows, headings, arranged.columns)
         if len(rows):
             self._show_body(self.table)
@@ -254,6 +262,7 @@ class TextPane(QWidget):
         count = _("{count:,} of {total:,}", count=len(rows), total=arranged.total)
         self.count.setText(count if is_narrowed else counted(len(rows), "text"))
         self.arranged = arranged
+        self._shown_space = space
         self.marked = rows if 0 < len(rows) < len(space) else None
         self.select_button.setVisible(self.marked is not None and (is_narrowed or wanted.kind != "selection"))
         self.export_button.setVisible(bool(len(rows)))
@@ -291,6 +300,13 @@ class TextPane(QWidget):
 
         if regions:
             self._finding.start(work, show, self._refuse)
+
+    def _fold(self) -> None:
+        """The splitter gives the map whatever this may not take, and the earlier height back afterwards."""
+        is_folded = self.fold_button.isChecked()
+        self._body.setVisible(not is_folded)
+        self.fold_button.setIcon(icon("up" if is_folded else "down"))
+        self.setMaximumHeight(self._bar.height() if is_folded else self._body.maximumHeight())
 
     def _show_body(self, body: QWidget) -> None:
         for other in self._bodies:

@@ -168,7 +168,7 @@ class TextTable(QTableView):
         return lines * self.fontMetrics().height() + 2 * _MARGIN + 1
 
     def _fit(self) -> None:
-        """The texts get what the other columns leave, and at least half of the width."""
+        """The texts get what the other columns leave, and at least two fifths of the width."""
         model = self._model
         advance = self.fontMetrics().horizontalAdvance
         widths = []
@@ -176,7 +176,7 @@ class TextTable(QTableView):
             texts = [tr(heading.title), *(_shown(cell)[:40] for cell in set(cells[:_SAMPLE]))]
             widths.append(min(_WIDEST, max(map(advance, texts)) + 2 * _PAD + 2))
         room = self.viewport().width()
-        for at, width in enumerate([max(room // 2, room - sum(widths)), *widths]):
+        for at, width in enumerate([max(2 * room // 5, room - sum(widths)), *widths]):
             self.horizontalHeader().resizeSection(at, width)
         self._fit_rows(reversed(range(len(self.rows))))  # these decide how far it scrolls
         self._fit_view()
