@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from explorer.space.text_space import counted_items
 from explorer.features.compare.change import Alignment, ChangeOptions
 from explorer.features.compare.noise import Spread, above_control
 from explorer.features.compare.permutation import LEVEL, Doubles, benjamini_hochberg
 from explorer.space.space import Floats
+from explorer.space.text_space import counted_items
 from trainers.base.errors import counted
 from trainers.base.wording import _, joined
 
@@ -128,7 +128,9 @@ class Ranking:
         notes = [_("Ranked {words} of the {count:,} that are shared.", words=words, count=shared)]
         for label, space in zip(self.labels, (self.alignment.first, self.alignment.second), strict=True):
             if alone := len(space) - shared:
-                notes.append(_("Left out {words} of {label} with no match.", words=counted_items(space, alone), label=label))
+                notes.append(
+                    _("Left out {words} of {label} with no match.", words=counted_items(space, alone), label=label)
+                )
         return notes
 
     def _outcome(self) -> list[str]:

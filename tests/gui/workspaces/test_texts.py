@@ -103,10 +103,8 @@ def test_a_dropped_table_is_mapped_searched_read_checked_and_exported(user, tabl
     assert window.status.text().startswith("170 texts") and window.query.text() == ""
     assert explore.sides.buttons["word"].text() == "Text" and "phrase" in window.query.placeholderText()
     assert (window.width(), window.height()) == (1280, 720)
-    assert explore.plot.shown.region_names == [
-        one.name for one in explorer.load(library.saved_models()[0]).map().regions
-    ]
     scripted = explorer.load(library.saved_models()[0]).map()
+    assert [one.name for one in scripted.regions] == explore.plot.shown.region_names
     assert np.array_equal(scripted.points, explore.plot.shown.cloud.points)
     user.choose(explore.controls.colouring, "topic")
     assert set(explore.plot.shown.cloud.legend.names) == set(TOPICS) and explore.plot.drawn.names
@@ -242,7 +240,7 @@ def test_pasted_lines_outlive_a_cancel_and_a_download_is_told_first(user, start,
         assert [row[0] for row in cells(user.explore.text_pane.table)] == [one for one in lines.split("\n") if one]
         assert len(user.explore.plot.shown.cloud.points) == 3
 
-        shutil.rmtree(hub.downloaded(encoders.ENGLISH.name).parents[1])  # as on a colleague's computer
+        shutil.rmtree(tmp_path / "cache")  # as on a colleague's computer
         server.requests.clear()
         other = start(library.saved_models()[0])
         other.ask("great phone")

@@ -8,7 +8,6 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from explorer.gui.widgets.style import icon
 from explorer.drawing.scene import Cloud
 from explorer.drawing.text import visible
 from explorer.features.explore.open_space import OpenSpace
@@ -29,6 +28,7 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import MARGIN, button, column, framed, icon_button, label, named, row, set_tip
 from explorer.gui.widgets.data_table import Heading
 from explorer.gui.widgets.layouts import FlowBar
+from explorer.gui.widgets.style import icon
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Tables
 from explorer.gui.workspaces.explore.agreement_view import AgreementView
