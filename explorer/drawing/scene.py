@@ -283,7 +283,7 @@ class Scene:
         if self.own_legend:
             return self.own_legend
         regions = self.cloud.regions
-        if regions and self.region_names and self.cloud.has_region_colours and len(self.cloud.points) <= CROWDED:
+        if regions and self.region_names and self.cloud.has_region_colours and not self.cloud.is_crowded:
             numbers = regions.levels[0] if len(regions.levels[0]) > 1 else ()
             real = [number for number in numbers if regions[number].is_real]
             names = [self.region_names[number] for number in real]
@@ -318,7 +318,7 @@ class Scene:
         """Return the view that shows everything in that many pixels, with room for the outermost labels."""
         if self.chart:
             return self.chart
-        if self.cloud.has_areas and len(self.cloud.points) > CROWDED:
+        if self.cloud.has_areas and self.cloud.is_crowded:
             shore = self.cloud.shore
             return shore.grown(0.02 * shore.width, 0.015 * shore.height)
         box = self.extent or self.cloud.bounds

@@ -12,7 +12,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 from shiboken6 import isValid
 
 from explorer.drawing.scene import Categories, Cloud, Scene, Tagging
-from explorer.gui.text_wording import FOR_TEXTS
+from explorer.features.texts.wording import FOR_TEXTS
 from explorer.places import ASSETS
 from trainers.base.wording import PLACEHOLDER, Joined, Localised, Marked, Message, _, unmarked
 

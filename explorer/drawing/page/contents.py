@@ -99,7 +99,7 @@ class Contents:
         scene = sheet.scene
         cloud = scene.cloud
         count = len(cloud.points)
-        is_atlas = cloud.has_areas and count > CROWDED
+        is_atlas = cloud.has_areas and cloud.is_crowded
         sizes = dot_sizes(cloud.points, cloud.bounds) if is_atlas else np.ones(count)
         view: Json = {
             "kind": "map",

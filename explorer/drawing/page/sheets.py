@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.drawing.camera import Box
-from explorer.drawing.scene import CROWDED, Categories, Scene
+from explorer.drawing.scene import Categories, Scene
 from explorer.drawing.text import visible
 from explorer.space.space import Floats, Rows, Space
 from explorer.space.text_space import TextSpace
@@ -73,7 +73,7 @@ class Sheet(NamedTuple):
         cloud = self.scene.cloud
         if cloud.regions is None:
             return False
-        is_named = bool(self.scene.region_names) and len(cloud.points) > CROWDED
+        is_named = bool(self.scene.region_names) and cloud.is_crowded
         return cloud.has_region_colours or is_named or (self.scene.shaded and cloud.has_areas)
 
     def counted(self, count: int | None = None) -> str:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from explorer.downloads import hub
 from explorer.drawing.text import visible
+from explorer.features.models.encoder_offers import Offer, offered_encoders
 from explorer.features.texts.encoders import encoder_origin, lacking_model
-from explorer.features.texts.offers import Offer, offered_encoders
 from explorer.gui.dialogs.files import ask_for_folder
 from explorer.gui.jobs.processes import run_in_process
 from explorer.gui.jobs.runner import Query

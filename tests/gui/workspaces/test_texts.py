@@ -10,17 +10,18 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 import explorer
 from explorer.downloads import hub
 from explorer.features.texts import encoders
 from explorer.features.texts.word_means import WordMeans
+from explorer.features.texts.wording import FOR_TEXTS
 from explorer.features.train import library
 from explorer.gui.dialogs.embedding import EmbedDialog, NameModelDialog
 from explorer.gui.dialogs.export import ExportDialog
 from explorer.gui.dialogs.packing import PackingDialog
 from explorer.gui.dialogs.page import PageDialog
-from explorer.gui.text_wording import FOR_TEXTS
 from explorer.places import ASSETS
 from tests import mock_hub
 from tests.gui.user import LEFT, cells, said
@@ -122,7 +123,7 @@ def test_a_dropped_table_is_mapped_searched_read_checked_and_exported(user, tabl
     user.click_cell(pane.agreement.table, 0)
     assert pane.kind.currentText() == "Selected texts" and explore.card.title.text() == name
     assert {row[pane.table.keys.index("region")] for row in cells(pane.table)} == {name}
-    assert len(pane.table.rows) == int(size) and explore.card.labels.text().startswith(f"topic: {topic}")
+    assert len(pane.table.rows) == int(size) and f"%  topic: {topic}" in explore.card.labels.text()
 
     user.choose(pane.kind, "Near-duplicates")
     assert {"r0", "r168"} <= set(listed_ids(pane))
@@ -199,6 +200,11 @@ def test_axes_and_the_page_take_texts_whole_and_the_tests_of_words_decline(start
     rows = read_table(tmp_path / "positions.csv")
     texts = {one[0]: one[1] for one in reviews()}
     assert rows and all(row["word"] == texts[row["id"]] and row["region"] and row["map x"] for row in rows)
+    analogies = user.go("analogies")
+    assert "made for words" in said(analogies.notice)
+    for box, phrase in zip(analogies.slots.findChildren(QLineEdit), ("a fine song", "guitar", "hot soup"), strict=True):
+        user.type(box, phrase)
+    assert "food" in {one[2] for one in reviews() if one[1] == analogies.matches.matches[0].word}
     assert "space of texts" in user.go("evaluate").plot.shown.message
     details = user.go("models").details
     assert "170 texts" in details.summary.text() and not details.buttons["evaluate"].isEnabled()

@@ -36,6 +36,7 @@ from explorer.space.word_lists import listed
 from trainers.base.errors import UserError
 from trainers.base.wording import _, joined
 
+_FOR_WORDS = _("Analogies are made for words. To try one on texts, type a phrase in each of the three boxes.")
 _MODES = {"solve": _("Solve"), "pairs": _("Pairs"), "odd": _("Odd one out")}
 _LIST_TITLES = {"pairs": _("One pair on each line"), "odd": _("Three words or more")}
 _COLUMNS = {
@@ -230,7 +231,10 @@ class Analogies(Workspace):
             self.session.store.edit_analogy(**{field: corrected(getattr(state, field), wrong, right, opened.space)})
 
         self._clear(_("The arrows will appear here.") if state.mode != "odd" else _("The words will appear here."))
-        self.notice.refuse(error, correct)
+        if isinstance(opened.space, TextSpace) and state.mode == "solve" and not state.expression:
+            self.notice.say(_FOR_WORDS)
+        else:
+            self.notice.refuse(error, correct)
 
     def _ask(self, expression: str, is_typed: bool) -> None:
         """Clicking words does not make an example the user's own."""

@@ -61,7 +61,7 @@ class AgreementView(QWidget):
         coarsest = sorted(range(len(regions.levels[0])), key=lambda number: -regions[number].size)
         self.table.show_items(headings, coarsest, cells)
         self.summary.say(found.summary())
-        rows = [
+        rows: list[list[str | int | float]] = [
             [tr(names[number]), region.level, region.size, *found.leading(number), *found.counts[number].tolist()]
             for number, region in enumerate(regions)
         ]

@@ -28,8 +28,7 @@ def _shares_of_labels(space: TextSpace, selection: Sequence[str], name: str) -> 
     if not name or not len(rows):
         return ""
     shares = Counter(space.columns[name].values[row] for row in rows.tolist()).most_common(_LABELS)
-    listed = ", ".join(f"{visible(value, 30)} {count / len(rows):.0%}" for value, count in shares)
-    return f"{visible(name, 30)}: {listed}"
+    return "\n".join(f"{count / len(rows):.0%}  {visible(f'{name}: {value}', 32)}" for value, count in shares)
 
 
 class SelectionCard(QFrame):

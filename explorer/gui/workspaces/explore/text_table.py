@@ -99,6 +99,7 @@ class TextTable(QTableView):
         self.keys: list[str] = []
         self._model = _Rows(self)
         self._is_following = False
+        self._followed: int | None = None
         named(self, name)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self._model))
@@ -137,7 +138,9 @@ class TextTable(QTableView):
         self._fit()
 
     def follow(self, row: int | None) -> None:
-        """Mark a text and bring it into view, if it is listed. That is not announced."""
+        """Mark a text, if it is listed, and bring it into view if it is newly chosen. That is not announced."""
+        is_new = row != self._followed
+        self._followed = row
         if row == self.current:
             return
         places = np.flatnonzero(self.rows == row)
@@ -145,9 +148,11 @@ class TextTable(QTableView):
         self.clearSelection()
         if len(places):
             index = self._model.index(int(places[0]), 0)
-            if not self.viewport().rect().contains(QPoint(0, self.visualRect(index).bottom())):
+            if is_new and not self.viewport().rect().contains(QPoint(0, self.visualRect(index).bottom())):
                 self.scrollTo(index, QTableView.ScrollHint.PositionAtTop)
+            self.setAutoScroll(False)
             self.setCurrentIndex(index)
+            self.setAutoScroll(True)
         self._is_following = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -173,7 +178,7 @@ class TextTable(QTableView):
         advance = self.fontMetrics().horizontalAdvance
         widths = []
         for heading, cells in zip(model.headings[1:], model.columns[1:], strict=True):
-            texts = [tr(heading.title), *(_shown(cell)[:40] for cell in set(cells[:_SAMPLE]))]
+            texts = [tr(heading.title), *(_shown(cell)[:40] for cell in set(cells[:: 1 + len(cells) // _SAMPLE]))]
             widths.append(min(_WIDEST, max(map(advance, texts)) + 2 * _PAD + 2))
         room = self.viewport().width()
         for at, width in enumerate([max(2 * room // 5, room - sum(widths)), *widths]):

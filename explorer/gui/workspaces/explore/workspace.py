@@ -330,6 +330,7 @@ class Explore(Workspace):
         is_unheaded = self.answer and (self.answer.is_list or self._texts is not None)
         if is_unheaded:  # nothing would show that it answers something else
             self._show_answer(None)
+        self.text.hide()
         self.reading.show_reading(None)
         self.notice.refuse(error, correct, others)
 
