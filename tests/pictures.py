@@ -4,7 +4,8 @@ xvfb-run -s "-screen 0 2880x1800x24" python -m tests.pictures [FOLDER] [--all]
 
 With --all it takes every page of every workspace, in each theme and language and in presentation mode, to be looked
 over. Set QT_SCALE_FACTOR=2 for a dense screen.
-The pictures of Senses need `lexiscope get hf:distilbert-base-uncased` and `lexiscope get hf:bert-base-chinese`.
+The pictures of Senses need `lexiscope get hf:distilbert-base-uncased` and `lexiscope get hf:bert-base-chinese`,
+and that of texts needs `lexiscope get hf:sentence-transformers/all-MiniLM-L6-v2`.
 """
 
 import argparse
@@ -15,6 +16,8 @@ from pathlib import Path
 from PySide6.QtGui import QImage
 
 from explorer.downloads import hub
+from explorer.features.texts.encoders import ENGLISH
+from explorer.gui.dialogs.embedding import EmbedDialog
 from explorer.gui.language import bundled_space
 from explorer.gui.widgets.basics import Segments
 from tests.gui import user as users
@@ -83,6 +86,18 @@ def scenes(user):
         window.appearance.choose_language("en")
         user.go("senses").show_example("打")
         yield "senses-chinese"
+    yield from texts_scene(user)
+
+
+def texts_scene(user):
+    if hub.downloaded(ENGLISH.name):  # otherwise that picture stays as it is
+        user.window.appearance.choose_language("en")
+        user.menu("File", "Map texts", "The example")
+        user.press(user.shown(EmbedDialog).encoder.go_button)
+        user.choose(user.explore.controls.colouring, "topic")
+        user.ask("it hardly ever rains")
+        user.click_cell(user.explore.text_pane.table, 0)
+        yield "texts"
 
 
 def save(user, path):

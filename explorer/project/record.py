@@ -20,6 +20,7 @@ from explorer.features.explore.state import Marks
 from explorer.features.models.opening import model_name
 from explorer.features.record import Step
 from explorer.features.senses.record import senses_steps
+from explorer.features.texts.record import embedding_step
 from explorer.features.train.training import SAMPLE
 from explorer.features.usage.record import usage_steps
 from explorer.formats.fingerprints import UNKNOWN, Fingerprint, fingerprint, is_here, last_part
@@ -40,7 +41,7 @@ from trainers.base.options import as_flag
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.catalog import ALL_METHODS
-from trainers.model import Record
+from trainers.model import TEXTS_METHOD, Record
 
 # The names by which the record of the method calls files. It may be published, and so shows no folders.
 
@@ -87,6 +88,8 @@ _STOPPED = "This map was stopped early. The command runs to the end, so its map 
 
 
 def _training_step(origin: str, record: Record, places: PassagesState, report: Report) -> Step:
+    if record.method == TEXTS_METHOD:
+        return embedding_step(model_name(origin), record)
     specs = ALL_METHODS[record.method].options.specs() if record.method in ALL_METHODS else {}
     flags = [
         as_flag(name, value)

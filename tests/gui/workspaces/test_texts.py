@@ -200,6 +200,10 @@ def test_axes_and_the_page_take_texts_whole_and_the_tests_of_words_decline(start
     rows = read_table(tmp_path / "positions.csv")
     texts = {one[0]: one[1] for one in reviews()}
     assert rows and all(row["word"] == texts[row["id"]] and row["region"] and row["map x"] for row in rows)
+    user.menu("Project", "Export a record")
+    user.name_file(tmp_path / "method.md")
+    record = (tmp_path / "method.md").read_text(encoding="utf-8")
+    assert "## Embedding reviews" in record and "| model | english |" in record and str(tmp_path) not in record
     analogies = user.go("analogies")
     assert "made for words" in said(analogies.notice)
     for box, phrase in zip(analogies.slots.findChildren(QLineEdit), ("a fine song", "guitar", "hot soup"), strict=True):

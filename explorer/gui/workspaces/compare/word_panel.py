@@ -70,7 +70,7 @@ class WordPanel(QWidget):
         series = shown.series
         ranking = shown.ranking
         detail = shown.detail
-        self.word.setText(visible(detail.word, 60) if detail.word else _("No word yet"))
+        self.word.setText(visible(detail.word, 30) if detail.word else _("No word yet"))
         self.passages.setEnabled(bool(detail.stops and shown.with_texts))
         self.usage.setVisible(bool(detail.word and shown.with_texts))
         set_tip(
