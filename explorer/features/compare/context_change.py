@@ -135,7 +135,7 @@ def context_changes(
 ) -> ContextChanges:
     """Measure and test the change of those words. `seed` draws the shuffles, and plays no part in `changes`."""
     places = np.flatnonzero([is_measurable(found, word, pair) for word in words])
-    rows = [found.rows[words[at]] for at in places]
+    rows = [found.rows[words[at]] for at in places.tolist()]
     random = np.random.default_rng(seed)
     draws = random.exponential(size=(_DRAWS, 2 * len(found.groups)))
     shuffles = Shuffles(random, _DRAWS)

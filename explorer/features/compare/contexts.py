@@ -48,9 +48,8 @@ def find_occurrences(
     words = sum(piece.words for hand in deck.hands for piece in hand)
     values = {name: getattr(reading, name) for name in CorpusOptions.specs()} | AS_DEALT
     values |= {"held_out": 0, "min_count": max(min(5, reading.min_count), words // 1_000_000)}
-    options = PpmiOptions(
-        **values, dimensions=_DIMENSIONS, window=WINDOW, iterations=_ROUNDS, memory=_PAIR_MEMORY, seed=seed
-    )
+    values |= {"dimensions": _DIMENSIONS, "window": WINDOW, "iterations": _ROUNDS, "memory": _PAIR_MEMORY, "seed": seed}
+    options = PpmiOptions.from_values(values)
 
     with read_corpus(paths, options, report, Spacer(options)) as corpus:
         vectors = _common_space(corpus, options, report)
@@ -101,7 +100,7 @@ def _common_space(corpus: Corpus, options: PpmiOptions, report: Report) -> Float
     shares = corpus.counts / corpus.token_count
     weights = _COMMON / (_COMMON + shares)
     vectors = _unit(vectors)
-    vectors = _unit(vectors - np.average(vectors, axis=0, weights=shares * weights))
+    vectors = _unit(vectors - np.average(vectors, axis=0, weights=shares * weights).astype(np.float32))
     return np.pad(vectors * weights[:, None], ((0, 2), (0, 0))).astype(np.float32)
 
 

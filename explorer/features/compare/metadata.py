@@ -108,8 +108,8 @@ def read_labels(table: Path, names: Sequence[str], column: str = "", encoding: s
                 list(others),
             )
     authors = {}
-    if title := next((one for one in others if one != column and likeness(one, _AUTHOR)), None):
-        authors = {_named(row[key], files)[0]: " ".join(row[others[title]].split()) for row in rows}
+    if heading := next((one for one in others if one != column and likeness(one, _AUTHOR)), None):
+        authors = {_named(row[key], files)[0]: " ".join(row[others[heading]].split()) for row in rows}
     return Labels(values, column, list(others), warnings, authors)
 
 

@@ -68,6 +68,10 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     assert [path.stem for path in saved_models()] == ["novels 1800-1807", "novels 1850-1857", "novels 1900-1907"]
     ranking = cells(compare.changes.table)
     assert {(row[0], row[2]) for row in ranking[:2]} == {(word, "more than chance") for word in SWAPPED}
+    for typed, stored in (("200", 200), ("10", None)):  # the second is the usual floor of these texts
+        user.type(compare.changes.floor.editors["floor"], typed)
+        assert user.window.session.store.bench.compare.options.floor == stored
+        assert (cells(compare.changes.table) == ranking) == (stored is None)
     user.press(compare.panel.form.more)
     user.type(compare.panel.form.editors["neighbours"], "8")
     assert "more than chance" in compare.panel.facts.text() and "No word is in both" in compare.panel.key.text()
