@@ -49,8 +49,8 @@ class FrequencyChange(NamedTuple):
         if not self.counts[1]:
             return _("gone")
         if self.ratio >= 1:
-            return _("{times:.1f}× commoner", times=self.ratio)
-        return _("{times:.1f}× rarer", times=1 / self.ratio)
+            return _("{times:.1f}× more", times=self.ratio)
+        return _("{times:.1f}× less", times=1 / self.ratio)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +65,10 @@ class Frequencies:
     def places(self) -> dict[str, int]:
         return {one.word: at for at, one in enumerate(self.changes)}
 
+    @property
+    def passed(self) -> int:
+        return sum(bool(one.above_noise) for one in self.changes)
+
     def summary(self) -> str:
         ranked = _(
             "Ranked the {words} used at least {least:,} times in the two groups together, the surest large changes "
@@ -77,7 +81,7 @@ class Frequencies:
         return _(
             "{ranked} For {passed:,} of them the change is more than chance (q < 0.05).",
             ranked=ranked,
-            passed=sum(bool(one.above_noise) for one in self.changes),
+            passed=self.passed,
         )
 
 

@@ -180,6 +180,12 @@ def test_any_pair_of_several_groups_is_tested_unless_one_has_too_few_texts(tmp_p
     assert "used 2 times in 1800-1807" in series.absence(1, "rare") and "not in 1850" in series.absence(2, "rare")
 
 
+def test_a_test_that_is_too_weak_to_pass_two_words_says_so(tmp_path):
+    found = explorer.study(dated_folder(tmp_path / "novels", texts=5, lines=100), tmp_path / "out", repeats=0, **QUICK)
+    assert found.changes[0].p == pytest.approx(2 / 252, rel=0.35) and not found.changes[0].above_noise
+    assert "p cannot be under 0.0079" in found.warnings[-1]
+
+
 def test_raw_chinese_is_tested_and_counted_as_it_is_trained(tmp_path):
     topics = [
         ["学生", "老师", "学校", "教育", "大学", "考试", "课程"],

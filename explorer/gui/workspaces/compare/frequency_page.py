@@ -14,9 +14,7 @@ from explorer.gui.workspaces.compare.editors import edit
 from explorer.gui.workspaces.compare.results import Results
 from trainers.base.wording import _, joined
 
-_CHANGE = Heading(
-    _("Change"), _("Its share of the words in the second group, against its share in the first."), True, True
-)
+_CHANGE = Heading(_("Change"), _("Its share of the words in the second group, against its share in the first."), True)
 
 
 class FrequencyPage(Page):
@@ -30,8 +28,8 @@ class FrequencyPage(Page):
         self.table = DataTable(_("Words by change of frequency"))
         self.chart = self.add_plot(_("Change of frequency"))
         both = row(self.table, self.chart, spacing=0)
-        both.setStretch(0, 8)
-        both.setStretch(1, 5)
+        both.setStretch(0, 5)
+        both.setStretch(1, 3)
         words = column(self.summary)
         words.setContentsMargins(MARGIN, 6, MARGIN, 6)
         layout = column(FlowBar(self.floor, role="top"), words, both, spacing=0)
