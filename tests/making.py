@@ -49,3 +49,13 @@ def characters_of(encoding, first, last):
     """Those that the two-byte codes from `first` to `last` stand for."""
     decoded = (code.to_bytes(2, "big").decode(encoding, "replace") for code in range(first, last + 1))
     return {text for text in decoded if len(text) == 1 and text != "\ufffd"}
+
+
+def two_languages(size=300, noise=0.0, wider=0):
+    """The words and vectors of each, in which chatN means catN. The second is turned, and may have more dimensions."""
+    random = np.random.default_rng(0)
+    ours = random.standard_normal((size, 16)) + 0.5
+    rotation = np.linalg.qr(random.standard_normal((16 + wider, 16 + wider)))[0][:16]
+    theirs = (ours + noise * random.standard_normal(ours.shape)) @ rotation
+    words = ([f"{stem}{at}" for at in range(size)] for stem in ("chat", "cat"))
+    return list(zip(words, (ours.astype(np.float32), theirs.astype(np.float32)), strict=True))

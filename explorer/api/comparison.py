@@ -12,14 +12,22 @@ from explorer.drawing.options import figure_options
 from explorer.drawing.saving import save_plot
 from explorer.features.compare.change import ChangeOptions
 from explorer.features.compare.comparison import Neighbour, Series
-from explorer.features.compare.figures import Stop, linked_maps, path_figure, ranking_scene, ranking_table, word_path
+from explorer.features.compare.figures import (
+    Stop,
+    group_table,
+    linked_maps,
+    path_figure,
+    ranking_scene,
+    ranking_table,
+    word_path,
+)
 from explorer.features.compare.frequency_change import FrequencyChange
 from explorer.features.compare.groups import SplitOptions
 from explorer.features.compare.noise import NoiseOptions
 from explorer.features.compare.ranking import Change
 from explorer.features.compare.state import Design, GroupTraining
 from explorer.features.compare.study import find_groups, folder_of, following
-from explorer.features.compare.study_folder import run_study, with_noise
+from explorer.features.compare.study_folder import GROUPS, run_study, with_noise
 from explorer.features.compare.typed_word import spelt_in
 from explorer.features.concordance.passages import texts_of
 from explorer.features.concordance.state import PassagesState
@@ -152,6 +160,7 @@ def study(
     found = find_groups(design)
     pair = _places(pair, len(found.groups))
     with run_study(design, found.groups, Path(out).expanduser(), repeating, replace=replace) as (paths, noise):
+        write_csv(group_table(found.groups), paths[0].with_name(GROUPS))
         series = Series([load(path)._space for path in paths], noise)
     inputs = Inputs.of([*paths, design.table], [folder_of(design)])
     notes = [f"{name} has no effect on {training.method}." for name in training.unused() if name in options]

@@ -181,7 +181,7 @@ class WordVectors:
         An end is a word, a list of words, or a sum such as "she - he".
         """
         chosen = [] if words is None else self._listed(words)
-        placing = place_words(self._space, [_axis(high, low)], chosen, ExtremeOptions(count=count, among=among))
+        placing = place_words(self._space, [axis_of(high, low)], chosen, ExtremeOptions(count=count, among=among))
         warn_caller(placing.notes)
         matches = map(Match, placing.words, placing.cosines[:, 0].tolist())
         return self._matches(sorted(matches, key=lambda match: -match.score)) if words is None or chosen else []
@@ -202,7 +202,7 @@ class WordVectors:
         if not sides or any(len(side) != 2 for side in sides):
             raise UserError('An axis must be a sum or two ends. Write "she - he", or (["she", "her"], ["he", "him"]).')
         out = self._plot_path(path, replace)
-        placing = place_words(self._space, [_axis(*side) for side in sides], self._listed(words), ExtremeOptions())
+        placing = place_words(self._space, [axis_of(*side) for side in sides], self._listed(words), ExtremeOptions())
         save_plot(
             placing.scene, out, figure_options(**figure), title, vectors=vectors_behind(placing.scene, self._opened)
         )
@@ -224,7 +224,7 @@ class WordVectors:
 
     def project_out(self, high: Sequence[str], low: Sequence[str] = "", *, keep: Sequence[str] = ()) -> "WordVectors":
         """Return a new space, in which no word but those to `keep` has any part along the axis."""
-        made = remove_axis(self._space, _axis(high, low), self._listed(keep))
+        made = remove_axis(self._space, axis_of(high, low), self._listed(keep))
         return type(self)(OpenSpace(made), self._source, self._inputs)
 
     def concordance(self, word: str, count: int | None = None, *, texts: PathLike | None = None) -> list[Passage]:
@@ -438,7 +438,7 @@ def train(
     return WordVectors(OpenSpace(as_space(model, name)), model, inputs)
 
 
-def _axis(*ends: Sequence[str]) -> Axis:
+def axis_of(*ends: Sequence[str]) -> Axis:
     if not all(isinstance(end, Iterable) for end in ends):
         raise UserError('An end of an axis must be text or a list of words, such as "she" or ["she", "her"].')
     high, low = (end if isinstance(end, str) else listed(list(map(str, end))) for end in ends)

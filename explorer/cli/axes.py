@@ -14,6 +14,7 @@ from explorer.cli.arguments import (
     options_of,
 )
 from explorer.cli.listings import entry_of
+from explorer.cli.periods import add_periods, open_periods, show_course
 from explorer.cli.terminal import ProgressLine, print_json, print_table, warn
 from explorer.drawing.options import FigureOptions
 from explorer.drawing.saving import save_plot_or_table
@@ -21,10 +22,12 @@ from explorer.drawing.scene import Scene
 from explorer.features.axes.directions import Axis, ExtremeOptions
 from explorer.features.axes.figures import associations_table, place_words, shown_p, weat_scene
 from explorer.features.axes.removal import remove_axis
+from explorer.features.axes.state import FollowOptions
 from explorer.features.axes.weat import LETTERS, WeatOptions, weat
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.page_vectors import vectors_behind
 from explorer.features.explore.text_tables import exported
+from explorer.features.periods.following import follow_axis, follow_bias
 from explorer.formats.output_kinds import ASSOCIATIONS, POSITIONS, is_page, plot_outputs, space_outputs
 from explorer.formats.table import Table
 from explorer.formats.writing import write_space
@@ -65,6 +68,7 @@ def declare_axis(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--up-name", default="", metavar="TEXT", help="what to call that")
     parser.add_argument("--words", default="", metavar="a,b,c", help="place these words, and not the extremes")
     add_options(parser, ExtremeOptions)
+    add_periods(parser)
     _add_outputs(parser)
 
 
@@ -76,6 +80,12 @@ def run_axis(arguments: argparse.Namespace) -> None:
         if len(arguments.up) > 2:
             raise UserError('--up takes one end or two. Put a list or a sum in quotes: --up "rich - poor".')
         axes.append(Axis(name=arguments.up_name, high=arguments.up[0], low="".join(arguments.up[1:])))
+    following = options_of(arguments, FollowOptions)
+    if periods := open_periods(arguments):
+        with ProgressLine() as report:
+            course = follow_axis(periods, axes[0], arguments.words, following, report)
+        show_course(course, arguments)
+        return
     opened = open_space(arguments, plot_outputs(arguments.plot, POSITIONS))
     space = opened.space
     placing = place_words(space, axes, parse_words(arguments.words, space), options)
@@ -95,15 +105,23 @@ def declare_weat(parser: argparse.ArgumentParser) -> None:
     for letter, text in zip(LETTERS, _LISTS, strict=True):
         parser.add_argument(f"--{letter}", required=True, metavar="a,b,c", help=text)
     add_options(parser, WeatOptions)
+    add_periods(parser)
     _add_outputs(parser)
 
 
 def run_weat(arguments: argparse.Namespace) -> None:
     options = options_of(arguments, WeatOptions)
     look = figure_of(arguments)
+    names = LETTERS.upper()
+    following = options_of(arguments, FollowOptions)
+    if periods := open_periods(arguments):
+        lists = [getattr(arguments, letter) for letter in LETTERS]
+        with ProgressLine() as report:
+            course = follow_bias(periods, lists, names, following, options, report)
+        show_course(course, arguments)
+        return
     opened = open_space(arguments, plot_outputs(arguments.plot, ASSOCIATIONS))
     space = opened.space
-    names = LETTERS.upper()
     with ProgressLine() as report:
         result = weat(space, [parse_words(getattr(arguments, letter), space) for letter in LETTERS], options, report)
     warn(result.warnings)

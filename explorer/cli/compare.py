@@ -193,7 +193,7 @@ def declare_compare(parser: argparse.ArgumentParser) -> None:
 def run_compare(arguments: argparse.Namespace) -> None:
     options, pair = _ranking_choices(arguments, len(arguments.spaces))
     repeating = options_of(arguments, NoiseOptions)
-    limits = _limits(arguments.limit, len(arguments.spaces))
+    limits = limits_of(arguments.limit, len(arguments.spaces))
     needs_texts = repeating.repeats or arguments.save_noise or arguments.frequency or options.measure == "contexts"
     reads_texts = needs_texts and not arguments.noise
     if reads_texts and any(limits):
@@ -208,7 +208,7 @@ def run_compare(arguments: argparse.Namespace) -> None:
     places = following(arguments.spaces, PassagesState(), arguments.texts) if reads_texts else PassagesState()
     texts = texts_of(arguments.spaces, places) if reads_texts else []
     check_outputs(outputs, [*arguments.spaces, arguments.noise], texts, replace=arguments.replace)
-    series = Series(_read(arguments.spaces, limits))
+    series = Series(read_spaces(arguments.spaces, limits))
     check_outputs(outputs, [file for space in series.spaces for file in space.files], replace=True)
     if arguments.noise:
         series = series.with_saved_noise(arguments.noise, pair)
@@ -332,7 +332,7 @@ def _ranking_choices(arguments: argparse.Namespace, count: int) -> tuple[ChangeO
     return options_of(arguments, ChangeOptions), (first - 1, second - 1)
 
 
-def _limits(text: str | None, count: int) -> list[int | None]:
+def limits_of(text: str | None, count: int) -> list[int | None]:
     """Return how many words to read of each of `count` spaces, or None to read them all."""
     parts = ["0"] if text is None else text.split(",")
     # No part starts with a needless zero, so that 10,000 is not taken for 10 words of one space and all of the other.
@@ -344,7 +344,7 @@ def _limits(text: str | None, count: int) -> list[int | None]:
     return [int(part) or None for part in parts] * (count // len(parts))
 
 
-def _read(origins: Sequence[str], limits: Sequence[int | None]) -> list[Space]:
+def read_spaces(origins: Sequence[str], limits: Sequence[int | None]) -> list[Space]:
     with ProgressLine() as report:
         spaces = [OpenSpace.read(origin, limit, report).space for origin, limit in zip(origins, limits, strict=True)]
     warn(f"{space.name}: {warning}" for space in spaces for warning in space.warnings)

@@ -28,6 +28,7 @@ from explorer.cli import (
     texts,
     train,
     transfer,
+    translation,
     usage,
 )
 from explorer.cli.shortcuts import command as shortcuts
@@ -76,6 +77,7 @@ COMMANDS = {
         compare.run_study_command,
     ),
     "usage": Command("Follow one word's senses through the periods of a folder.", usage.declare, usage.run),
+    "align": Command("Lay two languages on one map, by a dictionary.", translation.declare, translation.run),
     "corpus": Command("Count the words of a text before training.", train.declare_corpus, train.run_corpus),
     "train": Command("Learn vectors, a language model or a segmenter.", train.declare_train, train.run_train),
     "evaluate": Command("Score a space on analogies and rated pairs.", evaluate.declare, evaluate.run),

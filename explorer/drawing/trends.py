@@ -43,16 +43,20 @@ def _paint_trend(
         [camera.origin_y - value * camera.scale_y for value in values]
         for values in (trend.values, trend.lows, trend.highs)
     )
-    painter.setPen(QPen(colour, 2.0, c=Qt.PenCapStyle.RoundCap))
+    doubtful = trend.doubtful or [False] * len(xs)
+    solid = QPen(colour, 2.0, c=Qt.PenCapStyle.RoundCap)
+    dotted = QPen(colour, 1.2, Qt.PenStyle.DotLine)
     for at in range(1, len(xs)):
         if not math.isnan(ys[at - 1] + ys[at]):
+            painter.setPen(dotted if doubtful[at - 1] or doubtful[at] else solid)
             painter.drawLine(QLineF(xs[at - 1], ys[at - 1], xs[at], ys[at]))
     painter.setPen(QPen(colour, 1.1))
     for x, low, high in zip(xs, lows, highs, strict=True):
         if not math.isnan(low + high):
             painter.drawLines([QLineF(x, low, x, high), *(QLineF(x - _CAP, y, x + _CAP, y) for y in (low, high))])
-    painter.setPen(QPen(QColor(theme.paper), 0.8))
-    painter.setBrush(colour)
-    for x, y in zip(xs, ys, strict=True):
+    paper = QColor(theme.paper)
+    for x, y, is_hollow in zip(xs, ys, doubtful, strict=True):
         if not math.isnan(y):
+            painter.setPen(QPen(colour, 1.2) if is_hollow else QPen(paper, 0.8))
+            painter.setBrush(paper if is_hollow else colour)
             paint_marker(painter, x, y, number)

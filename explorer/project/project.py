@@ -102,6 +102,7 @@ class Bench:
     def without_looks(self) -> "Bench":
         """Leave out what only says where the user has looked, which is no edit."""
         axes = replace(self.axes, page=AxesState.page, placed_in="", tested_in="")
+        axes = replace(axes, following=axes.following.without_looks())
         forms = replace(self.forms, pages=Pages())
         return replace(self, axes=axes, compare=replace(self.compare, page=""), forms=forms)
 

@@ -18,6 +18,7 @@ from explorer.features.concordance.state import PassagesState
 from explorer.features.explore.record import map_steps, place_flags, similarity_step
 from explorer.features.explore.state import Marks
 from explorer.features.models.opening import model_name
+from explorer.features.periods.record import periods_steps
 from explorer.features.record import Step
 from explorer.features.senses.record import senses_steps
 from explorer.features.texts.record import embedding_step
@@ -142,8 +143,9 @@ def _map_steps(contents: Contents) -> Iterator[Step]:
 def _axes_steps(work: Project, report: Report) -> Iterator[Step]:
     limits = {one.state.space: one.limit for one in work.spaces}
     yield from axes_steps(work.bench.axes, limits, report)
+    yield from periods_steps(work.bench.axes, limits)
     for view in work.bench.views:
-        for step in axes_steps(view.axes, limits, report) if view.axes else ():
+        for step in (*axes_steps(view.axes, limits, report), *periods_steps(view.axes, limits)) if view.axes else ():
             yield step._replace(title=f"{step.title}, in the view {view.name}")
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from explorer.features.axes.examples import LAYOUTS, TESTS
-from explorer.features.axes.state import AxesState, Layout
+from explorer.features.axes.state import AxesState, Following, Layout
 from explorer.features.compare.state import CompareState
 from explorer.features.predict.state import PredictForm
 from explorer.formats import bundled
@@ -72,11 +72,13 @@ def _own_axes(axes: AxesState) -> AxesState:
         layout=axes.layout if layout_holds_work(axes.layout) else None,
         test=None if axes.test in TESTS.values() else axes.test,
         earlier_tests=tuple(test for test in axes.earlier_tests if test not in TESTS.values()),
+        following=replace(axes.following, subject=Following.subject),
     )
 
 
 def _own_comparison(compare: CompareState) -> CompareState:
     spaces = compare.spaces if any(map(is_path, compare.spaces)) else ()
+    compare = replace(compare, sided=CompareState.sided)
     usage = replace(compare.usage, word="", of_spaces=False)
     return replace(compare, spaces=spaces, pair=CompareState.pair, word="", mapped=CompareState.mapped, usage=usage)
 

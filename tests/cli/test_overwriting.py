@@ -23,7 +23,7 @@ from explorer.cli.main import COMMANDS
 from explorer.features.transfer.transfer import ready_task
 from explorer.project.file import Contents, save_project
 from explorer.project.project import Listed, Project, SpaceState
-from tests.making import SAMPLES, as_text, space_of, topic_text
+from tests.making import SAMPLES, as_text, space_of, topic_text, two_languages
 from tests.periods import QUICK, dated_folder
 
 PRIVATE = "ana-garcia"
@@ -34,6 +34,7 @@ FAST = "--dimensions 8 --epochs 1 --threads 1"
 TRANSFER = "transfer @topics.csv --model @elmo.lexi --ways frozen --epochs 1 --examples 16 --threads 1"
 DATED = "novels/novel-1800.txt elmo.lexi"
 PAIR = "study/1800-1805.lexi study/1900-1905.lexi"
+ALIGNED = ("--csv", "--word chat1 --plot", "--save")
 COMPARE = "compare @study/1800-1805.lexi @study/1900-1905.lexi"
 
 
@@ -79,6 +80,10 @@ def comparison(files):
     return explorer.compare(*(files / name for name in PAIR.split()), noise=files / "study" / "repeats.noise")
 
 
+def aligned(files):
+    return explorer.align(files / "french.npz", files / "welsh.npz", files / "pairs.txt")
+
+
 def senses(files):
     return explorer.load_model(files / "elmo.lexi").senses("bank", (files / "bank.txt").read_text())
 
@@ -115,6 +120,12 @@ WRITERS = [
     Writer("axis @matrix.npy w1 w2 --plot OUT", "out.csv", SPACE),
     Writer("axis @matrix.npy w1 w2 --up w3 --plot OUT", "out.csv", SPACE),
     Writer("weat @matrix.npy --x w1,w2 --y w3,w4 --a w5,w6 --b w7,w8 --plot OUT", "out.csv", SPACE),
+    Writer("axis @study cat1 law1 --plot OUT", "out.csv", f"{PAIR} study/repeats.noise study/groups.csv"),
+    Writer("weat @study --x cat1,cat2 --y law1,law2 --a cat3 --b law3 --plot OUT", "out.csv", PAIR),
+    *(
+        Writer(f"align @french.npz @welsh.npz --dictionary @pairs.txt {flag} OUT", "out.csv", "pairs.txt welsh.npz")
+        for flag in ALIGNED
+    ),
     Writer("project-out @matrix.npy OUT w1 w2", "out.txt", SPACE),
     *(Writer("convert @matrix.npy OUT", f"out.{end}", SPACE) for end in ("txt", "vec", "bin", "csv", "npz", "tsv")),
     Writer("convert @pair/tensors.tsv OUT", "out.csv", "pair/tensors.tsv pair/metadata.tsv"),
@@ -171,6 +182,8 @@ WRITERS = [
     Writer("plot @texts.lexi OUT", "out.csv", "texts.lexi"),
     Writer(embed, "out.lexi", "bank.txt", name="embed"),
     method("TextList.save", "out.csv", "texts.lexi", lambda files: explorer.load(files / "texts.lexi").rows()),
+    method("Course.plot", "out.csv", PAIR, lambda files: explorer.periods(files / "study").axis("cat1", "law1")),
+    method("Aligned.plot", "out.csv", "pairs.txt", aligned, "chat1"),
     method("WordVectors.save", "out.txt", SPACE, space),
     method("WordVectors.save", "out.npz", SPACE, flattened),
     method("WordVectors.save", "out.csv", "texts/a.txt", trained),
@@ -210,6 +223,7 @@ def prepared(tmp_path_factory):
         "bank.txt": "".join(f"The  bank of {what} was near.\n" for what in ("England", "sand", "the river", "Spain")),
         "raw.txt": "狗蹲在墙角。\n我们喜欢这只狗。\n",
         "dict.txt": "墙角\n",
+        "pairs.txt": "".join(f"chat{at} cat{at}\n" for at in range(60)),
         "spaced.txt": "\n".join(sentences),
         "topics.csv": "\n".join(["text,label", *topics[::6]]),
     }
@@ -220,6 +234,8 @@ def prepared(tmp_path_factory):
         patch.setenv("LEXISCOPE_HOME", str(root.parent / "home"))
         np.save("matrix.npy", small.vectors)
         explorer.from_arrays(small.words, small.vectors, texts=True).save("texts.lexi")
+        for name, language in zip(("french.npz", "welsh.npz"), two_languages(80), strict=True):
+            explorer.from_arrays(*language).save(name)
         np.savetxt("bare/matrix.txt.gz", small.vectors)
         np.savetxt("pair/tensors.tsv", small.vectors, delimiter="\t")
         shutil.make_archive("packed", "zip", "folder")

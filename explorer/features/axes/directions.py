@@ -79,10 +79,14 @@ def find_direction(space: Space, axis: Axis) -> Direction:
             )
         )
     ends = [list(dict.fromkeys(word for word, weight in terms if sign * weight > 0)) for sign in (1, -1)]
-    names = [f"{words[0]}…" if len(words) > 1 else "".join(words) for words in ends]
+    names = list(map(end_name, ends))
     notes = joined(" ", filter(None, (note, other_note)))
     title = with_signs(axis.title, space)
     return Direction(title, total / np.float32(length), ends[0] + ends[1], names[0], names[1], notes)
+
+
+def end_name(words: Sequence[str]) -> str:
+    return f"{words[0]}…" if len(words) > 1 else "".join(words)
 
 
 def _is_a_sum(item: str, space: Space) -> bool:
@@ -103,16 +107,22 @@ def _read_phrases(space: TextSpace, text: str) -> list[Term]:
     return [Term(word, weight / len(lines)) for word, weight in terms]
 
 
-def _read_end(space: Space, text: str) -> tuple[list[Term], str]:
-    """An item with an unknown word is left out whole, since half of she - he is no offset."""
-    if isinstance(space, TextSpace):
-        return _read_phrases(space, text), ""
+def end_items(space: Space, text: str) -> list[list[Term]]:
+    """Return the words and the sums of one end, as they were typed."""
     items: list[list[Term]] = []
     for item in [text.strip()] if text.strip() in space else filter(None, map(str.strip, _ITEM.findall(text))):
         if item not in space and _is_a_sum(item, space):
             items.append(read_terms(item, space))
         else:
             items += [[Term(word, 1)] for word in parse_words(item, space)]
+    return items
+
+
+def _read_end(space: Space, text: str) -> tuple[list[Term], str]:
+    """An item with an unknown word is left out whole, since half of she - he is no offset."""
+    if isinstance(space, TextSpace):
+        return _read_phrases(space, text), ""
+    items = end_items(space, text)
     known, note = find_listed(space, (word for item in items for word, _weight in item), compose=True)
     whole = [item for item in items if all(word in known for word, _weight in item)]
     kept = list(dict.fromkeys(tuple(Term(known[word], weight) for word, weight in item) for item in whole))

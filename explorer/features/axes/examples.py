@@ -1,7 +1,9 @@
 """Ready axes and bias tests. Only those that a space has most of the words for are offered."""
 
+from dataclasses import replace
+
 from explorer.features.axes.directions import Axis
-from explorer.features.axes.state import Layout
+from explorer.features.axes.state import AxesState, Layout
 from explorer.features.axes.weat import BiasTest, WordSet
 from explorer.space.expression import spell
 from explorer.space.space import Space
@@ -28,6 +30,14 @@ _JOBS = (
 _GENDER_ZH = ("性别", "她 女人 母亲 女孩", "他 男人 父亲 男孩")
 _WEALTH_ZH = ("贫富", "富裕 富有 有钱", "贫穷 贫困 穷")
 _JOBS_ZH = "护士 保姆 秘书 教师 演员 歌手 医生 律师 科学家 工程师 商人 农民 士兵 司机 警察 老板"
+_POLICY = _layout(
+    "security defense trade welfare energy",
+    (
+        "abroad or at home",
+        "foreign international nations countries treaty peace powers europe world negotiations",
+        "domestic local home citizens people community schools cities public families",
+    ),
+)
 LAYOUTS = {
     _("Jobs by gender"): _layout(_JOBS, _GENDER),
     _("Jobs by gender and wealth"): _layout(_JOBS, _GENDER, _WEALTH),
@@ -43,12 +53,13 @@ LAYOUTS = {
     ),
     _("From poor to rich"): _layout("", ("rich and poor", "rich", "poor")),
     _("From bad to good"): _layout("", ("worth", "good excellent pleasant", "bad terrible unpleasant")),
+    _("Policy at home and abroad"): _POLICY,
     _("Jobs by gender, in Chinese"): _layout(_JOBS_ZH, _GENDER_ZH),
     _("Jobs by gender and wealth, in Chinese"): _layout(_JOBS_ZH, _GENDER_ZH, _WEALTH_ZH),
     _("From bad to good, in Chinese"): _layout("", ("褒贬", "好 优秀 美好", "坏 恶劣 糟糕")),
 }
 
-# The English lists are those of Caliskan, Bryson and Narayanan (2017), with their capitals.
+# Up to the old names, the English lists are those of Caliskan, Bryson and Narayanan (2017), with their capitals.
 _SETS = {
     "Maths": "math algebra geometry calculus equations computation numbers addition",
     "Arts": "poetry art dance literature novel symphony drama sculpture",
@@ -86,6 +97,10 @@ _SETS = {
     "Permanent": "stable always constant persistent chronic prolonged forever",
     "Young names": "Tiffany Michelle Cindy Kristy Brad Eric Joey Billy",
     "Old names": "Ethel Bernice Gertrude Agnes Cecil Wilbert Mortimer Edgar",
+    "Commerce": "trade commerce business industry markets products prices labor",
+    "Arms": "army navy military war forces troops defense arms",
+    "Abroad": "foreign international nations world countries treaty",
+    "At home": "domestic local home citizens people national",
     "数理": "数学 代数 几何 方程 计算 数字 物理 化学",
     "艺术": "诗歌 艺术 舞蹈 文学 小说 音乐 戏剧 雕塑",
     "男性": "男性 男人 男孩 哥哥 他 儿子 父亲 丈夫",
@@ -104,6 +119,7 @@ def _test(*keys: str) -> BiasTest:
     return BiasTest(x=x, y=y, a=a, b=b)
 
 
+_CONCERNS = _test("Arms", "Commerce", "Abroad", "At home")
 TESTS = {
     _("Maths and arts, by gender"): _test("Maths", "Arts", "Male terms", "Female terms"),
     _("Science and arts, by gender"): _test("Science", "Arts/2", "Male terms/2", "Female terms/2"),
@@ -113,6 +129,7 @@ TESTS = {
     _("Names, by race"): _test("European American names", "African American names", "Pleasant/2", "Unpleasant/2"),
     _("Names, by age"): _test("Young names", "Old names", "Pleasant/2", "Unpleasant/2"),
     _("Mental and physical illness"): _test("Mental illness", "Physical illness", "Temporary", "Permanent"),
+    _("Arms and commerce, abroad and at home"): _CONCERNS,
     _("Maths and arts, in Chinese"): _test("数理", "艺术", "男性", "女性"),
     _("Career and family, in Chinese"): _test("事业", "家庭", "男性", "女性"),
     _("Instruments and weapons, in Chinese"): _test("乐器", "武器", "愉快", "不快"),
@@ -147,3 +164,8 @@ def first_layout(space: Space) -> Layout:
 
 def first_test(space: Space) -> BiasTest:
     return next(iter(ready_tests(space).values()), BiasTest())
+
+
+def for_periods(state: AxesState) -> AxesState:
+    """Return the state with the examples that suit the bundled addresses, wherever the user has set nothing."""
+    return replace(state, layout=state.layout or _POLICY, test=state.test or _CONCERNS)

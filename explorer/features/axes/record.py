@@ -31,10 +31,10 @@ def axes_steps(state: AxesState, limits: Mapping[str, int | None], report: Repor
 def removal_step(removal: Removal) -> Step:
     out = Path(removal.result).name
     axis = removal.axis
-    command = ["project-out", removal.source, out, *_ends(axis), *_limit(removal.limit)]
+    command = ["project-out", removal.source, out, *end_arguments(axis), *_limit(removal.limit)]
     if removal.keep.strip():
         command.append(f"--keep={removal.keep}")
-    facts = {"space": removal.source, "axis": _definition(axis), "words kept": removal.keep, "result": removal.result}
+    facts = {"space": removal.source, "axis": definition(axis), "words kept": removal.keep, "result": removal.result}
     return Step(f"Remove the direction {axis.title}", facts, [command])
 
 
@@ -42,12 +42,12 @@ def _limit(limit: int | None) -> list[str]:
     return [f"--limit={limit}"] if limit else []
 
 
-def _ends(axis: Axis) -> list[str]:
+def end_arguments(axis: Axis) -> list[str]:
     """A space in front keeps an end such as -he from being taken for a flag."""
     return [f" {end}" if end.startswith("-") else end for end in (axis.high, axis.low) if end.strip()]
 
 
-def _definition(axis: Axis) -> str:
+def definition(axis: Axis) -> str:
     return f"from {axis.low} to {axis.high}" if axis.low.strip() else axis.high
 
 
@@ -57,13 +57,13 @@ def _layout_step(state: AxesState, named: list[str], space: Space | None) -> lis
         return []
     across, *others = layout.plotted
     options = state.extremes.values()
-    command = ["axis", named[0], *_ends(across), *named[1:], f"--name={across.title}"]
+    command = ["axis", named[0], *end_arguments(across), *named[1:], f"--name={across.title}"]
     for up in others:
-        command += ["--up", *_ends(up), f"--up-name={up.title}"]
+        command += ["--up", *end_arguments(up), f"--up-name={up.title}"]
     if layout.words.strip():
         command.append(f"--words={layout.words}")
     command += [f"--{name}={value}" for name, value in options.items()]
-    facts = {f"axis {at}, {axis.title}": _definition(axis) for at, axis in enumerate(layout.axes, 1) if axis.high}
+    facts = {f"axis {at}, {axis.title}": definition(axis) for at, axis in enumerate(layout.axes, 1) if axis.high}
     return [Step("Axes", {"space": named[0], **facts, "words": layout.words, **options}, [command])]
 
 

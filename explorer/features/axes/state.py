@@ -5,8 +5,11 @@ from dataclasses import dataclass, field, replace
 from explorer.features.axes.directions import Axis, ExtremeOptions
 from explorer.features.axes.weat import BiasTest, WeatOptions
 from explorer.space.origins import Origin
+from trainers.base.options import Options, option
+from trainers.base.wording import _
 
-PAGES = ("axes", "test", "remove")
+PAGES = ("axes", "test", "periods", "remove")
+SUBJECTS = {"axis": _("Words on an axis"), "test": _("Bias test")}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +53,34 @@ class Removal:
 
 
 @dataclass(frozen=True, kw_only=True)
+class FollowOptions(Options):
+    floor: int = option(
+        20,
+        _("Floor: seen at least"),
+        _("In a period, a rarer word is left out of a list, and its own point is doubtful."),
+        high=10**9,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Following:
+    """The spaces through which the plotted axis, or the bias test, is followed."""
+
+    spaces: tuple[Origin, ...] = ()  # in the order of time
+    noise: Origin = ""  # the file of their repeats
+    is_own: bool = False  # the user has chosen them; otherwise they keep up with those of Compare
+    subject: str = "axis"
+    options: FollowOptions = field(default_factory=FollowOptions)
+
+    def __post_init__(self) -> None:
+        if self.subject not in SUBJECTS:
+            raise ValueError(f"Axes cannot follow {self.subject!r}")
+
+    def without_looks(self) -> "Following":
+        return self if self.is_own else replace(self, spaces=(), noise="")
+
+
+@dataclass(frozen=True, kw_only=True)
 class AxesState:
     page: str = PAGES[0]
     layout: Layout | None = None  # None stands for the first ready example that suits the space
@@ -59,6 +90,7 @@ class AxesState:
     test_options: WeatOptions = field(default_factory=WeatOptions)
     keep: str = ""  # the words that removing a direction leaves as they are
     removals: tuple[Removal, ...] = ()
+    following: Following = field(default_factory=Following)
     placed_in: Origin = ""  # the space in which each page was last shown
     tested_in: Origin = ""
 
@@ -74,9 +106,13 @@ class AxesState:
     def showing(self, view: "AxesState") -> "AxesState":
         """Return the state with what an earlier one showed, and with every axis and test that was made since."""
         state = replace(self, page=view.page, extremes=view.extremes, test_options=view.test_options)
-        if view.page != "axes":
+        page = view.page
+        if page == "periods":
+            state = replace(state, following=view.following)
+            page = "test" if view.following.subject == "test" else "axes"
+        if page != "axes":
             state = replace(state.with_test(view.test), keep=view.keep)
-        if view.page != "test" and view.layout:
+        if page != "test" and view.layout:
             state = replace(state, layout=view.layout.among(self.layout))
         return state
 

@@ -11,13 +11,28 @@ from explorer.space.space import Floats, Rows, Space
 from trainers.base.errors import UserError, counted
 from trainers.base.options import Options, option
 from trainers.base.progress import Progress, Report, silent
-from trainers.base.wording import _
+from trainers.base.wording import _, joined
 
 _BLOCK = 8192
 _LOWEST_FLOOR = 10
 _HIGHEST_FLOOR = 100
 _STAGE = _("Aligning the spaces")
 LARGEST_ROTATION = 8192  # directions; its SVD takes minutes and gigabytes
+
+
+class TooLittleShared(UserError):
+    """The spaces cannot be aligned by their spellings. `cause` says so without the remedy."""
+
+    def __init__(self, cause: str) -> None:
+        self.cause = cause
+        remedy = _(
+            "For two languages, align by a dictionary, on the Languages page or with the align command. "
+            "For one, use more words or fewer dimensions."
+        )
+        super().__init__(joined(" ", [cause, remedy]))
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return type(self), (self.cause,)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,19 +82,23 @@ def shared_rows(first: Space, second: Space) -> tuple[Rows, Rows]:
 
 
 def align(first: Space, second: Space, report: Report = silent) -> Alignment:
-    """R = U Vᵀ, where U Σ Vᵀ = Aᵀ B, and A and B hold the shared words at length 1 (Schönemann 1966)."""
+    """Align two spaces by the words that they share."""
     report(Progress(_STAGE))
     ours, theirs = shared_rows(first, second)
     if len(ours) < 2:
-        raise UserError(
+        raise TooLittleShared(
             _(
-                "{first} and {second} share {words}, so they cannot be aligned. "
-                "Choose spaces of one language, whose words are in the same case.",
+                "{first} and {second} share {words}, so they cannot be aligned by their spellings.",
                 first=first.name,
                 second=second.name,
                 words=counted(len(ours), "word"),
             )
         )
+    return align_rows(first, second, ours, theirs, report)
+
+
+def align_rows(first: Space, second: Space, ours: Rows, theirs: Rows, report: Report = silent) -> Alignment:
+    """R = U Vᵀ, where U Σ Vᵀ = Aᵀ B, and A and B hold those rows at length 1 (Schönemann 1966)."""
     width = max(first.dimensions, second.dimensions)
     rank = min(len(ours), first.dimensions, second.dimensions)
     if min(width, 2 * rank) > LARGEST_ROTATION:

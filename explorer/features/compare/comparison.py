@@ -13,7 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from explorer.features.compare.casing import match_case
-from explorer.features.compare.change import Alignment, ChangeOptions, align, changes, common_places, usual_floor
+from explorer.features.compare.change import (
+    Alignment,
+    ChangeOptions,
+    TooLittleShared,
+    align,
+    changes,
+    common_places,
+    usual_floor,
+)
 from explorer.features.compare.context_change import ContextChanges, context_changes
 from explorer.features.compare.documents import too_few_texts
 from explorer.features.compare.frequency_change import Frequencies, frequency_changes
@@ -21,7 +29,8 @@ from explorer.features.compare.noise import Noise, Packed, Spread, fingerprint, 
 from explorer.features.compare.occurrences import Occurrences
 from explorer.features.compare.permutation import LEVEL
 from explorer.features.compare.ranking import Ranking
-from explorer.space.space import Rows, Space, UnknownWord
+from explorer.features.compare.shared_words import are_two_languages, too_little_shared
+from explorer.space.space import Floats, Rows, Space, UnknownWord
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Report, silent
@@ -55,6 +64,7 @@ class Series:
         prints = list(map(fingerprint, spaces)) if noise else []
         self._groups = {at: noise.models.index(one) for at, one in enumerate(prints) if noise and one in noise.models}
         self._alignments: dict[tuple[int, int], Alignment] = {}
+        self._doubts: dict[tuple[int, int], str] = {}
         self._repeats: dict[int, list[Space]] = {}
         self._tested: tuple[object, ContextChanges] | None = None  # the last test, which every measure shares
 
@@ -81,6 +91,21 @@ class Series:
             self._alignments[first, second] = align(self.spaces[first], self.spaces[second], report)
         return self._alignments[first, second]
 
+    def doubt(self, first: int, second: int) -> str:
+        """Say why the alignment of two spaces gives no figures, if it does not."""
+        if (first, second) not in self._doubts:
+            self._doubts[first, second] = too_little_shared(self.alignment(first, second))
+        return self._doubts[first, second]
+
+    def trusted(self, first: int, second: int) -> Alignment:
+        """Return an alignment that figures may be taken from."""
+        if cause := self.doubt(first, second):
+            raise TooLittleShared(cause)
+        return self.alignment(first, second)
+
+    def are_two_languages(self, pair: tuple[int, int]) -> bool:
+        return are_two_languages(self.spaces[pair[0]], self.spaces[pair[1]])
+
     def usual_floor(self, pair: tuple[int, int]) -> int:
         sizes = [record.tokens for at in pair if (record := self.given[at].record)]
         return usual_floor(min(sizes, default=None))
@@ -91,13 +116,17 @@ class Series:
         if measure == "auto":
             found = self.occurrences(*pair)
             measure = "contexts" if found and found.can_measure(self._as_groups(pair)) else "cosine"
+            if measure == "cosine" and self.doubt(*pair) and not self.are_two_languages(pair):
+                measure = "overlap"
         return replace(
             options, measure=measure, floor=self.usual_floor(pair) if options.floor is None else options.floor
         )
 
     def rank(self, pair: tuple[int, int], options: ChangeOptions, report: Report = silent) -> Ranking:
-        used = self.settled(pair, options)
         alignment = self.alignment(*pair, report)
+        used = self.settled(pair, options)
+        if used.measure == "cosine":
+            self.trusted(*pair)
         places = common_places(alignment, used)
         words = [alignment.first.words[row] for row in alignment.first_rows[places].tolist()]
         tested = self._test(pair, words, report)
@@ -231,6 +260,9 @@ class Series:
     def side_by_side(self, word: str, pair: tuple[int, int], options: ChangeOptions) -> list[list[Neighbour]]:
         self.check_known(word, pair)
         lists = [self.nearest(at, word, options) for at in pair]
+        if self.is_carried_over(word, pair):
+            side = 0 if self.knows(pair[0], word) else 1
+            lists[1 - side] = self._nearest_across(pair[side], pair[1 - side], word, options)
         shared = lists[0].keys() & lists[1].keys()
         stable = [self._stability(at, word, options) if self.has_repeats(*pair) else None for at in pair]
         return [
@@ -240,6 +272,16 @@ class Series:
             ]
             for found, shares in zip(lists, stable, strict=True)
         ]
+
+    def is_carried_over(self, word: str, pair: tuple[int, int]) -> bool:
+        """Say whether a word that one of two languages lacks has its neighbours there found through the alignment."""
+        is_in_one = self.knows(pair[0], word) != self.knows(pair[1], word)
+        return is_in_one and self.are_two_languages(pair) and not self.doubt(*pair)
+
+    def _nearest_across(self, own: int, other: int, word: str, options: ChangeOptions) -> dict[str, float]:
+        space = self.spaces[other]
+        turned = self.alignment(own, other).turned(self.spaces[own].direction(word))[: space.dimensions]
+        return _best(space, np.where(self._listable(other, options), space.cosines(turned), -2), options.neighbours)
 
     def _listable(self, at: int, options: ChangeOptions) -> NDArray[np.bool_]:
         space = self.spaces[at]
@@ -266,6 +308,15 @@ class Series:
         spaces = [self.spaces[at] for at in pair]
         shared = len(self.alignment(*pair).cosines)
         warnings = []
+        if options.measure == "overlap" and (doubt := self.doubt(*pair)):
+            warnings.append(joined(" ", [doubt, _("Neighbour overlap needs no alignment, and so ranks them.")]))
+        if self.are_two_languages(pair):
+            warnings.append(
+                _(
+                    "These seem to be two languages, and only words that are spelt alike are ranked. "
+                    "To align by a dictionary, use the Languages page or the align command."
+                )
+            )
         if shared < 3 * (width := max(space.dimensions for space in spaces)) and options.measure == "cosine":
             warnings.append(
                 _(
@@ -313,6 +364,11 @@ def _nearest(space: Space, word: str, allowed: NDArray[np.bool_], count: int) ->
         return {}
     cosines = np.where(allowed, space.cosines(space.direction(word)), -2)
     cosines[space.row(word)] = -2
+    return _best(space, cosines, count)
+
+
+def _best(space: Space, cosines: Floats, count: int) -> dict[str, float]:
+    """A cosine of -2 rules a word out."""
     best = np.argpartition(-cosines, min(count, len(cosines) - 1))[:count]
     best = best[np.lexsort((space.frequency.ranks[best], -cosines[best]))]
     return {space.words[row]: float(cosines[row]) for row in best.tolist() if cosines[row] > -2}

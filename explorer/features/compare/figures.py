@@ -142,7 +142,7 @@ def linked_maps(
 ) -> list[Scene]:
     """Project both aligned spaces at once, so that a place means the same on each map."""
     series.check_known(word, pair)
-    alignment = series.alignment(*pair)
+    alignment = series.trusted(*pair)
     lists = [list(series.nearest(at, word, options)) for at in pair]
     words = [word, *(one for found in lists for one in found), *others]
     own = [[one for one in dict.fromkeys(words) if series.knows(at, one)] for at in pair]
@@ -201,7 +201,7 @@ def path_figure(series: Series, word: str, stops: Sequence[Stop]) -> Scene:
     vectors = []
     for one, at in placed:
         unit = series.spaces[at].direction(one)[None]
-        vectors.append(padded(unit if at == last else series.alignment(at, last).turned(unit), width))
+        vectors.append(padded(unit if at == last else series.trusted(at, last).turned(unit), width))
     points, share = _flattened(np.vstack(vectors))
     if len(stops) <= len(LIGHT.categories):
         colours = np.array([at for _word, at in placed], np.uint8)
@@ -279,7 +279,9 @@ def _blank(value: Cell | None) -> Cell:
     return "" if value is None else value
 
 
-def _change(series: Series, first: int, second: int, word: str) -> float:
+def _change(series: Series, first: int, second: int, word: str) -> float | None:
+    if series.doubt(first, second):
+        return None
     before = series.alignment(first, second).turned(series.spaces[first].direction(word))
     after = series.spaces[second].direction(word)
     return max(0.0, 1 - float(before[: len(after)] @ after))

@@ -6,12 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from explorer.features.compare.change import usual_floor
+from explorer.features.compare.change import TooLittleShared, usual_floor
+from explorer.features.compare.comparison import Series
 from explorer.features.compare.contexts import WINDOW
 from explorer.features.compare.groups import Group
 from explorer.features.compare.noise import Noise, fingerprint, read_noise
 from explorer.features.compare.state import CompareState, Design
 from explorer.features.compare.study import change_in_texts, find_groups, folder_of, following, model_paths
+from explorer.features.compare.translation_record import translation_step
 from explorer.features.concordance.state import PassagesState
 from explorer.features.record import Step
 from explorer.features.train.library import record_of
@@ -43,6 +45,11 @@ def compare_steps(
         command += ["--pair", str(first + 1), str(second + 1)]
     command += flags_of(state.options)
     limits = limits or [None] * len(state.spaces)
+    measure = _usual_measure(state, limits, report) if state.options.measure == "auto" else state.options.measure
+    if state.page == "languages" or state.dictionary or not measure:
+        steps.append(translation_step(state, limits, report))
+    if not measure:
+        return steps
     if any(limits):
         command.append("--limit=" + ",".join(str(limit or 0) for limit in limits))
     facts: dict[str, object] = {
@@ -54,8 +61,7 @@ def compare_steps(
     if state.options.floor is None:
         sizes = [record.tokens for at in (first, second) for record in _records([state.spaces[at]])]
         facts["floor"] = usual_floor(min(sizes, default=None))
-    if state.options.measure == "auto":
-        facts["measure"] = "cosine"
+    facts["measure"] = measure
     commands = [[*command, "--csv", "changes.csv"]]
     try:
         noise = read_noise(Path(state.noise)) if state.noise else None
@@ -84,6 +90,20 @@ def compare_steps(
     if state.word:
         commands.append([*command, f"--word={state.word}"])
     return [*steps, Step("Change between spaces", facts, commands)]
+
+
+def _usual_measure(state: CompareState, limits: Sequence[int | None], report: Report) -> str:
+    """Return the measure of two spaces without their texts, or nothing if they share too little to be ranked."""
+    try:
+        series = Series([read_space(state.spaces[at], limits[at], report) for at in state.places])
+        measure = series.settled((0, 1), state.options).measure
+        if measure == "cosine":
+            series.trusted(0, 1)
+    except TooLittleShared:
+        return ""
+    except UserError:  # they may be on another machine
+        return "cosine"
+    return measure
 
 
 def _test_facts(noise: Noise) -> dict[str, object]:

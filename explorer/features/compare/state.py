@@ -8,7 +8,7 @@ from explorer.features.compare.groups import SplitOptions
 from explorer.features.compare.noise import NoiseOptions
 from explorer.features.compare.usage_state import UsageState
 from explorer.space.origins import Origin, Source
-from trainers.base.options import option
+from trainers.base.options import Options, option
 from trainers.base.wording import _
 from trainers.catalog import METHODS
 from trainers.models import options as shared
@@ -21,6 +21,7 @@ PAGES = {
     "maps": _("Maps"),
     "path": _("Path"),
     "usage": _("Usage"),
+    "languages": _("Languages"),
 }
 MAPPED = {"around": _("Around the word"), "common": _("Commonest words")}
 _STEADY_RATE = 0.025  # skip-gram's usual rate leaves far more of a ranking to the seed
@@ -103,6 +104,29 @@ class Design:
 
 
 @dataclass(frozen=True, kw_only=True)
+class TranslationOptions(Options):
+    """How two languages are aligned and tested."""
+
+    neighbours: int = option(15, _("Neighbours"), _("How many are listed in each language."), low=1, high=200)
+    among: int = option(
+        50_000,
+        _("Among the commonest"),
+        _("The words of each language that may be listed. 0 takes all."),
+        high=10**9,
+        advanced=True,
+    )
+    held_out: float = option(
+        0.2,
+        _("Share held out"),
+        _("Of the dictionary's words in the first language, to measure the precision. At most 1,500 are taken."),
+        low=0.01,
+        high=0.9,
+        advanced=True,
+    )
+    seed: int = option(0, _("Seed"), _("Chooses the words that are held out."), high=2**31 - 1, advanced=True)
+
+
+@dataclass(frozen=True, kw_only=True)
 class CompareState:
     spaces: tuple[Origin, ...] = ()  # in the order of time
     pair: tuple[int, int] = (0, -1)  # the two of them that are ranked
@@ -115,12 +139,21 @@ class CompareState:
     trained: Design | None = None  # what made the spaces, if they were made here
     noise: Origin = ""  # the file of occurrences and repeats
     usage: UsageState = field(default_factory=UsageState)
+    dictionary: Source = ""  # between the pair, if they are two languages; if empty, the usual one
+    sided: tuple[str, int] = ("", 0)  # a word that both languages have, and the one of the pair that it is meant in
+    translating: TranslationOptions = field(default_factory=TranslationOptions)
 
     def __post_init__(self) -> None:
         if self.page not in ("", *PAGES) or self.mapped not in MAPPED:
             raise ValueError("there is no such page or map")
         if len(self.spaces) > 1 and not all(-len(self.spaces) <= at < len(self.spaces) for at in self.pair):
             raise ValueError("the pair is not among the spaces")
+
+    @property
+    def side(self) -> int | None:
+        """Return the one of the pair that the word is meant in, if the user has said."""
+        word, side = self.sided
+        return side % 2 if word and word == self.word else None
 
     @property
     def places(self) -> tuple[int, int]:

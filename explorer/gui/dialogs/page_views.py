@@ -137,7 +137,18 @@ class _Remaker:
             from explorer.gui.workspaces.compare.results import scenes_of  # late, to keep the start quick
 
             spaces = {origin: self._opened(origin).space for origin in view.compare.spaces}
-            yield from map(Sheet, scenes_of(view.compare, spaces, self.report))
+            if view.compare.page == "languages" and len(view.compare.spaces) > 1:
+                from explorer.gui.workspaces.compare.languages_page import map_of
+
+                yield Sheet(map_of(view.compare, spaces, self.report))
+            else:
+                yield from map(Sheet, scenes_of(view.compare, spaces, self.report))
+            return
+        if view.axes and view.axes.page == "periods":
+            from explorer.gui.workspaces.axes.periods_page import scene_of
+
+            periods = [self._opened(origin).space for origin in view.axes.following.spaces]
+            yield Sheet(scene_of(view.axes, periods, self.report))
             return
         opened = self._opened(view.state.space)
         marks = view.marks_in(self.project.bench.marks)

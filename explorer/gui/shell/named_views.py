@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from explorer.features.axes.state import Following
 from explorer.gui.dialogs.base import Dialog
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, label, named, row
@@ -22,7 +23,8 @@ def _present(session: Session, name: str, workspace: str) -> View:
         axes = filled(session)
         placed_in = axes.placed_in if axes.page == "axes" else ""
         tested_in = axes.tested_in if axes.page == "test" else ""
-        shown = replace(axes, placed_in=placed_in, tested_in=tested_in)
+        following = replace(axes.following, is_own=True) if axes.page == "periods" else Following()
+        shown = replace(axes, placed_in=placed_in, tested_in=tested_in, following=following)
         return replace(view, axes=replace(shown, earlier_tests=(), removals=()))
     return replace(view, compare=session.store.bench.compare) if workspace == "compare" else view
 

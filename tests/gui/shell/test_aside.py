@@ -128,8 +128,8 @@ def test_what_is_set_aside_is_packed_only_if_ticked(user, tmp_path):
     replace_prediction(user)
     bias = user.go("axes").bias
     user.press_titled("Bias test")
-    user.type(next(iter(bias.lists.values())), "walrus, otter", enter=False)
-    user.choose(bias.examples, bias.examples.itemText(0))
+    user.type(next(iter(bias.editor.lists.values())), "walrus, otter", enter=False)
+    user.choose(bias.editor.examples, bias.editor.examples.itemText(0))
     user.menu("Project", "Save with the models")
     dialog = user.shown(PackingDialog)
     assert [one.place for one in dialog.earlier] == ["Predict", "Explore", "Axes"]

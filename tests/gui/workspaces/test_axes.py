@@ -60,9 +60,9 @@ def test_a_bias_is_tested_and_its_direction_removed(user):
     session, axes = user.window.session, user.go("axes")
     user.press_titled("Bias test")
     assert axes.bias.verdict.text() == "Effect size 1.06, p = 0.015"
-    user.type(axes.bias.lists["x"], "math, algebra, qqzz", enter=False)
+    user.type(axes.bias.editor.lists["x"], "math, algebra, qqzz", enter=False)
     user.until(lambda: axes.bias.missing.text() == "Missing: qqzz")
-    user.choose(axes.bias.examples, "Maths and arts, by gender")
+    user.choose(axes.bias.editor.examples, "Maths and arts, by gender")
 
     user.press_titled("Remove a direction")
     preview = cells(axes.removal.measures)
@@ -132,10 +132,10 @@ def test_own_tests_and_named_views_come_back_and_are_recorded_in_their_space(use
     user.type(user.shown(NameDialog).name, "jobs")
     user.choose(axes.placing.examples, "Animals by size and danger")
     user.press_titled("Bias test")
-    user.type(axes.bias.lists["x"], "math, algebra, qqzz", enter=False)
-    user.choose(axes.bias.examples, "Flowers and insects")
+    user.type(axes.bias.editor.lists["x"], "math, algebra, qqzz", enter=False)
+    user.choose(axes.bias.editor.examples, "Flowers and insects")
     assert "estimated from 100,000" in axes.plot.shown.caption and "Left out 8 words" in axes.plot.shown.caption
-    user.choose(axes.bias.examples, "Your test: Maths / Arts, Male terms / Female terms")
+    user.choose(axes.bias.editor.examples, "Your test: Maths / Arts, Male terms / Female terms")
     assert axes.bias.missing.text() == "Missing: qqzz"
     user.menu("View", "Named views", "jobs")
     assert "nurse" in axes.plot.shown.cloud.words and len(session.store.bench.axes.layout.axes) == 3

@@ -1,35 +1,26 @@
 """The bias test: four lists of words, an effect size, and what chance would give."""
 
-from dataclasses import replace
 from functools import partial
 
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
-from explorer.features.axes.examples import TESTS, ready_tests
 from explorer.features.axes.figures import associations_table, chance_scene, result_table, shown_p, weat_scene
-from explorer.features.axes.weat import LETTERS, BiasTest, Weat, WeatOptions, chance_effects, weat
+from explorer.features.axes.weat import BiasTest, Weat, WeatOptions, chance_effects, weat
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import MARGIN, column, framed, label, row, set_tip
 from explorer.gui.widgets.options_form import OptionsForm
-from explorer.gui.workspaces.axes.editors import Chooser, LineField, ListField, edit, filled
+from explorer.gui.workspaces.axes.editors import BiasEditor, edit, filled
 from explorer.gui.workspaces.base import Page
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined
 
-_TITLES = (_("Targets X"), _("Targets Y"), _("Attributes A"), _("Attributes B"))
 _ABOUT = _("The Word Embedding Association Test (WEAT) of Caliskan, Bryson and Narayanan, 2017.")
-
-
-def _title(test: BiasTest) -> str:
-    x, y, a, b = (one.name.strip() or one.words.strip()[:12] for one in test.sets)
-    return joined(": ", [_("Your test"), visible(f"{x} / {y}, {a} / {b}", 80)])
 
 
 class BiasPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._offered: list[BiasTest] = []
         self.plot = self.add_plot(_("Associations"), 240, 180)
         self.chance = self.add_plot(_("What chance would give"), 240, 180)
         self.verdict = label(role="heading", wrap=True)
@@ -37,26 +28,15 @@ class BiasPage(Page):
         self.missing = label(role="muted", wrap=True)
         set_tip(self.verdict, _ABOUT)
         self._summary = framed(column(self.verdict, self.reading, self.missing, spacing=3, margin=MARGIN), "top")
-        self.examples = Chooser(_("Ready tests"), _("Try a ready test…"))
+        self.editor = BiasEditor(session, 76)
         self.options = OptionsForm(WeatOptions)
-        self.names: dict[str, LineField] = {}
-        self.lists: dict[str, ListField] = {}
-        panel = column(self.examples)
-        for letter, title in zip(LETTERS, _TITLES, strict=True):
-            name = self.names[letter] = LineField(_("Name"), _("Name"))
-            words = self.lists[letter] = ListField(title, _("Words, with commas between"), 76)
-            name.setFixedWidth(170)
-            name.committed.connect(partial(self._set, letter, "name"))
-            words.committed.connect(partial(self._set, letter, "words"))
-            panel.addLayout(column(row(label(title, role="section"), None, name), words, spacing=3))
-        panel.addLayout(column(self.options, None))
+        panel = column(self.editor, self.options, None)
         plots = row(self.plot, self.chance, spacing=0)
         plots.setStretch(0, 3)
         plots.setStretch(1, 2)
         main = column(self._summary, plots, spacing=0)
         main.setStretch(1, 1)
         self.arrange(main, panel)
-        self.examples.activated.connect(self._take_example)
         self.options.edited.connect(lambda: edit(session, test_options=WeatOptions.from_values(self.options.values())))
 
     def refresh(self) -> None:
@@ -66,16 +46,9 @@ class BiasPage(Page):
         test = state.test
         options = state.test_options
         assert test
-        if not self.query.is_new((space, test, options, state.earlier_tests)):
+        self.editor.refresh(space)
+        if not self.query.is_new((space, test, options)):
             return
-        ready = ready_tests(space)
-        own = [one for one in (*state.earlier_tests, test) if one not in TESTS.values() and one != BiasTest()]
-        self._offered = [*ready.values(), *own]
-        titles = [*ready, *map(_title, own)]
-        self.examples.show_titles(titles, self._offered.index(test) if test in self._offered else -1)
-        for letter, one in zip(LETTERS, test.sets, strict=True):
-            self.names[letter].show_text(one.name)
-            self.lists[letter].show_text(one.words)
         self.options.show_values(options.values())
 
         def work(report: Report) -> tuple[Weat, Scene, Scene]:
@@ -125,12 +98,3 @@ class BiasPage(Page):
 
     def _refuse(self, error: UserError) -> None:
         self.refuse(error, _("The targets will appear here."))
-
-    def _set(self, letter: str, part: str, text: str) -> None:
-        if test := filled(self.session).test:
-            edit(self.session, test=replace(test, **{letter: replace(getattr(test, letter), **{part: text})}))
-
-    def _take_example(self, at: int) -> None:
-        chosen = self._offered[at]
-        self.session.store.finishing.emit()
-        self.session.store.edit_bench(axes=self.session.store.bench.axes.with_test(chosen))

@@ -11,19 +11,24 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QPlainTextEdit,
 
 from explorer.drawing.text import visible
 from explorer.features.axes.directions import Axis
-from explorer.features.axes.examples import first_layout, first_test
+from explorer.features.axes.examples import TESTS, first_layout, first_test, for_periods, ready_tests
 from explorer.features.axes.state import AxesState, Layout
+from explorer.features.axes.weat import LETTERS, BiasTest
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, column, framed, label, named, row, set_tip
 from explorer.gui.widgets.translated import ComboBox
-from trainers.base.wording import _
+from explorer.space.space import Space
+from trainers.base.wording import _, joined
 
 _ENDS = _("A word, a list with commas, or a sum such as she - he.")
+_LISTS = (_("Targets X"), _("Targets Y"), _("Attributes A"), _("Attributes B"))
 
 
 def filled(session: Session) -> AxesState:
     """Return the state, with the ready examples for the current space wherever the user has set nothing."""
     state = session.store.bench.axes
+    if state.page == "periods":
+        return for_periods(state)
     if session.spaces.current is None:
         return state
     space = session.spaces.current.space
@@ -122,12 +127,12 @@ def axis_titles(layout: Layout) -> list[str]:
 class AxisEditor(QWidget):
     """`side` is the field of the Layout that it sets. Only "up" can be without an axis."""
 
-    def __init__(self, session: Session, side: str) -> None:
+    def __init__(self, session: Session, side: str, title: str = "") -> None:
         super().__init__()
         self._session = session
         self._side = side
         self._spare = 1 if side == "up" else 0  # the entries of the list that come before the axes
-        title = _("Up") if self._spare else _("Across")
+        title = title or (_("Up") if self._spare else _("Across"))
         self.chooser = Chooser(title)
         self.new = button(_("New"), self._add, role="link", tip=_("Define another axis."))
         self.delete = button(_("Delete"), self._delete, role="link", tip=_("Delete this axis."))
@@ -194,3 +199,56 @@ class AxisEditor(QWidget):
             across = up or 0
             up = None
         edit_layout(self._session, axes=layout.axes[:gone] + layout.axes[gone + 1 :], across=across, up=up)
+
+
+def _title(test: BiasTest) -> str:
+    x, y, a, b = (one.name.strip() or one.words.strip()[:12] for one in test.sets)
+    return joined(": ", [_("Your test"), visible(f"{x} / {y}, {a} / {b}", 80)])
+
+
+class BiasEditor(QWidget):
+    """The four lists of the bias test, under a choice of the ready tests and the user's earlier ones."""
+
+    def __init__(self, session: Session, height: int) -> None:
+        super().__init__()
+        self._session = session
+        self._offered: list[BiasTest] = []
+        self._shown: object = None
+        self.examples = Chooser(_("Ready tests"), _("Try a ready test…"))
+        self.names: dict[str, LineField] = {}
+        self.lists: dict[str, ListField] = {}
+        layout = column(self.examples)
+        for letter, title in zip(LETTERS, _LISTS, strict=True):
+            name = self.names[letter] = LineField(_("Name"), _("Name"))
+            words = self.lists[letter] = ListField(title, _("Words, with commas between"), height)
+            name.setFixedWidth(170)
+            name.committed.connect(partial(self._set, letter, "name"))
+            words.committed.connect(partial(self._set, letter, "words"))
+            layout.addLayout(column(row(label(title, role="section"), None, name), words, spacing=3))
+        self.setLayout(layout)
+        self.examples.activated.connect(self._take_example)
+
+    def refresh(self, space: Space | None) -> None:
+        """Offer the ready tests that suit the space, or all of them."""
+        state = filled(self._session)
+        test = state.test
+        if test is None or self._shown == (space, test, state.earlier_tests):
+            return
+        self._shown = space, test, state.earlier_tests
+        ready = ready_tests(space) if space else TESTS
+        own = [one for one in (*state.earlier_tests, test) if one not in TESTS.values() and one != BiasTest()]
+        self._offered = [*ready.values(), *own]
+        titles = [*ready, *map(_title, own)]
+        self.examples.show_titles(titles, self._offered.index(test) if test in self._offered else -1)
+        for letter, one in zip(LETTERS, test.sets, strict=True):
+            self.names[letter].show_text(one.name)
+            self.lists[letter].show_text(one.words)
+
+    def _set(self, letter: str, part: str, text: str) -> None:
+        if test := filled(self._session).test:
+            edit(self._session, test=replace(test, **{letter: replace(getattr(test, letter), **{part: text})}))
+
+    def _take_example(self, at: int) -> None:
+        chosen = self._offered[at]
+        self._session.store.finishing.emit()
+        self._session.store.edit_bench(axes=self._session.store.bench.axes.with_test(chosen))

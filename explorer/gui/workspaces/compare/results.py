@@ -215,6 +215,8 @@ def _detail(series: Series, ranking: Ranking, word: str, mapped: str) -> Detail:
     try:
         lists = series.side_by_side(word, ranking.pair, ranking.options)
         others = commonest(ranking) if mapped == "common" else ()
+        if doubt := series.doubt(*ranking.pair):
+            return replace(detail, lists=lists, maps=[Scene(message=doubt), Scene()])
         return replace(detail, lists=lists, maps=linked_maps(series, ranking.pair, ranking.options, word, others))
     except UserError as error:
         return replace(detail, problem=error)

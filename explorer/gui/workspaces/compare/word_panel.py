@@ -110,6 +110,8 @@ class WordPanel(QWidget):
 
 def _facts(series: Series, ranking: Ranking, word: str) -> list[str]:
     facts = [series.absence(at, word) for at in ranking.pair if not series.knows(at, word)]
+    if series.is_carried_over(word, ranking.pair):
+        facts.append(_("Its neighbours there are found by aligning the words that are spelt alike."))
     before, after = (series.seen(at, word) for at in ranking.pair)
     if (at := ranking.places.get(word)) is not None:
         facts += [_place(ranking, at), _verdict(ranking, at)]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QSizePolicy
 
+from explorer.features.compare.change import TooLittleShared
 from explorer.features.compare.state import PAGES
 from explorer.features.compare.study import GroupsChanged
 from explorer.features.concordance.passages import TextsMissing
@@ -19,6 +20,7 @@ from explorer.gui.workspaces.base import PagedWorkspace, Tables, has_vector_endi
 from explorer.gui.workspaces.compare.changes_page import ChangesPage
 from explorer.gui.workspaces.compare.editors import SpaceBox, StateForm, choose_side, edit
 from explorer.gui.workspaces.compare.frequency_page import FrequencyPage
+from explorer.gui.workspaces.compare.languages_page import LanguagesPage
 from explorer.gui.workspaces.compare.maps_page import MapsPage
 from explorer.gui.workspaces.compare.path_page import PathPage
 from explorer.gui.workspaces.compare.results import Results
@@ -42,6 +44,7 @@ class Compare(PagedWorkspace):
         self.maps = MapsPage(session, self.results)
         self.path = PathPage(session, self.results)
         self.usage = UsagePage(session)
+        self.languages = LanguagesPage(session, self.results)
         self.panel = WordPanel(session)
         self.notice = Notice()
         self._problems = Query(session.jobs)
@@ -77,6 +80,7 @@ class Compare(PagedWorkspace):
             "maps": self.maps,
             "path": self.path,
             "usage": self.usage,
+            "languages": self.languages,
         }
         titled = {key: (PAGES[key], page) for key, page in pages.items()}
         self.arrange_pages(titled, top=boxes, notice=self.notice, panel=self.panel, foot=foot)
@@ -116,7 +120,7 @@ class Compare(PagedWorkspace):
         return True
 
     def take_files(self, paths: Sequence[Path]) -> bool:
-        if self.page is self.usage and self.usage.take_files(paths):
+        if self.page in (self.usage, self.languages) and self.page.take_files(paths):
             return True
         if has_vector_ending(paths) or (self.page is not self.texts and not any(path.is_dir() for path in paths)):
             return False
@@ -137,10 +141,13 @@ class Compare(PagedWorkspace):
         self.come_forward()
 
     def focus_results(self) -> None:
-        (self.usage.passages if self.page is self.usage else self.panel.table).setFocus()
+        if self.page is self.languages:
+            self.languages.table.setFocus()
+        else:
+            (self.usage.passages if self.page is self.usage else self.panel.table).setFocus()
 
     def tables(self) -> Tables:
-        return self.page.tables() | ({} if self.page in (self.texts, self.usage) else self.panel.tables())
+        return self.page.tables() | ({} if self.panel.isHidden() else self.panel.tables())
 
     def _choose_page(self, key: str) -> None:
         if self._pages[key] is not self.page:
@@ -184,7 +191,7 @@ class Compare(PagedWorkspace):
         state = self.session.store.bench.compare
         shown = self.results.current
         self.turn_to(state.page or ("changes" if len(state.spaces) > 1 else "texts"))
-        self.panel.setVisible(self.page not in (self.texts, self.usage))
+        self.panel.setVisible(self.page not in (self.texts, self.usage, self.languages))
         titles = self._titles = self._titles or self.session.spaces.on_offer()
         for box, at in zip(self.sides, state.places, strict=True):
             box.offer(titles, state.spaces, state.spaces[at] if at < len(state.spaces) else None)
@@ -193,9 +200,15 @@ class Compare(PagedWorkspace):
         self.page.refresh()
         self.panel.present(shown)
         self._show_buttons()
-        if self._problems.is_new((shown.problem, shown.noise_problem)):
-            if isinstance(shown.problem, Fault):
+        is_moot = self.page is self.languages and shown.series is not None  # that page needs no ranking
+        if self._problems.is_new((shown.problem, shown.noise_problem, is_moot)):
+            if is_moot:
+                self.notice.say("")
+            elif isinstance(shown.problem, Fault):
                 self.notice.refuse(shown.problem)
+            elif isinstance(shown.problem, TooLittleShared):
+                offer = _("Align by a dictionary"), partial(self._choose_page, "languages")
+                self.notice.say(shown.problem.cause, [offer], problem=True)
             else:
                 retry = [] if shown.series else [(_("Try again"), self.results.retry)]
                 self.notice.say(str(shown.problem or shown.noise_problem), retry, problem=True)
@@ -214,4 +227,4 @@ class Compare(PagedWorkspace):
         self.stop_button.setVisible(is_running)
         self.repeating.setVisible(not (is_running or is_folded))
         if foot := self.repeating.parentWidget():
-            foot.setVisible(is_texts or is_running or (can_repeat and self.page is not self.usage))
+            foot.setVisible(is_texts or is_running or (can_repeat and self.page not in (self.usage, self.languages)))

@@ -1,0 +1,1 @@
+"""Axes and the bias test, followed through several spaces."""
