@@ -13,7 +13,7 @@ from explorer.features.axes.weat import LETTERS, WeatOptions
 from explorer.features.periods import following
 from explorer.features.periods import periods as spaces_in_time
 from explorer.features.periods.figures import course_scene, points_table
-from explorer.features.periods.periods import check_repeats, lists_of, models_of, repeats_for
+from explorer.features.periods.periods import check_repeats, models_of, repeats_for, study_files
 from explorer.formats.output_kinds import THROUGH_PERIODS, plot_outputs
 from explorer.formats.overwriting import Inputs
 from trainers.base.files import PathLike
@@ -94,5 +94,5 @@ def periods(*spaces: WordVectors | PathLike, noise: PathLike | None = None) -> P
     inputs = sum((one._inputs for one in loaded), Inputs.of([path]))
     repeats = repeats_for(inputs.origins, path or "")
     check_repeats([one._space for one in loaded], repeats, path)
-    inputs += Inputs.of(lists_of([origin_of(one) for one in spaces if not isinstance(one, WordVectors)]))
+    inputs += Inputs.of(study_files([origin_of(one) for one in spaces if not isinstance(one, WordVectors)]))
     return Periods(spaces_in_time.Periods([one._space for one in loaded], repeats), inputs)

@@ -12,7 +12,7 @@ from explorer.features.axes.state import FollowOptions
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.periods.figures import course_scene, points_table, written
 from explorer.features.periods.following import Course
-from explorer.features.periods.periods import Periods, check_repeats, lists_of, models_of, repeats_for
+from explorer.features.periods.periods import Periods, check_repeats, models_of, repeats_for, study_files
 from explorer.formats.files.choices import ReadOptions, with_choices
 from explorer.formats.output_kinds import THROUGH_PERIODS, plot_outputs
 from explorer.formats.overwriting import check_outputs
@@ -38,7 +38,7 @@ def open_periods(arguments: argparse.Namespace) -> Periods | None:
         if getattr(arguments, flag, None):
             raise UserError(f"--{flag} is for one space. Leave it out, or name only one.")
     outputs = plot_outputs(arguments.plot, THROUGH_PERIODS)
-    check_outputs(outputs, [*origins, arguments.noise, *lists_of(named)], replace=arguments.replace)
+    check_outputs(outputs, [*origins, arguments.noise, *study_files(named)], replace=arguments.replace)
     choices = given(arguments, ReadOptions.specs())
     with ProgressLine() as report:
         spaces = [OpenSpace.read(with_choices(str(one), **choices), arguments.limit, report).space for one in origins]

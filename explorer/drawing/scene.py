@@ -90,6 +90,7 @@ class Trend(NamedTuple):
     values: Sequence[float]
     lows: Sequence[float]
     highs: Sequence[float]
+    doubtful: Sequence[bool] = ()  # such a point is hollow, and its lines are dotted
 
 
 class Trends(NamedTuple):
@@ -350,7 +351,13 @@ def trend_scene(
     trends: Trends, title: str, y_label: str, caption: str = "", span: tuple[float, float] | None = None
 ) -> Scene:
     """Chart some series through the periods. `span` is the range of the values' axis, if not that of the data."""
-    numbers = [one for trend in trends.series for part in trend[1:] for one in part if np.isfinite(one)]
+    numbers = [
+        one
+        for trend in trends.series
+        for part in (trend.values, trend.lows, trend.highs)
+        for one in part
+        if np.isfinite(one)
+    ]
     low, high = span or (min(numbers, default=0.0), max(numbers, default=1.0))
     air = 0.04 * (high - low) or 0.5
     legend = Categories([trend.name for trend in trends.series if trend.name])

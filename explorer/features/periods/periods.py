@@ -130,9 +130,11 @@ def check_repeats(spaces: Sequence[Space], noise: Noise | None, named: str | Pat
         raise UserError(_("{name} holds the repeats of other models. Leave it out.", name=Path(named).name))
 
 
-def lists_of(origins: Sequence[str | Path]) -> list[Path]:
-    """Return the files that `models_of` may read, which no result must replace."""
-    return [Path(origin).expanduser() / GROUPS for origin in origins if os.path.isdir(os.path.expanduser(origin))]
+def study_files(origins: Sequence[str | Path]) -> list[Path]:
+    """Return the files of a study that are read with those spaces or folders, and that no result must replace."""
+    paths = [Path(origin).expanduser() for origin in origins if origin not in bundled.TITLES]
+    files = [(path if os.path.isdir(path) else path.parent) / name for path in paths for name in (GROUPS, REPEATS)]
+    return list(filter(os.path.isfile, files))
 
 
 def models_of(origin: str | Path) -> list[str | Path]:

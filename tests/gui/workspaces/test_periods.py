@@ -3,6 +3,7 @@
 import csv
 import json
 import shlex
+import shutil
 
 import numpy as np
 import pytest
@@ -16,8 +17,7 @@ from explorer.project.file import Contents
 from explorer.project.project import Project
 from explorer.project.record import method_record
 from tests.gui.user import cells, said
-from tests.making import two_languages
-from tests.periods import QUICK, dated_folder
+from tests.making import SAMPLES, two_languages
 
 
 def recorded(user, folder, command, capsys, monkeypatch):
@@ -41,13 +41,13 @@ def exported(user, title, path):
 
 
 def test_a_word_and_a_bias_are_followed_through_a_study(start, tmp_path, capsys, monkeypatch):
-    folder = dated_folder(tmp_path / "novels", (1800, 1850, 1900), lines=100)
-    explorer.study(folder, tmp_path / "out", periods=3, repeats=3, threads=1, **QUICK)
-    models = sorted((tmp_path / "out").glob("*.lexi"))
+    out = shutil.copytree(SAMPLES / "noise-v2", tmp_path / "out")
+    shutil.copy(out / "1800-1807.npz", out / "1850-1857.npz")
+    models = sorted(out.glob("*.npz"))
     user = start(*models)
     compare = user.go("compare")
-    user.choose(compare.sides[0], "1800-1805")
-    user.choose(compare.sides[1], "1900-1905")
+    user.choose(compare.sides[0], "1800-1807.npz")
+    user.choose(compare.sides[1], "1900-1907.npz")
     page = user.go("axes").periods
     user.press_titled("Through periods")
     assert len(cells(page.periods.table)) == 2 and "has no word" in said(page.notice)
@@ -57,18 +57,19 @@ def test_a_word_and_a_bias_are_followed_through_a_study(start, tmp_path, capsys,
     user.type(page.words, "cat5", enter=False)
     user.until(lambda: page.table.isVisible())
     user.ask("cat0")
-    user.choose(page.periods.add, "1850-1855")
+    user.choose(page.periods.add, "1850-1857.npz")
     user.press(page.periods.earlier)
     trends = page.plot.shown.trends
-    assert trends.periods == ["1800-1805", "1850-1855", "1900-1905"] and "3 repeats" in page.plot.shown.caption
+    assert trends.periods == ["1800-1807", "1850-1857", "1900-1907"] and "3 repeats" in page.plot.shown.caption
     assert np.sign([one.values for one in trends.series]).tolist() == [[-1, -1, -1], [-1, -1, 1]]
     assert "qqzz" in said(page.notice)
     rows = exported(user, "Values by period", tmp_path / "values.csv")
     _record, printed = recorded(user, tmp_path, "axis out/", capsys, monkeypatch)
     assert [float(row["low"]) for row in rows[3:]] == pytest.approx([one["low"] for one in printed[1]["points"]])
-    in_python = explorer.periods(tmp_path / "out").axis("law1 law2 law3 law4", "cat1 cat2 cat3 qqzz", words=["cat0"])
+    in_python = explorer.periods(*models).axis("law1 law2 law3 law4", "cat1 cat2 cat3 qqzz", words=["cat0"])
     assert (
-        in_python.lines[0].change._asdict() == pytest.approx(printed[1]["change"]) and printed[1]["change"]["low"] > 0
+        in_python.lines[0].change._asdict() == pytest.approx(printed[1]["change"])
+        and printed[1]["change"]["value"] > 0.3
     )
 
     user.click_cell(page.table, 1)
