@@ -53,10 +53,10 @@ def share_table(usage: Usage) -> Table:
 
 
 def period_table(usage: Usage) -> Table:
-    rows = []
+    rows: list[tuple[Cell, ...]] = []
     for one, rate, shift in zip(usage.harvests, usage.rates, usage.shifts, strict=True):
-        moved = (shift.change, shift.distance, shift.within, _number(shift.p)) if shift else ("",) * 4
-        rows.append((one.name, one.documents, one.words, one.total, *rate, *moved))
+        moved = (shift.change, shift.distance, shift.within, shift.p) if shift else (None,) * 4
+        rows.append((one.name, one.documents, one.words, one.total, *rate, *map(_number, moved)))
     columns = ("group", "documents", "words", "uses", "per million", "low", "high", "change", "APD", "within", "p")
     return Table(columns, rows)
 

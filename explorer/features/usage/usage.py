@@ -177,7 +177,8 @@ def follow(sample: Sample, options: UsageOptions, report: Report = silent) -> Us
         tables[period][use.unit, kind] += 1
     collocates = Collocates([], [])
     if pair:
-        collocates = changed_collocates(collection.word, *(harvests[at].uses for at in pair), collection.language)
+        first, last = (harvests[at].uses for at in pair)
+        collocates = changed_collocates(collection.word, first, last, collection.language)
     return Usage(
         word=collection.word,
         model=reading.traits.name,
@@ -278,5 +279,5 @@ def _examples(sample: Sample, labels: Labels) -> list[Example]:
     is_awkward = [len(use.occurrence.text.encode(errors="replace")) not in _READABLE for use in sample.uses]
     return [
         Example(sample.uses[at].occurrence, sample.uses[at].document, int(sample.periods[at]), int(labels[at]))
-        for at in np.lexsort((-likeness, is_awkward, labels))
+        for at in np.lexsort((-likeness, np.array(is_awkward), labels))
     ]
