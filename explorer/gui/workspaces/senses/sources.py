@@ -131,8 +131,8 @@ class SourceBar(QWidget):
         self.ready_button = button(_("Ready words…"), lambda: ReadyWordsDialog(self.take_ready, self).open())
         self.columns_button = button(_("Columns and encoding…"), self._ask_for_options, role="link")
         self.columns_button.hide()
-        title = label(_("Sentences from"), role="muted")
-        self.setLayout(row(title, self.source, self.ready_button, self.columns_button, None))
+        caption = label(_("Sentences from"), role="muted")
+        self.setLayout(row(caption, self.source, self.ready_button, self.columns_button, None))
         self.source.activated.connect(lambda: self.choose(self.source.currentData()))
 
     @property
