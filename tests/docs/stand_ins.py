@@ -8,7 +8,7 @@ import numpy as np
 
 import explorer
 from explorer.features.segment.segmenting import SAMPLE_SENTENCES
-from tests.making import SAMPLES, as_text, space_of, written
+from tests.making import SAMPLES, as_text, space_of, two_languages, written
 
 _WORDS = "it was a the of and engine union bank river money king queen man woman cat dog house road letter".split()  # noqa: SIM905
 _YEARS = {
@@ -56,6 +56,9 @@ def make_stand_ins(folder):
     for year in (1850, 1950):
         texts = [folder / "novels" / f"{one}.txt" for one in (year - 50, year - 1)]
         explorer.train("skipgram", texts, folder / f"novels-{year}.lexi", dimensions=4, threads=1)
+    for name, word, (words, vectors) in zip(("french", "german"), ("guerre", "Krieg"), two_languages(), strict=True):
+        explorer.from_arrays([*words[:-1], word], vectors).save(folder / f"{name}.vec")
+    written(folder, "".join(f"chat{at} cat{at}\n" for at in range(99)), "fr-de.txt")
     pets = {"cat": [0.9, 0.1], "fish": [0.1, 0.9], "lost": [1], "dog": [0.8, 0.2]}
     lines = "".join(json.dumps({"word": word, "vector": vector}) + "\n" for word, vector in pets.items())
     written(folder, gzip.compress(lines.encode()), "pets.jsonl.gz")

@@ -55,7 +55,7 @@ class Removal:
 @dataclass(frozen=True, kw_only=True)
 class FollowOptions(Options):
     floor: int = option(
-        20,
+        10,
         _("Floor: seen at least"),
         _("In a period, a rarer word is left out of a list, and its own point is doubtful."),
         high=10**9,

@@ -1,7 +1,7 @@
 """Lays the spaces of two languages on each other by a dictionary, and finds a word's neighbours in the other one.
 
-Each space is set to length 1, centred, and set to length 1 again (Artetxe, Labaka and Agirre 2016). The rotation is
-orthogonal Procrustes on the pairs. Candidates are ranked by CSLS (Conneau et al. 2018), which marks down the hubs:
+Each space is set to length 1, centred, and set to length 1 again. The rotation is orthogonal Procrustes on the pairs.
+Candidates are ranked by cross-domain similarity local scaling, which marks down the hubs:
 
 CSLS(x, y) = 2 cos(x, y) − r(x) − r(y), where r is a word's mean cosine with its 10 nearest in the other language
 """

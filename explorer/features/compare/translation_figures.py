@@ -71,7 +71,8 @@ def _cloud(translation: Translation, rows: Sequence[Rows], method: str, report: 
     words = [side.space.words[row] for side, own in zip(translation.sides, rows, strict=True) for row in own.tolist()]
     parts = np.split(translation.together(*rows), [len(rows[0])])
     # What a language's mapped words have in common would set it apart, and keep each word from its translation.
-    centred = [part - part.mean(axis=0) if len(part) > _FEWEST_CENTRED else part for part in parts]
+    centre = sum(part.mean(axis=0) for part in parts) / 2
+    centred = [part - part.mean(axis=0) + centre if len(part) > _FEWEST_CENTRED else part for part in parts]
     both = Space("", list(map(str, range(len(words)))), np.vstack(centred))
     points = make_map(both, np.arange(len(words)), MapOptions(method=method), report).points
     colours = np.repeat(np.arange(2, dtype=np.uint8), list(map(len, rows)))

@@ -123,7 +123,7 @@ def test_the_intervals_cover_the_axis_that_endless_lists_would_give():
 
 def test_a_thinned_end_or_a_rare_word_gives_no_confident_point():
     spaces = [
-        space("sound", 1, {"w0": 19}),
+        space("sound", 1, {"w0": 9}),
         space("halved", 2, {"w0": 5}, without=["w1"]),
         space("emptied", 3, without=LOW),
         space("rare", 4, {"w20": 7}),
