@@ -266,11 +266,10 @@ class WordVectors:
         """
         names = {*inspect.signature(self.map).parameters, *MapOptions.specs(), *MapStyle.specs()}
         mapping = {name: options.pop(name) for name in names if name in options}
-        nearest = options.pop("nearest", None)
         figure_options(**options)  # so that a mistake is refused before the work
         self._plot_path(path, replace)
         found = self.map(**mapping)
-        found.save(path, title=title, nearest=nearest, replace=replace, **options)
+        found.save(path, title=title, replace=replace, **options)
         return found.warnings
 
     def map(

@@ -33,7 +33,7 @@ class Checked(NamedTuple):
 
 
 def as_printed(scene: Scene, options: FigureOptions) -> Scene:
-    return scene if options.caption else replace(scene, caption="")
+    return scene if options.caption else replace(scene, caption="", stretch_note="")
 
 
 def area_of(scene: Scene, options: FigureOptions) -> Box:

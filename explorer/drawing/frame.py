@@ -59,7 +59,13 @@ class Frame:
         self._scene = scene
         self._room = width - 2 * _MARGIN
         self._legend = scene.legend if legend else Categories(())
-        self._caption = _wrapped(visible(scene.caption, 600), min(self._room, (width - _MARGIN) / _STAND_IN))
+        self._lay_out(scene.caption, width, height)
+        if scene.is_cramped(self.area):
+            self._lay_out(" · ".join(filter(None, (scene.caption, scene.stretch_note))), width, height)
+
+    def _lay_out(self, caption: str, width: float, height: float) -> None:
+        scene = self._scene
+        self._caption = _wrapped(visible(caption, 600), min(self._room, (width - _MARGIN) / _STAND_IN))
         self._caption_top = height - _MARGIN / 2 - _LINE * len(self._caption) - (3 if self._caption else 0)
         names = self._legend.names if isinstance(self._legend, Categories) else ()
         self._names = [elided(visible(name, 80), SMALL, self._room - 14) for name in names]

@@ -21,6 +21,8 @@ FEW_TEXTS = 30  # the same for texts, whose labels are long
 ALL_LABELLED = 200  # up to so many points in view, every one gets a label
 COAST = 0.06  # how far the regions of a small map reach beyond its points, as a share of its width and height
 MOST_STRETCH = 2.0  # of one axis against the other, in a scene that `stretches`
+_FEWEST_CRAMPED = 100
+_LEAST_ROOM = 1500  # square pixels of a map for each label
 _TIERS = 24
 _WHOLE = 1.4
 _CLOSE = 3.0  # magnifications between which the overview fades
@@ -276,6 +278,7 @@ class Scene:
     whole_y: bool = False
     extent: Box | None = None  # what a map shows, if not just its points
     stretches: bool = False  # to fill its frame, which its caption must say; any other map has one scale
+    stretch_note: str = ""  # lets a map be stretched while it `is_cramped`, and then ends its caption
     own_legend: Categories | Ramp | None = None  # as the user has worded it
 
     @property
@@ -303,10 +306,19 @@ class Scene:
         home = self.home(area)
         if self.chart:
             return Camera(view or home, area, aspect=None)
-        if not self.stretches:
+        if not (self.stretches or self.is_cramped(area)):
             return Camera(view or home, area)
         filling = area.width / home.width * home.height / area.height
         return Camera(view or home, area, min(MOST_STRETCH, max(1 / MOST_STRETCH, filling)))
+
+    def is_cramped(self, area: Box) -> bool:
+        """Say whether the map may be stretched, and has so many labels that one scale would leave them no room."""
+        count = len(self.cloud.points)
+        if not self.stretch_note or not _FEWEST_CRAMPED < count <= ALL_LABELLED:
+            return False
+        home = self.home(area)
+        scale = Camera(home, area).scale_x
+        return home.width * home.height * scale**2 < _LEAST_ROOM * count
 
     def overview_strength(self, camera: Camera) -> float:
         """Return how strongly the overview shows: 1 while most of a crowded map is in view, and 0 close up."""

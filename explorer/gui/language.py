@@ -164,6 +164,7 @@ def in_language(scene: Scene, cloud: Cloud | None = None) -> Scene:
         curve_name=tr(scene.curve_name),
         title=tr(scene.title),
         caption=tr(scene.caption),
+        stretch_note=tr(scene.stretch_note),
         message=tr(scene.message),
         x_label=tr(scene.x_label),
         y_label=tr(scene.y_label),

@@ -128,15 +128,17 @@ def _map_steps(contents: Contents) -> Iterator[Step]:
     work = contents.work
     stopped = {one.facts.key for one in contents.maps if one.facts.stopped_at is not None}
     limits = {one.state.space: one.limit for one in work.spaces}
-    states = [("", one.state) for one in work.spaces if one.state.space == work.current and _is_used(one.state, work)]
-    states += [(f" of the view {view.name}", view.state) for view in work.bench.views if view.workspace == "explore"]
-    for number, (whose, state) in enumerate(states, 1):
+    current = (one.state for one in work.spaces if one.state.space == work.current and _is_used(one.state, work))
+    views = (view for view in work.bench.views if view.workspace == "explore")
+    states = [("", state, work.bench.marks) for state in current]
+    states += [(f" of the view {view.name}", view.state, view.marks_in(work.bench.marks)) for view in views]
+    for number, (whose, state, marks) in enumerate(states, 1):
         limit = limits.get(state.space)
-        (step,) = map_steps(state, work.bench.marks, limit=limit, out=f"map-{number}.png")
+        (step,) = map_steps(state, marks, limit=limit, out=f"map-{number}.png")
         note = {"note": _STOPPED} if key_of(state) in stopped else {}
         yield Step(step.title + whose, {"space": state.space, **step.facts, **note}, step.commands)
         if state.similarity.view != "map":
-            step = similarity_step(state, work.bench.marks, limit=limit, out=f"cosines-{number}.png")
+            step = similarity_step(state, marks, limit=limit, out=f"cosines-{number}.png")
             yield Step(step.title + whose, {"space": state.space, **step.facts}, step.commands)
 
 

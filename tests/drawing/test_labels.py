@@ -196,6 +196,21 @@ def test_a_small_map_has_one_scale_unless_it_asks_to_be_stretched(tmp_path):
     assert stretches == pytest.approx([1, 2], abs=0.01)
 
 
+@pytest.mark.parametrize(
+    ("size", "look", "is_stretched"),
+    [("12x3in", {}, True), ("12x3in", {"caption": False}, False), ("12x8in", {}, False)],
+)
+def test_a_map_is_stretched_for_its_labels_only_if_its_caption_says_so(english, tmp_path, size, look, is_stretched):
+    found = english.map(around="river", count=101, method="mds")
+    found.save(tmp_path / "a.svg", size=size, text_size=8, **look)
+    ink = ink_of(tmp_path / "a.svg")
+    spread = np.ptp([dot.center().toTuple() for dot in ink.dots if dot.width() < 8.5], axis=0)
+    assert np.divide(*spread) / np.divide(*np.ptp(found.points, axis=0)) == pytest.approx(
+        2 if is_stretched else 1, 0.01
+    )
+    assert ("stretched on one axis" in " ".join(text for text, _box in ink.texts)) == is_stretched
+
+
 @pytest.mark.parametrize("apart", [0.0, 0.02, 0.06, 0.3])
 def test_the_names_of_curves_lie_on_neither(apart):
     x = np.linspace(0, 1, 30)

@@ -10,6 +10,7 @@ from explorer.features.analogies.solving import (
     Scrutiny,
     odd_one_out,
     offset_agreement,
+    own_words,
     scrutinise,
     solve,
 )
@@ -58,11 +59,11 @@ def solve_analogy(
     scrutiny = scrutinise(opened.index, terms, options, expected)
     remarks = [reading.note] if reading.note else []
     remarks += composed_notes(space, inputs) + sharing_notes(space, inputs)
-    remarks += _remarks(scrutiny, set(inputs), options, len(space))
+    remarks += _remarks(scrutiny, own_words(space, terms), options, len(space))
     typed = [word for word, _weight in typed_terms(text, space)]
     labels = _as_typed(known | dict(zip(typed, (word for word, _weight in terms), strict=True)))
     answer = matches[0].word
-    are_names = all(labels.get(word, "").istitle() for word in inputs)
+    are_names = bool(labels) and all(labels.get(word, word).istitle() for word in inputs)
     if are_names and space.spelling(answer.capitalize()) == answer:
         labels.setdefault(answer, answer.capitalize())
     return Solution(matches, analogy_scene(space, terms, answer, expected, labels), remarks, note)

@@ -73,11 +73,16 @@ def all_scores(space: Space, terms: Sequence[Term], method: str) -> Floats:
     return scores
 
 
+def own_words(space: Space, terms: Sequence[Term]) -> set[str]:
+    """Return the words of a sum, and those of any phrase in it. None of them is an answer."""
+    return {own for word, _weight in terms for own in (word, *space.parts(word))}
+
+
 def solve(index: Index, terms: Sequence[Term], options: AnalogyOptions, count: int = 10) -> list[Match]:
     """Return the best answers, best first."""
     check_count(count)
     space = index.space
-    without = set() if options.keep_inputs else {word for word, _weight in terms}
+    without = set() if options.keep_inputs else own_words(space, terms)
     if options.method == "3cosadd":
         return nearest_words(index, direction_of(space, terms), count, without)
     scores = all_scores(space, terms, options.method)
@@ -96,10 +101,11 @@ def scrutinise(index: Index, terms: Sequence[Term], options: AnalogyOptions, exp
     best = order[scores[order].argmax()]
     open_winner = next((word for word in inputs if word in space and space.row(word) == best), space.words[best])
     closed = scores.copy()
-    closed[space.rows(inputs)] = -np.inf
+    own = own_words(space, terms)
+    closed[space.rows(own)] = -np.inf
     answer = space.words[order[closed[order].argmax()]]
     shortcuts = [
-        word for word in inputs if [m.word for m in nearest_words(index, space.direction(word), 1, inputs)] == [answer]
+        word for word in inputs if [m.word for m in nearest_words(index, space.direction(word), 1, own)] == [answer]
     ]
     if expected is None:
         return Scrutiny(answer, open_winner, shortcuts, None)

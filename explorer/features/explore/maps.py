@@ -157,6 +157,7 @@ def map_scene(
         shaded=state.shading and shows_regions and can_be_shaded,
         title=joined(" · ", filter(None, (word_map.space.name, subject, word_map.method))),
         caption=caption,
+        stretch_note="" if word_map.is_3d else _("stretched on one axis to make room for the labels"),
         x_label=x_label,
         y_label=y_label,
     )

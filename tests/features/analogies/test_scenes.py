@@ -68,3 +68,9 @@ def test_names_are_printed_as_they_were_typed(opened):
     assert set(scene.cloud.real_words()) == {"Paris", "France", "Japan", "Tokyo"}
     typed = ["New York", "Paris", "ice cream", "London"]
     assert set(find_odd_one(opened, typed).scene.cloud.words) == set(typed)
+
+
+def test_a_word_of_a_name_in_the_sum_is_not_its_answer(opened):
+    solution = solve_analogy(opened, "Berlin - Germany + South Korea", AnalogyOptions())
+    assert solution.scene.title.endswith("≈ Seoul")
+    assert "The input words were left out. If they compete, “korea” wins." in solution.remarks

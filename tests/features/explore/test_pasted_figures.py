@@ -13,7 +13,9 @@ from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.pasting import showing_groups, with_groups
 from explorer.features.explore.similarity_scenes import draw_similarity
 from explorer.features.explore.state import MapState, Marks, Scope, SimilarityState
-from explorer.project.project import SpaceState
+from explorer.project.file import Contents
+from explorer.project.project import Bench, Project, SpaceState, View
+from explorer.project.record import method_record
 from explorer.space.estimates import Placed
 from explorer.space.groups import NamedWords
 
@@ -31,6 +33,13 @@ def opened():
 def test_a_neighbourhood_after_groups_is_not_drawn_as_other_words(opened):
     scene = draw_map(opened, replace(STATE, query="volcano", map=AROUND), MARKS).scene
     assert scene.cloud.has_region_colours and "other words" not in scene.legend.names
+
+
+def test_the_record_has_the_groups_that_a_view_kept():
+    view = View(name="Week 1", workspace="explore", state=STATE).keeping_groups(MARKS)
+    later = with_groups(Marks(), [NamedWords("fruit", ("kiwi", "mango"))])
+    record = method_record(Contents(Project(bench=Bench(views=(view,), marks=later))))
+    assert "=apple, pear, plum'" in record and "=nurse, pilot'" in record and "kiwi" not in record
 
 
 def test_an_estimated_word_is_marked_in_every_title_and_explained(opened):

@@ -94,7 +94,7 @@ class Explore(Workspace):
         self.regions.hide()
         self.sides = Segments({"word": _("Word"), "regions": _("Regions")})
         self.sides.show_choice("word")
-        word_side = column(
+        self._word_parts = word_side = column(
             self.reading, self.cosines, self.text, self.word, None, row(self.zoom_button, self.around_button)
         )
         word_side.setStretchFactor(self.word, 1000)  # the gap grows only while that is hidden
@@ -309,6 +309,7 @@ class Explore(Workspace):
         if texts is not None:
             self.text.show_answer(texts, answer)
         self.word.setVisible(not _is_only_a_list(answer) if answer else texts is None)
+        self._word_parts.setStretchFactor(self.cosines, 1000 if self.word.isHidden() else 0)
         self.around_button.setEnabled(answer is not None)
         if answer:
             state = self.session.store.state
