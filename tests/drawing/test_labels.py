@@ -200,6 +200,7 @@ def test_a_small_map_has_one_scale_unless_it_asks_to_be_stretched(tmp_path):
     ("size", "look", "is_stretched"),
     [("12x3in", {}, True), ("12x3in", {"caption": False}, False), ("12x8in", {}, False)],
 )
+@pytest.mark.filterwarnings("ignore:The figure is so crowded")
 def test_a_map_is_stretched_for_its_labels_only_if_its_caption_says_so(english, tmp_path, size, look, is_stretched):
     found = english.map(around="river", count=101, method="mds")
     found.save(tmp_path / "a.svg", size=size, text_size=8, **look)
