@@ -18,6 +18,7 @@ _DOCUMENTS = {
 }
 _MARKUP = re.compile(rb"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 _ASCII = bytes(range(1, 128))
+_NUMBERS = re.compile(rb"[,;\t ][-+\d.,;\t ]{3,}")  # from a separator on, since GB18030 has digits in characters
 _TITLES = {"gb18030": "GBK", "big5hkscs": "Big5", "cp932": "Shift JIS", "euc_jis_2004": "EUC-JP", "cp949": "EUC-KR"}
 # chardet also knows the encodings of mainframes and of rare systems, which win by chance on a short text.
 LEGACY = {f"cp{page}": f"Windows-{page}" for page in (*range(1250, 1259), 874)} | _TITLES
@@ -27,13 +28,12 @@ _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", 
 
 
 def detect(data: bytes) -> str:
-    """Return chardet's answer. It reads only so much, so it starts shortly before the first byte that tells."""
+    """Return chardet's answer. It reads only so much, so it is spared the numbers and most of an ASCII start."""
     import chardet
 
     start = max(0, len(data) - len(data.lstrip(_ASCII)) - 1000)
-    found = chardet.detect(
-        data[start:], compat_names=False, prefer_superset=True, include_encodings=[*_UNICODE, *LEGACY]
-    )
+    words = _NUMBERS.sub(b" ", data[start : start + BLOCK])
+    found = chardet.detect(words, compat_names=False, prefer_superset=True, include_encodings=[*_UNICODE, *LEGACY])
     return codecs.lookup(found["encoding"] or "utf-8").name
 
 

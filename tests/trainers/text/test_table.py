@@ -219,3 +219,11 @@ def test_a_mutated_table_is_read_or_refused(name, tmp_path):
                 assert {len(row.cells) for row in table} <= {table.width}
         except UserError as error:
             assert str(error).endswith((".", ".md", ".csv", ".xlsx")) or "path:" in str(error)
+
+
+def test_one_accent_among_many_numbers_is_read_rightly(tmp_path):
+    words = ["Fluss", "See", "Boot", "Brücke", "Ufer", "Fisch", "Wasser", "Stein", "Baum", "Wald", "Haus", "Weg"]
+    numbers = ";0,3456;0,8216;0,3304;-1,3032;0,9054;0,4464"
+    (tmp_path / "a.csv").write_bytes("".join(f'"{word}"{numbers}\r\n' for word in words).encode("cp1252"))
+    with open_table(tmp_path / "a.csv") as table:
+        assert [row.cells[0] for row in table] == words
