@@ -1,13 +1,13 @@
 """A table of texts, from being dropped on the window to being exported, by real clicks."""
 
 import csv
-import importlib.util
 import itertools
 import shutil
 import threading
 
 import numpy as np
 import pytest
+from babel.messages.pofile import read_po
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
@@ -22,7 +22,7 @@ from explorer.gui.dialogs.embedding import EmbedDialog, NameModelDialog
 from explorer.gui.dialogs.export import ExportDialog
 from explorer.gui.dialogs.packing import PackingDialog
 from explorer.gui.dialogs.page import PageDialog
-from explorer.places import ASSETS
+from explorer.gui.language import FOLDER
 from tests import mock_hub
 from tests.gui.user import LEFT, cells, said
 from tests.sentence_model import sentence_model
@@ -300,9 +300,8 @@ def test_vectors_from_elsewhere_take_a_phrase_once_their_model_is_named(start, s
 
 
 def test_each_wording_for_texts_stands_for_a_message_with_the_same_placeholders():
-    spec = importlib.util.spec_from_file_location("translations", ASSETS / "recipes" / "translations.py")
-    spec.loader.exec_module(recipe := importlib.util.module_from_spec(spec))
-    catalogue = recipe.read("zh_CN")
-    assert [msgid for msgid in FOR_TEXTS if msgid not in catalogue] == []
+    with (FOLDER / "zh_CN.po").open("rb") as file:
+        catalogue = read_po(file)
+    assert [msgid for msgid in FOR_TEXTS if len(catalogue[msgid].locations) < 2] == []
     for msgid, other in FOR_TEXTS.items():
         assert set(PLACEHOLDER.findall(other)) == set(PLACEHOLDER.findall(msgid))
