@@ -87,7 +87,12 @@ class UsagePage(Page):
         self.browse = button(
             _("Choose a folder…"), lambda: ask_for_folder(self, _("Choose a folder of texts"), self.take_files)
         )
-        self.example = button(_("Try an example"), self._take_example, role="link", tip=_("“energy” since 1945"))
+        self.example = button(
+            _("Try an example"),
+            self._take_example,
+            role="link",
+            tip=_("A word of the State of the Union messages since 1945."),
+        )
         self.periods = StateForm(
             lambda: self._state.design.split, partial(edit_split, session), ["periods", "cuts", "years"]
         )
