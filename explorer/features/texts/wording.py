@@ -137,12 +137,12 @@ FOR_TEXTS = {
         "{mean_cosine:z.2f}. This is the cosine of two texts taken at random, on average."
     ),
     _(
-        "{mean_cosine:.2f}. The vectors all point much the same way, so even unrelated words have a high cosine. If you "
-        "trained them, use more passes or more text."
+        "{mean_cosine:.2f}. The vectors all point much the same way, so even unrelated words have a high cosine. "
+        "If you trained them, use more passes or more text."
     ): _("{mean_cosine:.2f}. The vectors all point much the same way, so even unrelated texts have a high cosine."),
     _(
-        "Among {count:,} words, each is on average one of the nearest neighbours of {neighbours} others. These crowd the "
-        "most lists: {hubs}."
+        "Among {count:,} words, each is on average one of the nearest neighbours of {neighbours} others. These crowd "
+        "the most lists: {hubs}."
     ): _(
         "Among {count:,} texts, each is on average one of the nearest neighbours of {neighbours} others. These crowd "
         "the most lists: {hubs}."
