@@ -122,7 +122,7 @@ class Frame:
             if self._scene.trends or (self._scene.whole_x and value % 1):
                 continue
             write(painter, text, camera.origin_x + value * camera.scale_x, area.y1 + 12, SMALL, theme.muted, 0.5)
-        for value, text in self._ticks(view.y0, view.y1, max(4, area.height / 50)):
+        for value, text in self._ticks(view.y0, view.y1, max(6 if self._scene.trends else 4, area.height / 50)):
             if self._scene.whole_y and value % 1:
                 continue
             y = camera.origin_y - value * camera.scale_y

@@ -27,6 +27,11 @@ def are_two_languages(first: Space, second: Space) -> bool:
     return max(share(first, second), share(second, first)) < 0.5
 
 
+def is_at_risk(first: Space, second: Space, shared: int) -> bool:
+    """Say whether so many shared spellings could mislead: if they are few, or those of two languages."""
+    return shared < _PLENTY * max(first.dimensions, second.dimensions) or are_two_languages(first, second)
+
+
 def too_little_shared(alignment: Alignment) -> str:
     """Say why an alignment gives no figures, or return nothing if it does.
 
@@ -37,7 +42,7 @@ def too_little_shared(alignment: Alignment) -> str:
     first, second = alignment.first, alignment.second
     count = len(alignment.cosines)
     is_few = count < _PLENTY * alignment.width
-    if not (is_few or are_two_languages(first, second)):
+    if not is_at_risk(first, second, count):
         return ""
     tested = np.arange(count) % _FOLD == 0
     without = align_rows(first, second, alignment.first_rows[~tested], alignment.second_rows[~tested])

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from explorer.features.compare.comparison import short_names
 from explorer.features.compare.dictionary import Pairs
+from explorer.features.compare.shared_words import is_at_risk
 from explorer.features.compare.state import TranslationOptions
 from explorer.space.frequency import Frequency
 from explorer.space.space import Floats, Rows, Space, UnknownWord, unit
@@ -265,7 +266,7 @@ def translate(
         rank = next((at for at, one in enumerate(rows, 1) if one in right), None)
         trials.append(Trial(first.words[row], *([second.words[one] for one in part] for part in (right, rows)), rank))
     translation = Translation((source, target), pairs, options, fit(ours, theirs), trials)
-    if not pairs.name and translation.precision.at_5 < _WEAK:
+    if not pairs.name and translation.precision.at_5 < _WEAK and is_at_risk(first, second, len(pairs.first)):
         raise UserError(
             _(
                 "{first} and {second} share too little to align: of their {words} that are spelt alike, only "

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog
 
 import explorer
 from explorer.cli.main import main
+from explorer.gui.dialogs.page_views import gatherer
 from explorer.gui.shell.named_views import NameDialog
 from explorer.project.codec import decoded, encoded
 from explorer.project.file import Contents
@@ -18,6 +19,7 @@ from explorer.project.project import Project
 from explorer.project.record import method_record
 from tests.gui.user import cells, said
 from tests.making import SAMPLES, two_languages
+from trainers.base.progress import silent
 
 
 def recorded(user, folder, command, capsys, monkeypatch):
@@ -59,6 +61,9 @@ def test_a_word_and_a_bias_are_followed_through_a_study(start, tmp_path, capsys,
     user.ask("cat0")
     user.choose(page.periods.add, "1850-1857.npz")
     user.press(page.periods.earlier)
+    user.press(page.periods.remove)
+    assert len(page.plot.shown.trends.periods) == 2
+    user.menu("Project", "Undo")
     trends = page.plot.shown.trends
     assert trends.periods == ["1800-1807", "1850-1857", "1900-1907"] and "3 repeats" in page.plot.shown.caption
     assert np.sign([one.values for one in trends.series]).tolist() == [[-1, -1, -1], [-1, -1, 1]]
@@ -90,7 +95,8 @@ def test_a_word_and_a_bias_are_followed_through_a_study(start, tmp_path, capsys,
     user.type(user.shown(NameDialog).name, "bias")
     user.press(page.periods.compared)
     assert len(page.plot.shown.trends.periods) == 2
-    assert len(user.window.session.store.bench.views[0].axes.following.spaces) == 3
+    view, _showing = gatherer(user.axes)(silent)
+    assert len(view.sheets[0].scene.trends.periods) == 3
 
 
 def test_english_and_chinese_share_a_map(user):

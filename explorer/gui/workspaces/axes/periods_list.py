@@ -26,7 +26,7 @@ class PeriodsList(QWidget):
         self._session = session
         self._titles: dict[str, str] | None = None
         self._shown: object = None
-        self.table = DataTable(_("Periods"))
+        self.table = DataTable(_("Periods, in order"))
         self.table.horizontalHeader().hide()
         self.add = SpaceBox(_("Add a period"), _("Add a period"))
         self.earlier = button(_("Move earlier"), self._move_earlier, role="link")
@@ -34,7 +34,7 @@ class PeriodsList(QWidget):
             _("Remove"), self._remove, role="link", tip=_("Leave the chosen period out. Its model is kept.")
         )
         self.compared = button(_("Use those of Compare"), lambda: edit_following(session, is_own=False), role="link")
-        top = row(label(_("Periods"), role="section"), None, self.earlier, self.remove, spacing=6)
+        top = row(label(_("Periods, in order"), role="section"), None, self.earlier, self.remove, spacing=6)
         self.setLayout(column(top, self.table, row(self.add, self.compared), spacing=4))
         self.add.activated.connect(lambda: self._use([*self._spaces, self.add.currentData()]))
         self.table.chosen.connect(self._enable)

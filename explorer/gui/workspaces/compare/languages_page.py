@@ -224,7 +224,7 @@ class LanguagesPage(Page):
     def _ask_to_save(self) -> None:
         assert self._found
         translation = self._found.translation
-        kinds = {".csv": _("Table, with the language of each word"), ".npz": _("NumPy archive")}
+        kinds = {".npz": _("NumPy archive"), ".csv": _("Table, with the language of each word")}
         ask_to_save(self, _("Open as one space"), "+".join(translation.labels), kinds, partial(self._save, translation))
 
     def _save(self, translation: Translation, path: Path) -> None:
