@@ -166,6 +166,8 @@ def first_test(space: Space) -> BiasTest:
     return next(iter(ready_tests(space).values()), BiasTest())
 
 
-def for_periods(state: AxesState) -> AxesState:
-    """Return the state with the examples that suit the bundled addresses, wherever the user has set nothing."""
-    return replace(state, layout=state.layout or _POLICY, test=state.test or _CONCERNS)
+def for_periods(state: AxesState, space: Space) -> AxesState:
+    """Fill in what the user has not set: with examples for the bundled addresses, if they suit the current space."""
+    layout = _POLICY if _POLICY in ready_layouts(space).values() else first_layout(space)
+    test = _CONCERNS if _CONCERNS in ready_tests(space).values() else first_test(space)
+    return replace(state, layout=state.layout or layout, test=state.test or test)

@@ -69,6 +69,7 @@ class Following:
     spaces: tuple[Origin, ...] = ()  # in the order of time
     noise: Origin = ""  # the file of their repeats
     is_own: bool = False  # the user has chosen them; otherwise they keep up with those of Compare
+    shown_in: Origin = ""  # the space that was current when they were last shown, which chose the ready examples
     subject: str = "axis"
     options: FollowOptions = field(default_factory=FollowOptions)
 
@@ -77,7 +78,7 @@ class Following:
             raise ValueError(f"Axes cannot follow {self.subject!r}")
 
     def without_looks(self) -> "Following":
-        return self if self.is_own else replace(self, spaces=(), noise="")
+        return replace(self, shown_in="") if self.is_own else replace(self, spaces=(), noise="", shown_in="")
 
 
 @dataclass(frozen=True, kw_only=True)

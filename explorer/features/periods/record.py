@@ -1,23 +1,29 @@
 """An axis or a bias test through the periods, for the record of the method."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from explorer.features.axes.examples import for_periods
 from explorer.features.axes.record import definition, end_arguments
-from explorer.features.axes.state import AxesState
-from explorer.features.axes.weat import LETTERS
+from explorer.features.axes.state import AxesState, Layout
+from explorer.features.axes.weat import LETTERS, BiasTest
 from explorer.features.record import Step
+from explorer.formats.reading import read_space
+from trainers.base.errors import UserError
 
 _INTERVALS = "95%, from the jackknife of each list's words and the variance over any repeats (Welch-Satterthwaite)"
 
 
 def periods_steps(state: AxesState, limits: Mapping[str, int | None]) -> list[Step]:
     """`limits` are of the spaces that were read in part."""
-    state = for_periods(state)
-    following, layout, test = state.following, state.layout, state.test
-    assert layout and test
+    following = state.following
     if len(following.spaces) < 2:
         return []
+    if following.shown_in and not (state.test if following.subject == "test" else state.layout):
+        with suppress(UserError):  # it may be on another machine
+            state = for_periods(state, read_space(following.shown_in, limits.get(following.shown_in)))
+    layout = state.layout or Layout()
+    test = state.test or BiasTest()
     first, *later = following.spaces
     flags = ["--through", *later, f"--floor={following.options.floor}"]
     if following.noise:

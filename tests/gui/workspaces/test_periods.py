@@ -52,7 +52,8 @@ def test_a_word_and_a_bias_are_followed_through_a_study(start, tmp_path, capsys,
     user.choose(compare.sides[1], "1900-1907.npz")
     page = user.go("axes").periods
     user.press_titled("Through periods")
-    assert len(cells(page.periods.table)) == 2 and "has no word" in said(page.notice)
+    assert len(cells(page.periods.table)) == 2 and "repeats" in page.plot.shown.caption
+    assert len(recorded(user, tmp_path, "axis out/", capsys, monkeypatch)[1]) == len(cells(page.table)) == 6
 
     user.type(page.axis.high, "law1, law2, law3, law4")
     user.type(page.axis.low, "cat1, cat2, cat3, qqzz")

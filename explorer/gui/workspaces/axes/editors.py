@@ -27,11 +27,11 @@ _LISTS = (_("Targets X"), _("Targets Y"), _("Attributes A"), _("Attributes B"))
 def filled(session: Session) -> AxesState:
     """Return the state, with the ready examples for the current space wherever the user has set nothing."""
     state = session.store.bench.axes
-    if state.page == "periods":
-        return for_periods(state)
     if session.spaces.current is None:
         return state
     space = session.spaces.current.space
+    if state.page == "periods":
+        return for_periods(state, space)
     return replace(state, layout=state.layout or first_layout(space), test=state.test or first_test(space))
 
 

@@ -42,7 +42,7 @@ class _Read(NamedTuple):
 
 
 def follow(periods: Periods, state: AxesState, report: Report) -> Course:
-    state = for_periods(state)
+    """`state` has its axes and its test filled in."""
     layout, test, options = state.layout, state.test, state.following.options
     assert layout and test
     if state.following.subject == "test":
@@ -52,6 +52,7 @@ def follow(periods: Periods, state: AxesState, report: Report) -> Course:
 
 def scene_of(state: AxesState, spaces: list[Space], report: Report) -> Scene:
     """Return the chart of a named view."""
+    state = for_periods(state, spaces[0]) if spaces else state
     periods = Periods(spaces, repeats_for(state.following.spaces, state.following.noise))
     return course_scene(follow(periods, state, report))
 
