@@ -53,11 +53,16 @@ def paint_warning(painter: QPainter, text: str, width: float, height: float, the
 
 
 class Frame:
-    """Lays out a scene at one size. `area` is what is left for the data."""
+    """Lays out a scene at one size. `area` is what is left for the data.
 
-    def __init__(self, scene: Scene, width: float, height: float, legend: bool = True) -> None:
+    Unless it is `live`, on screen, its title and caption leave room for a wider font.
+    """
+
+    def __init__(self, scene: Scene, width: float, height: float, legend: bool = True, live: bool = False) -> None:
         self._scene = scene
         self._room = width - 2 * _MARGIN
+        self._title_room = self._room if live else min(self._room, (width - _MARGIN) / _BOLD_STAND_IN)
+        self._caption_room = self._room if live else min(self._room, (width - _MARGIN) / _STAND_IN)
         self._legend = scene.legend if legend else Categories(())
         self._lay_out(scene.caption, width, height)
         if scene.is_cramped(self.area):
@@ -65,7 +70,7 @@ class Frame:
 
     def _lay_out(self, caption: str, width: float, height: float) -> None:
         scene = self._scene
-        self._caption = _wrapped(visible(caption, 600), min(self._room, (width - _MARGIN) / _STAND_IN))
+        self._caption = _wrapped(visible(caption, 600), self._caption_room)
         self._caption_top = height - _MARGIN / 2 - _LINE * len(self._caption) - (3 if self._caption else 0)
         names = self._legend.names if isinstance(self._legend, Categories) else ()
         self._names = [elided(visible(name, 80), SMALL, self._room - 14) for name in names]
@@ -76,8 +81,7 @@ class Frame:
         ]
         rows = 1 if isinstance(self._legend, Ramp) else self._swatches[-1][1] + 1 if names else 0
         self._legend_top = self._caption_top - _ROW * rows
-        title_room = min(self._room, (width - _MARGIN) / _BOLD_STAND_IN)
-        self._title = _wrapped(visible(scene.title), title_room, TITLE, most=3)
+        self._title = _wrapped(visible(scene.title), self._title_room, TITLE, most=3)
         top = _MARGIN + (7 + _TITLE_LINE * len(self._title) if self._title else 0)
         beside = 36 if scene.chart else 0
         self._x_label = _wrapped(visible(scene.x_label), self._room - beside - 2 * _LINE - 4, most=2)

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import warnings
 from dataclasses import replace
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -198,12 +199,12 @@ def test_a_small_map_has_one_scale_unless_it_asks_to_be_stretched(tmp_path):
 
 @pytest.mark.parametrize(
     ("size", "look", "is_stretched"),
-    [("12x3in", {}, True), ("12x3in", {"caption": False}, False), ("12x8in", {}, False)],
+    [("8x2.8in", {}, True), ("8x2.8in", {"caption": False}, False), ("8x5in", {}, False)],
 )
-@pytest.mark.filterwarnings("ignore:The figure is so crowded")
 def test_a_map_is_stretched_for_its_labels_only_if_its_caption_says_so(english, tmp_path, size, look, is_stretched):
     found = english.map(around="river", count=101, method="mds")
-    found.save(tmp_path / "a.svg", size=size, text_size=8, **look)
+    with warnings.catch_warnings(action="ignore"):  # of crowding
+        found.save(tmp_path / "a.svg", size=size, text_size=6, **look)
     ink = ink_of(tmp_path / "a.svg")
     spread = np.ptp([dot.center().toTuple() for dot in ink.dots if dot.width() < 8.5], axis=0)
     assert np.divide(*spread) / np.divide(*np.ptp(found.points, axis=0)) == pytest.approx(
