@@ -295,7 +295,7 @@ def test_an_earlier_study_is_replaced_only_if_asked(run, studied):
     assert load_record(out / "1800-1807.lexi").dimensions == 4 and not (out / "repeats.noise").exists()
     assert "also the input" in run("study", novels, out, "--table", out / "groups.csv", "--replace")[2]
     explorer.study(novels, out, repeats=0, replace=True, **QUICK)
-    assert sorted(path.name for path in out.iterdir()) == ["1800-1807.lexi", "1900-1907.lexi"]
+    assert sorted(path.name for path in out.iterdir()) == ["1800-1807.lexi", "1900-1907.lexi", "groups.csv"]
 
 
 def test_compare_takes_one_limit_for_all_the_spaces_or_one_for_each(run, studied):

@@ -170,10 +170,14 @@ class Translation:
     @property
     def verdict(self) -> str:
         at_1, at_5, count = self.precision
-        message = _("Of {words} held out, {at_1:.0%} found a translation first, and {at_5:.0%} among the first five.")
+        message = _(
+            "Of {words} held out, {top:.0%} found a translation first, and {top_five:.0%} among the first five."
+        )
         if not self.pairs.name:
-            message = _("Of {words} held out, {at_1:.0%} found their twin first, and {at_5:.0%} among the first five.")
-        return message.format(words=counted(count, "word"), at_1=at_1, at_5=at_5)
+            message = _(
+                "Of {words} held out, {top:.0%} found their twin first, and {top_five:.0%} among the first five."
+            )
+        return message.format(words=counted(count, "word"), top=at_1, top_five=at_5)
 
     @property
     def warnings(self) -> list[str]:

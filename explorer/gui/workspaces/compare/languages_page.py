@@ -182,7 +182,7 @@ class LanguagesPage(Page):
         translation = found.translation
         precision = translation.precision
         self.score.setText(
-            _("Precision {at_1:.0%} at 1, and {at_5:.0%} at 5", at_1=precision.at_1, at_5=precision.at_5)
+            _("Precision {top:.0%} at 1, and {top_five:.0%} at 5", top=precision.at_1, top_five=precision.at_5)
         )
         low, high = precision.interval(precision.at_1)
         set_tip(self.score, _("The 95% interval of the first is {low:.0%} to {high:.0%}.", low=low, high=high))
