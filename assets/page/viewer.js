@@ -180,7 +180,8 @@ function choosePoint(point, isSought) {
   const category = !view.hasRegionColours && view.legend.find((one) => one.members.includes(point));
   const neighbourRow = ({ point: other, text, cosine }) => {
     const more = { figure: cosine.toFixed(3), share: cosine };
-    return other === undefined ? row([text], { colour: theme.line, ...more }) : pointRow(other, more);
+    const colour = view.kind === "map" ? theme.line : undefined;
+    return other === undefined ? row([text], { colour, ...more }) : pointRow(other, more);
   };
   painter.mark(
     point,
