@@ -243,7 +243,7 @@ def _compare_frequencies(
 ) -> None:
     with ProgressLine() as report:
         found = series.frequencies(pair, options, report)
-    warn(series.cautions(pair, len(found.changes)))
+    warn(series.cautions(pair, [one.p for one in found.changes]))
     show_frequencies(found, arguments)
     if arguments.csv:
         write_csv(frequency_table(found), arguments.csv)

@@ -2,6 +2,7 @@
 
     python -m tests.benchmarks.usage planted senses.jsonl [MODEL]
     python -m tests.benchmarks.usage verdicts senses.jsonl [MODEL]
+    python -m tests.benchmarks.usage topics senses.jsonl [MODEL]
     python -m tests.benchmarks.usage semcor SEMCOR_FOLDER [MODEL]
 
 The true change is the Jensen-Shannon distance between the two periods' senses, as in SemEval-2020 task 1.
@@ -19,6 +20,8 @@ from pathlib import Path
 import numpy as np
 from scipy.spatial.distance import jensenshannon
 from scipy.stats import spearmanr
+from sklearn.decomposition import TruncatedSVD
+from sklearn.feature_extraction.text import TfidfVectorizer
 
 from explorer.features.compare.state import Design
 from explorer.features.compare.usage_state import UsageOptions
@@ -94,25 +97,47 @@ def planted(path, model):
     coverage(chance)
 
 
+def two_topics(uses):
+    """Part the uses of one sense by their subject: the two ends of the first contrast in an LSA of their sentences."""
+    terms = TfidfVectorizer(stop_words="english", min_df=2, binary=True).fit_transform(one.text for one in uses)
+    order = np.argsort(TruncatedSVD(2, random_state=0).fit_transform(terms)[:, 1])
+    return [[uses[at] for at in end] for end in (order[:USES], order[-USES:])]
+
+
+def followed(word, piles, shares, model, size=30):
+    """Go the whole way from a folder, which has `size` marked sentences in ten texts for each period."""
+    chance = random.Random(0)
+    piles = [chance.sample(pile, len(pile)) for pile in piles]
+    with tempfile.TemporaryDirectory() as folder:
+        for year, count in zip((1900, 2000), shares, strict=True):
+            lines = chance.sample([piles[at < count].pop().marked + "\n" for at in range(size)], size)
+            for at in range(10):
+                Path(folder, f"{year + at}.txt").write_text("".join(lines[at::10]), "utf-8")
+        collection = collect(word, periods_of(Design(folder=folder)))
+    return follow(read_sample(model, collection, UsageOptions()), UsageOptions())
+
+
 def verdicts(path, model):
-    """Go the whole way from a folder, which has ten texts of three marked sentences in each period."""
+    words = two_senses(path)
     for title, shares in (("From 20% to 80%", (6, 24)), ("Half and half throughout", (15, 15))):
         said = Counter()
         errors = []
-        for word, senses in two_senses(path).items():
-            chance = random.Random(0)
-            piles = [chance.sample(sense, len(sense)) for sense in senses]
-            with tempfile.TemporaryDirectory() as folder:
-                for year, count in zip((1900, 2000), shares, strict=True):
-                    lines = chance.sample([piles[at < count].pop().marked + "\n" for at in range(30)], 30)
-                    for at in range(10):
-                        Path(folder, f"{year + at}.txt").write_text("".join(lines[at::10]), "utf-8")
-                collection = collect(word, periods_of(Design(folder=folder)))
-            usage = follow(read_sample(model, collection, UsageOptions()), UsageOptions())
+        for word, senses in words.items():
+            usage = followed(word, senses, shares, model)
             said[usage.verdict.value] += 1
             moved = np.abs(usage.sense_shares(1) - usage.sense_shares(0)).sum() / 2
             errors.append(abs(moved - (shares[1] - shares[0]) / 30))
         print(f"{title}: {dict(said)}; the share that changed sense is off by {np.mean(errors):.1%} on average")
+
+
+def topics(path, model):
+    """Keep to one labelled sense, and change its subject altogether."""
+    said = defaultdict(list)
+    for word, senses in two_senses(path).items():
+        for sense in senses:
+            said[followed(word, two_topics(sense), (0, USES), model, USES).verdict.value].append(word)
+    for verdict, words in said.items():
+        print(f"One sense with a new subject, {verdict}: {len(words)} ({', '.join(words)})")
 
 
 def coverage(chance):
@@ -159,6 +184,6 @@ def semcor(folder, model):
 
 if __name__ == "__main__":
     kind, source, *named = sys.argv[1:]
-    {"planted": planted, "verdicts": verdicts, "semcor": semcor}[kind](
+    {"planted": planted, "verdicts": verdicts, "topics": topics, "semcor": semcor}[kind](
         source, open_text_model(named[0] if named else default_model())
     )

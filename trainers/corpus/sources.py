@@ -49,8 +49,9 @@ def listed(names: Sequence[str]) -> str:
 
 
 def guess_warnings(guessed: Mapping[str, Sequence[str]]) -> list[str]:
-    """Return a warning for each encoding, with the files that were taken to be in it."""
-    return [guess_warning(listed(names), title) for title, names in guessed.items()]
+    """Return one warning for all the files whose encoding was guessed, or none."""
+    names = [name for own in guessed.values() for name in own]
+    return [guess_warning(listed(names), joined(_(" or "), guessed))] if names else []
 
 
 def first_remarks(remarks: list[str], most: int) -> list[str]:

@@ -27,7 +27,7 @@ from explorer.features.compare.documents import too_few_texts
 from explorer.features.compare.frequency_change import Frequencies, frequency_changes
 from explorer.features.compare.noise import Noise, Packed, Spread, fingerprint, read_noise, repeated_changes
 from explorer.features.compare.occurrences import Occurrences
-from explorer.features.compare.permutation import LEVEL
+from explorer.features.compare.permutation import LEVEL, benjamini_hochberg
 from explorer.features.compare.ranking import Ranking
 from explorer.features.compare.shared_words import are_two_languages, too_little_shared
 from explorer.space.space import Floats, Rows, Space, UnknownWord
@@ -164,7 +164,7 @@ class Series:
             control=control,
             p=None if tested is None else tested.p[order],
             unmeasured=len(words) - len(order),
-            warnings=self._warnings(pair, used) + self.cautions(pair, len(order)),
+            warnings=self._warnings(pair, used) + self.cautions(pair, tested.p[order].tolist() if tested else []),
         )
 
     def frequencies(self, pair: tuple[int, int], options: ChangeOptions, report: Report = silent) -> Frequencies:
@@ -176,8 +176,8 @@ class Series:
         labels = self.labels[pair[0]], self.labels[pair[1]]
         return Frequencies(labels, least, frequency_changes(found, self._as_groups(pair), least, report))
 
-    def cautions(self, pair: tuple[int, int], words: int) -> list[str]:
-        """Say if the groups have too few texts to test so many words."""
+    def cautions(self, pair: tuple[int, int], p: Sequence[float | None]) -> list[str]:
+        """Say if the groups have too few texts to test, or so few that it may be why no word passed."""
         found = self.occurrences(*pair)
         if found is None:
             return []
@@ -188,7 +188,8 @@ class Series:
         first, second = (found.texts[group] for group in groups)
         deals = math.comb(min(first, 50) + min(second, 50), min(first, second, 50))
         smallest = (2 if first == second else 1) / deals  # equal groups can change places
-        if smallest * words < LEVEL:
+        words = len(p)
+        if smallest * words < LEVEL or (benjamini_hochberg(np.array(p, float)) < LEVEL).any():
             return []
         return [
             _(

@@ -9,6 +9,9 @@ texts d in X and e in Y,
 A text's product with itself holds its noise, which is larger for a rare word. Without it the estimate does not grow as
 the count falls. A rare word's is still less certain, so the change is √(distance² − one standard error), or 0.
 
+A text's style draws the contexts of all its words one way. That is first taken out of m_d, as far as this word follows
+it, by least squares. The groups have no say in it, so the shuffles stay fair, and a word that never moved stays put.
+
 Only the texts that use the word are shuffled, and the statistic is distance² over its spread for that deal. Otherwise
 a word that had only become commoner would seem to have changed.
 """
@@ -20,13 +23,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from explorer.features.compare.noise import Spread
-from explorer.features.compare.occurrences import SCALE, Occurrences
+from explorer.features.compare.occurrences import SCALE, Occurrences, weighted_offsets
 from explorer.features.compare.permutation import Doubles, Shuffles, as_dealt, count_matches, permutation_p
 from explorer.space.space import Floats, Rows
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 
 _DRAWS = 200  # for an interval
+_MOST_STYLE = 2  # times the usual word's; a word that moves further that way has changed by itself
 _TINY = 1e-12
 
 
@@ -51,9 +55,10 @@ class WordInTexts:
         self.first = len(sides[0])
         self.texts = len(entries)
         self._weights = np.sqrt(found.counts[entries])
-        means = found.contexts[entries] / SCALE
-        centre = self._weights @ means / self._weights.sum()
-        weighted = (means - centre) * self._weights[:, None]
+        weighted = weighted_offsets(found.contexts[entries] / SCALE, self._weights)
+        styles = weighted_offsets(found.styles[found.parts[entries]], self._weights)
+        following = np.vdot(weighted, styles) / (np.vdot(styles, styles) + _TINY)
+        weighted -= np.clip(following, 0, _MOST_STYLE) * styles
         self._products = weighted @ weighted.T
         self._squares = self._products.diagonal().copy()
         np.fill_diagonal(self._products, 0)

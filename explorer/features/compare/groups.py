@@ -396,7 +396,7 @@ def _advice(groups: Sequence[Group]) -> list[str]:
         if (texts := sum(one.texts for one in group.documents)) < FEWEST_DOCUMENTS:
             advice.append(too_few_texts(group.name, texts))
     advice = first_remarks(advice, 3)
-    if small.words < 200_000:
+    if small.words < 50_000:
         advice.append(
             _(
                 "{name} has only {words}, so few will be common enough to rank.",

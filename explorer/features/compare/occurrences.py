@@ -9,6 +9,12 @@ from numpy.typing import NDArray
 from explorer.space.space import Rows
 
 SCALE = 127  # of the stored contexts
+_STYLE_WORDS = 1000
+
+
+def weighted_offsets(rows: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Return each row less their weighted mean, times its weight."""
+    return np.asarray((rows - weights @ rows / weights.sum()) * weights[:, None])
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +52,18 @@ class Occurrences:
     @cached_property
     def rows(self) -> dict[str, int]:
         return {word: row for row, word in enumerate(self.words)}
+
+    @cached_property
+    def styles(self) -> NDArray[np.float64]:
+        """Return for each part how far it draws the commonest words' contexts from where they usually are."""
+        sums = np.zeros((len(self.groups), self.contexts.shape[1]))
+        totals = np.zeros(len(self.groups))
+        for row in range(min(_STYLE_WORDS, len(self.words))):
+            entries = slice(self.starts[row], self.starts[row + 1])
+            weights = np.sqrt(self.counts[entries])
+            sums[self.parts[entries]] += weighted_offsets(self.contexts[entries] / SCALE, weights)
+            totals[self.parts[entries]] += weights
+        return sums / totals.clip(min=1)[:, None]
 
     def size(self, group: int) -> int:
         return int(self.sizes[self.groups == group].sum())

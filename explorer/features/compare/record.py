@@ -117,6 +117,7 @@ def _test_facts(noise: Noise) -> dict[str, object]:
     dimensions = noise.occurrences.contexts.shape[1]
     return facts | {
         "contexts": f"{WINDOW} words on each side, in {dimensions} dimensions of PPMI + SVD of all the texts",
+        "style": "what a text shifts in the contexts of all its words is regressed out of each word's",
         "test": "permutation of the whole texts that use a word, where both groups have five texts",
         "above the noise": "q < 0.05, by Benjamini-Hochberg over the ranked words",
     }

@@ -52,6 +52,11 @@ class Interval(NamedTuple):
 NOTHING = Interval(math.nan, math.nan, math.nan)
 
 
+def is_above(first: Interval, second: Interval) -> bool:
+    """Say whether Newcombe's interval of the difference lies above 0. The two intervals may still overlap."""
+    return first.value - second.value > math.hypot(first.value - first.low, second.high - second.value)
+
+
 def measure_shift(first: Floats, second: Floats, first_units: Labels, second_units: Labels) -> Shift:
     """Compare two sets of unit vectors, with at least two in each. The units number each vector's document."""
     sums, sizes = zip(_by_unit(first, first_units), _by_unit(second, second_units), strict=True)

@@ -1,13 +1,14 @@
 """What is said in plain words about a word's change, in the window and by the command."""
 
 from explorer.features.usage.collecting import FEWEST_DOCUMENTS
-from explorer.features.usage.statistics import Shift
+from explorer.features.usage.statistics import Shift, is_above
 from explorer.features.usage.topics import FEWEST_USES
 from explorer.features.usage.usage import Usage, Verdict
 from trainers.base.errors import counted, quoted
 from trainers.base.wording import _, joined
 from trainers.corpus.sources import listed
 
+_NAMING = 3  # of a topic's words
 _HEADLINES = {
     Verdict.MEANING: _("The meaning of {word} changed from {first} to {last}"),
     Verdict.TOPIC: _("The topics of {word} changed from {first} to {last}"),
@@ -57,8 +58,8 @@ def explanation(usage: Usage) -> str:
         parts.append(_("{name} cannot tell a new meaning from a new topic. A BERT can.", name=usage.model))
     elif usage.verdict is Verdict.NONE and (between := _differing(usage)):
         parts.append(_("It was used otherwise in between, in {periods}.", periods=listed(between)))
-    if usage.verdict in (Verdict.MEANING, Verdict.TOPIC):
-        parts.append(_moved_topic(usage, usage.pair))
+    if usage.knows_senses and usage.verdict in (Verdict.MEANING, Verdict.TOPIC, Verdict.USE):
+        parts += _moved_topics(usage, usage.pair)
     return joined(" ", filter(None, parts))
 
 
@@ -82,19 +83,24 @@ def _moved_senses(usage: Usage, pair: tuple[int, int]) -> str:
     )
 
 
-def _moved_topic(usage: Usage, pair: tuple[int, int]) -> str:
-    """Name the topic that fell most, if its intervals in the two periods are apart."""
-    falls = [
-        (first.value - last.value, kind.words, first.value, last.value)
+def _moved_topics(usage: Usage, pair: tuple[int, int]) -> list[str]:
+    """Name the topics that fell and rose most, if by more than chance."""
+    topics = [
+        (quoted(", ".join(kind.words.split(", ")[:_NAMING]), 60), first, last)
         for kind, first, last in zip(usage.kinds, usage.shares[pair[0]], usage.shares[pair[1]], strict=True)
-        if kind.is_topic and last.high < first.low
+        if kind.is_topic
     ]
-    if not falls:
-        return ""
-    _fall, name, before, after = max(falls)
-    return _(
-        "The topic {name} fell from {before:.0%} to {after:.0%}.", name=quoted(name, 60), before=before, after=after
-    )
+    topics.sort(key=lambda topic: topic[2].value - topic[1].value)
+    said = []
+    if topics and is_above(*topics[0][1:]):
+        name, first, last = topics[0]
+        form = _("The topic {name} fell from {before:.0%} to {after:.0%}.")
+        said.append(form.format(name=name, before=first.value, after=last.value))
+    if topics and is_above(topics[-1][2], topics[-1][1]):
+        name, first, last = topics[-1]
+        form = _("The topic {name} rose from {before:.0%} to {after:.0%}.")
+        said.append(form.format(name=name, before=first.value, after=last.value))
+    return said
 
 
 def _differing(usage: Usage) -> list[str]:

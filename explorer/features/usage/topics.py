@@ -25,7 +25,22 @@ _CONTEXT_SHARE = 0.5  # of the cosine between two uses; the rest is the model's
 _CONTEXT_SHARE_FOR_ELMO = 0.8
 _SMOOTHING = 0.01  # of the uses
 _UNRELATED = 0.15  # added to a cosine, so that an unrelated word can still name a topic
+_HEADING = 40  # bytes
+_SMALL = 0.1  # of the uses
 _BONUS = 0.01  # for each further topic
+
+
+def without_headings(reading: Reading, clusters: Labels) -> Labels:
+    """Share out any small cluster that is mostly headings and first words. Their place sets them apart, not a sense."""
+    rows = reading.rows[: len(clusters)]
+    is_bare = [not one.parts[0].strip() or len(one.text.encode(errors="replace")) < _HEADING for one in rows]
+    sizes = np.bincount(clusters)
+    is_kept = (sizes >= _SMALL * len(clusters)) | (np.bincount(clusters, is_bare) <= sizes / 2)
+    is_kept[sizes.argmax()] = True
+    vectors = reading.evidence.vectors[: len(clusters)]
+    kept = np.flatnonzero(is_kept)
+    means = unit(np.array([vectors[clusters == cluster].mean(axis=0) for cluster in kept]))
+    return np.where(is_kept[clusters], clusters, kept[(vectors @ means.T).argmax(axis=1)])
 
 
 def phrases_joined(reading: Reading, clusters: Labels, names: Sequence[str]) -> list[int]:
@@ -96,7 +111,7 @@ def telling_contexts(clues: Clues, labels: Labels) -> list[list[str]]:
             rank = None if clues.topics is None else lexicon.rank(word)
             relatedness = 0.0 if rank is None else max(0.0, float(lexicon.vectors[rank] @ itself))
             contrast = math.log((count / size + _SMOOTHING) / (elsewhere + _SMOOTHING))
-            scores[word] = (count - 0.9) * contrast * (_UNRELATED + relatedness) ** 2
+            scores[word] = (count - 0.9) * contrast * (_UNRELATED + relatedness) ** 4
         by_stem: dict[str, str] = {}
         for word in sorted(scores, key=lambda word: -scores[word]):
             if scores[word] > 0:

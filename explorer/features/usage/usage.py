@@ -16,7 +16,7 @@ from explorer.features.senses.state import SenseOptions, Uses
 from explorer.features.usage.collecting import Collection, Harvest, Use, resembles
 from explorer.features.usage.collocates import Collocates, changed_collocates
 from explorer.features.usage.statistics import Interval, Numbers, Shift, measure_shift, rate_interval, share_intervals
-from explorer.features.usage.topics import find_topics, phrases_joined, telling_contexts
+from explorer.features.usage.topics import find_topics, phrases_joined, telling_contexts, without_headings
 from explorer.space.space import Floats, unit
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
@@ -155,9 +155,14 @@ def follow(sample: Sample, options: UsageOptions, report: Report = silent) -> Us
     reading = sample.reading
     found = induce_senses(sample.sentences, reading, SenseOptions(count=options.senses))
     clusters = np.array(found.labels)
-    hosts = list(range(len(found.names))) if options.senses else phrases_joined(reading, clusters, found.names)
+    names = list(found.names)
+    hosts = list(range(len(names)))
+    if not options.senses:
+        left, clusters = np.unique(without_headings(reading, clusters), return_inverse=True)
+        names = [names[cluster] for cluster in left]
+        hosts = phrases_joined(reading, clusters, names)
     kept = sorted(set(hosts))
-    names = [found.names[cluster] for cluster in kept]
+    names = [names[cluster] for cluster in kept]
     senses = np.searchsorted(kept, hosts)[clusters]
     vectors = upper_layers(reading.vectors[: reading.count])
 

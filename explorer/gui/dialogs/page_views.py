@@ -19,6 +19,7 @@ from explorer.features.explore.page_vectors import vectors_behind
 from explorer.features.explore.similarity_scenes import draw_similarity
 from explorer.features.explore.state import Marks
 from explorer.gui.language import in_language, tr
+from explorer.gui.session.text_models import TextModels
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.workspaces.base import Workspace
 from explorer.project.project import Project, SpaceState, View
@@ -48,6 +49,7 @@ def gatherer(workspace: Workspace) -> Callable[[Report], list[Offer]]:
     project = session.store.project
     in_use = dict(session.spaces.in_use)
     gather_maps = session.spaces.map_gatherer()
+    models = TextModels.of(session)
     on_screen = [
         (name, plot.isVisible() and _is_main(workspace, plot), _sheet_maker(workspace, plot))
         for name, plot in workspace.plots().items()
@@ -55,7 +57,7 @@ def gatherer(workspace: Workspace) -> Callable[[Report], list[Offer]]:
     ]
 
     def gather(report: Report) -> list[Offer]:
-        remaker = _Remaker(project, in_use, gather_maps(), report)
+        remaker = _Remaker(project, in_use, gather_maps(), models, report)
         offers = [remaker.offer(view) for view in project.bench.views]
         for name, is_showing, make in on_screen:
             sheet = make()
@@ -107,6 +109,7 @@ class _Remaker:
     project: Project
     in_use: Mapping[str, OpenSpace]
     maps: Sequence[SavedMap]
+    models: TextModels
     report: Report
     _read: dict[str, OpenSpace] = field(default_factory=dict)  # the spaces that the window does not have open
 
@@ -133,6 +136,11 @@ class _Remaker:
         return self.in_use.get(origin) or self._read[origin]
 
     def _sheets(self, view: View) -> Iterator[Sheet]:
+        if view.compare and view.compare.page == "usage":
+            from explorer.gui.workspaces.compare.usage_page import charts_of
+
+            yield from map(Sheet, charts_of(view.compare, self.project.bench.passages, self.models, self.report))
+            return
         if view.compare:
             from explorer.gui.workspaces.compare.results import scenes_of  # late, to keep the start quick
 

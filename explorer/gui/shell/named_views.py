@@ -38,7 +38,10 @@ def _proposed_name(session: Session, workspace: str) -> str:
         return state.analogy.expression
     if workspace == "analogies" and state.analogy.mode == "pairs":
         return " → ".join(split_headings(state.analogy.pairs)[0])
-    return session.store.bench.compare.word if workspace == "compare" else ""
+    if workspace == "compare":
+        compare = session.store.bench.compare
+        return compare.usage.word if compare.page == "usage" else compare.word
+    return ""
 
 
 class NameDialog(Dialog):

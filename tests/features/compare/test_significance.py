@@ -56,14 +56,20 @@ def test_q_is_scipys_and_passes_over_untested_words():
 
 def test_the_effect_and_p_are_those_of_every_deal_worked_out_by_hand():
     random = np.random.default_rng(0)
-    counts = random.integers(1, 9, (3, 9))
+    counts = random.integers(1, 9, (40, 9))
     means = noisy_means(counts, random)
-    means[:, 4:, 0] += np.array([[0], [0.15], [0.4]])
+    means[:3, 4:, 0] += np.array([[0], [0.15], [0.4]])
     found = occurrences(counts, means, 4)
-    result = context_changes(found, found.words, (0, 1))
-    for row, vectors in enumerate(found.contexts.reshape(3, 9, -1) / SCALE):
+    result = context_changes(found, found.words[:3], (0, 1))
+    every = found.contexts.reshape(40, 9, -1) / SCALE
+    roots = np.broadcast_to(np.sqrt(counts)[..., None], every.shape)
+    offsets = every - np.average(every, axis=1, weights=roots, keepdims=True)
+    styles = np.average(offsets, axis=0, weights=roots)
+    for row in range(3):
         weights = np.sqrt(counts[row])
-        centred = vectors - np.average(vectors, axis=0, weights=weights)
+        style = styles - np.average(styles, axis=0, weights=weights)
+        slope = np.linalg.lstsq((roots[row] * style).reshape(-1, 1), (roots[row] * offsets[row]).ravel())[0]
+        centred = offsets[row] - np.clip(slope, 0, 2) * style
 
         def by_hand(first, centred=centred, weights=weights):
             second = set(range(9)) - set(first)
@@ -100,9 +106,21 @@ def test_the_effect_does_not_depend_on_the_count_and_one_change_among_many_passe
     lone[150, 12:, 0] += 0.3
     found = occurrences(counts, lone, 12)
     assert np.flatnonzero(benjamini_hochberg(context_changes(found, found.words, (0, 1)).p) < 0.05).tolist() == [150]
-    means[:, 12:, 0] += 0.3
+    means[::2, 12:, 0] += 0.3
+    means[1::2, 12:, 0] -= 0.3
     distances = context_changes(occurrences(counts, means, 12), found.words, (0, 1)).distances
     assert distances.reshape(2, -1).mean(axis=1) == pytest.approx([0.09, 0.09], rel=0.1)
+
+
+def test_a_style_that_moves_all_words_is_no_change_even_for_one_that_it_leaves_alone():
+    random = np.random.default_rng(0)
+    counts = np.full((200, 24), 10)
+    means = noisy_means(counts, random)
+    means[1:, 12:, 0] += 0.3
+    means[7, 12:, 1] += 0.15
+    found = occurrences(counts, means, 12)
+    result = context_changes(found, found.words, (0, 1))
+    assert np.flatnonzero(benjamini_hochberg(result.p) < 0.05).tolist() == [7] and result.changes.argmax() == 7
 
 
 def test_frequencies_respect_documents():
@@ -184,6 +202,9 @@ def test_a_test_that_is_too_weak_to_pass_two_words_says_so(tmp_path):
     found = explorer.study(dated_folder(tmp_path / "novels", texts=5, lines=100), tmp_path / "out", repeats=0, **QUICK)
     assert found.changes[0].p == pytest.approx(2 / 252, rel=0.35) and not found.changes[0].above_noise
     assert "p cannot be under 0.0079" in found.warnings[-1]
+    models = sorted((tmp_path / "out").glob("*.lexi"))
+    series = Series(list(map(read_space, models)), measure_noise(models, NoiseOptions(repeats=0), PassagesState()))
+    assert series.cautions((0, 1), [0.008] + [0.5] * 19) and not series.cautions((0, 1), [0.008] * 10 + [0.5] * 10)
 
 
 def test_raw_chinese_is_tested_and_counted_as_it_is_trained(tmp_path):

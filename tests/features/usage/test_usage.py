@@ -79,7 +79,14 @@ def test_new_company_or_a_set_phrase_is_a_change_of_topic(tmp_path, earlier):
     assert usage.verdict is Verdict.TOPIC and len(usage.sense_names) == 1
     assert usage.counts.tolist() == [[6, 24], [30, 0]] and all(kind.is_topic for kind in usage.kinds)
     assert set(usage.kinds[0].name.split(", ")) <= {*COMPANY["oil"][0], "give"}
+    assert "fell from 80% to 0%" in (said := summary.explanation(usage)) and "rose from 20% to 100%" in said
     assert len(followed(tmp_path, [earlier] * 4 + ["oil"], ["oil"] * 5, topics=1).kinds) == 1
+
+
+def test_a_few_headings_are_no_sense(tmp_path):
+    for form, senses in (("Our {} and energy.\n", 1), ("We look to the {} and energy of our whole people.\n", 2)):
+        written(tmp_path, {"1906.txt": "".join(map(form.format, COMPANY["youth"][0]))})
+        assert len(followed(tmp_path, ["oil"] * 6, ["oil"] * 6).sense_names) == senses
 
 
 def test_a_word_that_always_had_two_senses_has_not_changed(tmp_path):

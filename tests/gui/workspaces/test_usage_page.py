@@ -4,9 +4,11 @@ import shlex
 
 import explorer
 from explorer.cli.main import main
+from explorer.gui.dialogs.page_views import gatherer
+from explorer.gui.shell.named_views import NameDialog
 from tests.gui.user import said
-from tests.gui.workspaces.test_compare import exported
 from tests.periods import QUICK, dated_folder, sense_folder
+from trainers.base.progress import silent
 
 
 def test_a_word_is_followed_through_a_folder_saved_and_repeated(start, tmp_path, monkeypatch):
@@ -27,15 +29,19 @@ def test_a_word_is_followed_through_a_folder_saved_and_repeated(start, tmp_path,
     assert page.passages.toPlainText().count("text-200") == page.usage.harvests[1].total
     user.type(page.periods.editors["years"], "1901-")
     assert page.shares.shown.trends.periods == ["1901-1905", "2000-2005"]
-    found = exported(user, tmp_path)
-    assert "1901-1905" in found["Senses through the periods"] and "How often" in found["Frequency through the periods"]
-    assert len(found["Passages"]) == sum(int(row["uses"]) for row in found["Shares"])
+    user.type(page.periods.editors["cuts"], "1950, 2003")
+    assert page.periods.editors["periods"].value() == len(page.usage.periods) == 3
+    tables = {title: make() for title, make in page.tables().items()}
+    assert len(tables) == 4 and len(tables["Passages"].rows) == sum(row[4] for row in tables["Shares"].rows)
+    user.menu("View", "Name this view")
+    user.type(user.shown(NameDialog).name, "bass")
+    view = gatherer(user.compare)(silent)[0]
+    assert [sheet.scene.title for sheet in view.sheets] == ["How “bass” is used", "How often “bass” is used"]
 
     user.menu("Project", "Save")
     user.name_file(tmp_path / "bass.lexiscope")
     user = start(tmp_path / "bass.lexiscope")
-    user.go("compare")
-    assert exported(user, tmp_path)["Shares"] == found["Shares"]
+    assert user.go("compare").tables()["Shares"]() == tables["Shares"]
     user.menu("Project", "Export a record")
     user.name_file(tmp_path / "method.md")
     (command,) = (
@@ -43,7 +49,7 @@ def test_a_word_is_followed_through_a_folder_saved_and_repeated(start, tmp_path,
     )
     monkeypatch.chdir(tmp_path)
     assert main(shlex.split(command)[1:]) == 0
-    assert found["Shares"][0]["low"] in (tmp_path / "usage.csv").read_text("utf-8-sig")
+    assert f"{tables['Shares'].rows[0][-1]:.6f}"[:-2] in (tmp_path / "usage.csv").read_text("utf-8-sig")
 
 
 def test_one_click_leads_from_a_ranked_word_to_its_usage(start, tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """Edits to the state of Compare, and the controls that make them."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
 
 from explorer.drawing.text import visible
-from explorer.features.compare.groups import SplitOptions
+from explorer.features.compare.groups import MOST_GROUPS, SplitOptions
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import named
 from explorer.gui.widgets.options_form import OptionsForm
@@ -32,9 +33,11 @@ def edit_design(session: Session, **changes: Any) -> None:
 
 
 def edit_split(session: Session, split: SplitOptions) -> None:
-    """A new number of periods takes the place of any cuts."""
+    """A new number of periods takes the place of any cuts, and cuts set the number."""
     if split.periods != session.store.bench.compare.design.split.periods:
         split = replace(split, cuts="")
+    elif cuts := set(re.findall(r"\d+", split.cuts)):
+        split = replace(split, periods=min(len(cuts) + 1, MOST_GROUPS))
     edit_design(session, split=split)
 
 

@@ -58,7 +58,7 @@ class FrequencyPage(Page):
         self.exports = {_("Frequencies"): partial(frequency_table, found)}
         self._is_filling = True
         if is_new:
-            notes = [found.summary(), *shown.series.cautions(shown.ranking.pair, len(found.changes))]
+            notes = [found.summary(), *shown.series.cautions(shown.ranking.pair, [one.p for one in found.changes])]
             if len(found.changes) > MOST_LISTED:
                 notes.append(_("The first {count:,} are listed here, and Export has them all.", count=MOST_LISTED))
             self.summary.say(joined(" ", notes), 900)

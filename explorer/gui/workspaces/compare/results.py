@@ -145,7 +145,7 @@ class Results(QObject):
 
 def scenes_of(state: CompareState, spaces: Mapping[str, Space], report: Report) -> Sequence[Scene]:
     """Return the plots of the page that a named view shows. `spaces` has all that it compares, by their origins."""
-    if len(state.spaces) < 2 or state.page in ("texts", "usage"):
+    if len(state.spaces) < 2 or state.page == "texts":
         return ()
     files = [Version(origin, None, None) for origin in (*state.spaces, state.noise)]
     shown = _work_out(state, Key(files), Shown(), spaces, report)

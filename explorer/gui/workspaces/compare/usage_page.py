@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSignalBlocker
 
+from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
 from explorer.features.compare.documents import counting
 from explorer.features.compare.groups import SplitOptions
@@ -27,6 +28,7 @@ from explorer.gui.session.text_models import TextModels
 from explorer.gui.widgets.basics import MARGIN, button, column, label, named, row
 from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from explorer.gui.widgets.model_box import ModelBox, offer_text
+from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Page
 from explorer.gui.workspaces.compare.editors import StateForm, edit, edit_split
@@ -100,13 +102,14 @@ class UsagePage(Page):
         self.models.chosen.connect(self._take_model)
         self.offer = button("", lambda: self.models.fetch(recommended_for(self._state.usage.word)), role="primary")
         self.options = StateForm(lambda: self._state.usage.options, lambda options: self._edit(options=options))
+        self.remarks = Notice(narrow=True)  # beside the charts, which need the height
         self.notes = label(role="muted", wrap=True)
         for form in (self.periods, self.options):
             form.refused.connect(self.notice.refuse)
             form.mended.connect(self.notice.withdraw)
         texts = column(self.source, row(self.browse, self.example, None), self.periods, spacing=6)
         reading = column(label(_("Model"), role="heading"), self.models, self.offer, self.options, spacing=6)
-        self.arrange(main, column(texts, reading, self.notes, None))
+        self.arrange(main, column(texts, reading, self.notes, self.remarks, None))
 
     @property
     def _state(self) -> CompareState:
@@ -194,7 +197,7 @@ class UsagePage(Page):
         self.usage = None
         for text in (self.headline, self.verdict, self.notes):
             text.clear()
-        for part in (self.period, self.passages, self.collocates):
+        for part in (self.period, self.passages, self.collocates, self.remarks):
             part.hide()
 
     def _refuse(self, error: UserError) -> None:
@@ -205,7 +208,7 @@ class UsagePage(Page):
         self._answer = answer
         usage = self.usage = answer.usage
         self.exports = {title: partial(figures.TABLES[name], usage) for name, title in _TABLES.items()}
-        self.notice.say(joined("\n", usage.warnings), problem=True)
+        self.remarks.say(joined("\n", usage.warnings), problem=True)
         self.headline.setText(summary.headline(usage))
         self.verdict.setText(joined(" ", filter(None, [summary.explanation(usage), summary.score(usage)])))
         self.notes.setText(joined(" ", summary.notes(usage)))
@@ -223,6 +226,15 @@ class UsagePage(Page):
 
     def _show_passages(self) -> None:
         self.passages.show_passages(self.usage, self.period.currentData())
+
+
+def charts_of(state: CompareState, places: PassagesState, models: TextModels, report: Report) -> list[Scene]:
+    """Return the charts that a named view of this page shows."""
+    if not state.usage.word:
+        return []
+    model = state.usage.model or default_model(state.usage.word)
+    usage = _work_out(state, places, models, model, None, None, report).usage
+    return [chart(usage) for chart in figures.CHARTS.values()]
 
 
 def _work_out(
