@@ -23,7 +23,7 @@ from explorer.formats.writing import write_space
 from explorer.space.columns import find_column
 from explorer.space.neighbours import Match
 from explorer.space.text_space import Embedding, TextSpace
-from trainers.base.errors import UserError
+from trainers.base.errors import UserError, counted
 from trainers.base.files import PathLike
 from trainers.base.options import check_count
 
@@ -34,7 +34,7 @@ class TextVectors(WordVectors):
     _space: TextSpace
 
     def __repr__(self) -> str:
-        return f"<TextVectors {self._space.name!r}: {len(self):,} texts, {self._space.dimensions} dimensions>"
+        return f"<TextVectors {self._space.name!r}: {counted(len(self), 'text')}, {self._space.dimensions} dimensions>"
 
     @property
     def ids(self) -> list[str]:

@@ -34,7 +34,9 @@ _USUAL_OUTLIERS = 20
 
 def declare_embed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "source", metavar="TABLE", help=f"a table, a folder of files, a file of lines, or the example '{EXAMPLE}'"
+        "source",
+        metavar="TABLE",
+        help=f"a table, a folder, a file of lines, a space of texts, or the example '{EXAMPLE}'",
     )
     parser.add_argument("out", metavar="OUT.lexi", type=Path)
     add_options(parser, TableOptions)

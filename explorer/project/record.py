@@ -90,7 +90,7 @@ _STOPPED = "This map was stopped early. The command runs to the end, so its map 
 
 def _training_step(origin: str, record: Record, places: PassagesState, report: Report) -> Step:
     if record.method == TEXTS_METHOD:
-        return embedding_step(model_name(origin), record)
+        return embedding_step(model_name(origin), origin, record)
     specs = ALL_METHODS[record.method].options.specs() if record.method in ALL_METHODS else {}
     flags = [
         as_flag(name, value)

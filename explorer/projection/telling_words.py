@@ -72,10 +72,16 @@ def name_by_telling_words(
         above = {term for other in regions.path(number)[:-1] for term in chosen[other]}
         best.sort(key=lambda term: -scores[term] * (_INHERITED if terms.names[term] in above else 1))
         chosen.append(_unlike([terms.names[term] for term in best], avoided))
-        name = ", ".join(chosen[-1]) or _("no telling word")
+        name = ", ".join(map(_written, chosen[-1])) or _("no telling word")
         uses[name] += 1
         names.append(with_verdict(name if uses[name] == 1 else f"{name} ({uses[name]})", region))
     return names
+
+
+def _written(term: str) -> str:
+    """Chinese has no space between the words of a pair."""
+    words = term.split()
+    return "".join(words) if all(map(has_han, words)) else term
 
 
 def _scores(own: Any, overall: NDArray[np.float64], count: int) -> NDArray[np.float64]:

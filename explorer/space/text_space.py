@@ -13,6 +13,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 import regex
+from numpy.typing import NDArray
 
 from explorer.space.frequency import Frequency
 from explorer.space.space import Floats, Rows, Space
@@ -25,7 +26,9 @@ from trainers.text.columns import word_count
 _LONGEST_NAME = 60
 _MOST_LABELS = 100
 _PHRASES_KEPT = 256
-_ID = re.compile(r"(?i)(.*[\s_.-])?(id|key|uuid|file|编号)|(?-i:.*[a-z]I[Dd])")
+_SAMPLED = 2000  # texts, to see which column follows them
+_ID = re.compile(r"(?i)(.*[\s_.-])?(id|key|uuid|file)|(?-i:.*[a-z]I[Dd])|.*编号")
+_SERIAL = re.compile(r"(?i)(.*[\s_.-])?(no|nr|number|ref|reference|code)\.?|.*[#号]")
 _LABEL = re.compile(r"(?i)label|class|categor|sentiment|topic|intent|标签|类别")
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"
 _SPACED_LETTER = rf"[^\W{_UNSPACED}]"
@@ -65,13 +68,10 @@ class TextSpace(Space):
         unranked = Frequency("texts", np.arange(len(texts)), 0)
         super().__init__(name, words or names_of(texts), vectors, warnings, columns=columns, frequency=unranked)
         self.texts = texts
-        self.id_column = self._guess_ids() if id_column is None else id_column
+        self.id_column = guess_ids(columns or {}) if id_column is None else id_column
         self.embedding = embedding or Embedding()
+        self.removed: list[Floats] = []  # directions that the texts have lost, and so every phrase must
         self._embed_phrase: Callable[[str], Floats] | None = None
-
-    def _guess_ids(self) -> str:
-        named = (column for name, column in self.columns.items() if _ID.fullmatch(name))
-        return next((column.name for column in named if len(column.levels) == len(self)), "")
 
     @cached_property
     def _rows(self) -> WordRows:
@@ -93,10 +93,21 @@ class TextSpace(Space):
 
     @cached_property
     def label_columns(self) -> list[str]:
-        """Return the columns that sort the texts into a few groups, with the likeliest to be the label first."""
+        """Return the columns that sort the texts into a few groups, with the likeliest to be the label first.
+
+        That is one with a heading such as `label`, or else the one that best follows what the texts say.
+        """
         most = min(_MOST_LABELS, max(2, len(self) // 2))
         few = [name for name, column in self.columns.items() if 2 <= len(column.levels) <= most]
-        return sorted(few, key=lambda name: (not _LABEL.search(name), self.columns[name].is_scale))
+        rows = np.random.default_rng(0).permutation(len(self))[:_SAMPLED]
+        vectors = self.unit(rows)
+        vectors -= vectors.mean(axis=0)
+
+        def rank(name: str) -> tuple[bool, bool, float]:
+            column = self.columns[name]
+            return not _LABEL.search(name), column.is_scale, -_explained(vectors, column.codes[rows])
+
+        return sorted(few, key=rank)
 
     def embed_phrases_with(self, embed: Callable[[str], Floats]) -> None:
         self._embed_phrase = lru_cache(_PHRASES_KEPT)(embed)
@@ -124,7 +135,13 @@ class TextSpace(Space):
                     name=self.name,
                 )
             )
-        return self._embed_phrase(word)
+        return self.without_removed(self._embed_phrase(word))
+
+    def without_removed(self, vectors: Floats) -> Floats:
+        """Take from a vector of the model, or from several, the directions that the texts have lost."""
+        for direction in self.removed:
+            vectors = vectors - np.multiply.outer(vectors @ direction, direction)
+        return vectors
 
     def containing(self, wanted: str) -> Rows:
         """Return the rows whose text has those whole words, in that order and in any case. `*` is any letters."""
@@ -152,15 +169,46 @@ class TextSpace(Space):
             words=[self.words[row] for row in places],
         )
         part.files = self.files
+        part.removed = self.removed
         part._embed_phrase = self._embed_phrase
         return part
 
-    def with_vectors(self, name: str, vectors: Floats, embedding: Embedding | None = None) -> "TextSpace":
+    def with_vectors(self, name: str, vectors: Floats, embedding: Embedding) -> "TextSpace":
         """Return the same items with other vectors, or from another model."""
         columns = {title: column.values for title, column in self.columns.items()}
-        return TextSpace(
+        made = TextSpace(
             name, self.texts, vectors, columns=columns, id_column=self.id_column, embedding=embedding, words=self.words
         )
+        made.removed = self.removed
+        return made
+
+    def reduced(self, name: str, vectors: Floats, direction: Floats) -> "TextSpace":
+        """Return the same items with vectors that have lost a direction. Phrases then lose it too."""
+        made = self.with_vectors(name, vectors, self.embedding)
+        made.removed = [*self.removed, direction]
+        made._embed_phrase = self._embed_phrase
+        return made
+
+
+def _explained(centred: Floats, codes: NDArray[np.int32]) -> float:
+    """Return the sum of squares between the groups, less what groups drawn at random would have."""
+    groups = np.unique(codes)
+    between = sum(np.square(centred[codes == code].sum(axis=0)).sum() / (codes == code).sum() for code in groups)
+    return float(between - np.square(centred).sum() * (len(groups) - 1) / max(1, len(codes) - 1))
+
+
+def distinct_columns(columns: Mapping[str, list[str]]) -> list[str]:
+    """Return the columns whose values all differ."""
+    return [name for name, values in columns.items() if len(set(values)) == len(values)]
+
+
+def guess_ids(columns: Mapping[str, list[str]]) -> str:
+    """Return the column of the ids, or nothing. One that is headed `id` is believed even if some of them repeat."""
+    distinct = distinct_columns(columns)
+    found = [name for name in columns if name.lower() == "id"]
+    found += filter(_ID.fullmatch, distinct)
+    found += filter(_SERIAL.fullmatch, distinct)
+    return found[0] if found else ""
 
 
 def of_texts(space: Space) -> TextSpace:

@@ -15,6 +15,7 @@ from explorer import UserError
 from explorer.downloads import hub
 from explorer.features.explore.state import Scope
 from explorer.features.texts import encoders
+from explorer.features.texts.findings import linear_leads
 from explorer.project.file import Contents, save_project
 from explorer.project.project import Listed, Project, SpaceState
 from explorer.space.space import unit
@@ -210,6 +211,45 @@ def test_flipped_labels_lead_the_list(example):
     assert flipped_found(explorer.load(example)._space, seed=0) >= 0.5
 
 
+def test_the_second_opinion_is_that_of_a_ridge_regression_without_the_text():
+    from sklearn.linear_model import Ridge
+
+    random = np.random.default_rng(0)
+    vectors = unit(random.normal(size=(40, 6)))
+    codes = random.integers(3, size=40)
+    rivals = (codes[:4] + 1) % 3
+    shares = np.bincount(codes) / 40
+    for row, lead in enumerate(linear_leads(vectors, codes, np.arange(4), rivals)):
+        others = np.arange(40) != row
+        fitted = Ridge(3, fit_intercept=False).fit(vectors[others], np.eye(3)[codes[others]] - shares)
+        predicted = fitted.predict(vectors[[row]])[0] + shares
+        assert lead == pytest.approx(predicted[rivals[row]] - predicted[codes[row]])
+
+
+def test_the_labels_are_the_column_that_follows_the_texts():
+    vectors = np.repeat(np.eye(2, 8), 30, axis=0) + np.random.default_rng(0).normal(0, 0.1, (60, 8))
+    columns = {
+        "channel": list("abc") * 20,
+        "day": list("abcdefghijklmnopqrst") * 3,
+        "verdict": ["pro"] * 31 + ["con"] * 29,
+    }
+    (found,) = explorer.from_arrays(["text"] * 60, vectors, columns, texts=True).mislabelled()
+    assert (found.row, found.details["suggested"]) == (30, "con")
+
+
+@pytest.mark.parametrize(
+    ("columns", "ids"),
+    [
+        ({"Ticket No.": ["07", "03", "05"]}, ["07", "03", "05"]),
+        ({"id": ["7", "7", "0"]}, ["7", "7", "0"]),
+        ({"zip code": ["1", "2", "3"], "review_id": ["a", "b", "c"]}, ["a", "b", "c"]),
+        ({"user_id": ["7", "7", "0"], "piano": ["a", "b", "c"]}, ["0", "1", "2"]),
+    ],
+)
+def test_ids_are_found_by_their_heading(columns, ids):
+    assert explorer.from_arrays(list("abc"), np.eye(3), columns, texts=True).rows().table()["id"] == ids
+
+
 def test_duplicates_and_outliers_are_those_that_were_planted():
     random = np.random.default_rng(0)
     vectors = 5 + np.repeat(random.normal(size=(5, 40)), 30, axis=0) + random.normal(0, 0.6, (150, 40))
@@ -256,7 +296,13 @@ def test_chinese_regions_are_named_by_words():
     assert {region.name for region in regions} == {"电池", "屏幕"}
 
 
-def test_axes_and_comparisons_take_texts(example):
+def test_a_pair_of_chinese_words_has_no_space():
+    texts = ["电池寿命很短", "电池寿命不长", "电池寿命太差", "屏幕很清楚", "屏幕是亮的", "屏幕太大了"]
+    vectors = np.repeat(np.eye(2, 20), 3, axis=0) + np.random.default_rng(0).normal(0, 0.01, (6, 20))
+    assert "电池寿命" in {region.name for region in explorer.from_arrays(texts, vectors, texts=True).map().regions}
+
+
+def test_axes_and_comparisons_take_texts(example, tmp_path):
     texts = explorer.load(example)
     ends = "very cold, long winters", "hot all year round"
     high, low = (unit(texts.vector(end)) for end in ends)
@@ -266,6 +312,11 @@ def test_axes_and_comparisons_take_texts(example):
     assert texts.similarity(*ends) == pytest.approx(high @ low, abs=1e-5)
     flat = texts.project_out("very cold winters")
     assert flat.ids == texts.ids
+    flat.save(tmp_path / "flat.lexi")
+    cold = unit(texts.vector("very cold winters"))
+    hot = texts.vector(ends[1])
+    for one in (flat, explorer.load(tmp_path / "flat.lexi")):
+        assert one.vector(ends[1]) == pytest.approx(hot - (hot @ cold) * cold, abs=1e-5)
     assert {change.word for change in explorer.compare(texts, flat).changes[:20]} <= set(texts._space.words)
 
 

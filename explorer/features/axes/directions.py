@@ -173,7 +173,7 @@ def without(space: Space, direction: Direction, keep: Collection[str] = (), repo
     columns = {name: list(column.values) for name, column in space.columns.items()}
     name = f"{space.name} without {direction.title}"
     if isinstance(space, TextSpace):
-        return space.with_vectors(name, vectors)
+        return space.reduced(name, vectors, direction.vector.astype(np.float32))
     return Space(
         name,
         space.words,

@@ -140,6 +140,8 @@ def check_encoder(space: TextSpace, encoder: Encoder) -> None:
     short = [row for row in usable if len(space.texts[row]) <= _SHORT]
     rows = short[:: 1 + len(short) // _CHECKED] or sorted(usable, key=lambda row: len(space.texts[row]))[:_CHECKED]
     again = encoder.embed([space.texts[row] for row in rows])[0]
+    if again.shape[1] == space.dimensions:
+        again = space.without_removed(again)
     if again.shape[1] != space.dimensions:
         cause = _("It gives {given} dimensions, and they have {own}.", given=again.shape[1], own=space.dimensions)
     elif rows and (cosine := float(np.median(np.vecdot(unit(again), space.unit(rows))))) < _LEAST_AGREEMENT:

@@ -14,7 +14,7 @@ from explorer.formats.table import Cell, Table
 from explorer.projection.neighbour_graph import Graph, neighbour_graph
 from explorer.space.columns import Column, find_column
 from explorer.space.neighbours import Match
-from explorer.space.space import Rows, Space
+from explorer.space.space import Floats, Rows, Space, unit
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError
 from trainers.base.progress import Report, silent
@@ -24,6 +24,7 @@ DUPLICATE_COSINE = 0.95
 _DUPLICATE_NEIGHBOURS = 10
 _OUTLIER_NEIGHBOURS = 5
 _VOTERS = 15
+_RIDGE = 3  # the penalty on the squared weights, for vectors of length 1
 _SHRINKAGE = 10  # the mean of a few texts is not what all texts share, so less of it is subtracted
 
 
@@ -93,8 +94,11 @@ def labelled_rows(space: TextSpace, labels: Column) -> Rows:
 def mislabelled(space: TextSpace, column: str = "", report: Report = silent) -> Listing:
     """List the texts whose nearest vote for another label, which is `suggested`.
 
-    `score` is that label's share of the votes less the share of the text's own. Nearer texts have more say. A label of
+    Its lead in the vote is that label's share less the share of the text's own. Nearer texts have more say. A label of
     only a few texts cannot fill the vote, and so its share is taken of the most that it could get.
+
+    Neighbours share a topic more surely than a label such as praise or blame, so a linear model gives a second opinion.
+    `score` is the mean of the two leads, and must also be above 0.
     """
     labels = label_column(space, column)
     rows = labelled_rows(space, labels)
@@ -112,11 +116,32 @@ def mislabelled(space: TextSpace, column: str = "", report: Report = silent) -> 
     is_own = voted == codes[:, None]
     possible = np.cumsum(weights)[(sizes[codes] - 2).clip(0, len(weights) - 1)]
     rivals = np.where(is_own, 0, shares)
-    scores = rivals.max(axis=1) - is_own @ weights / possible
+    leads = rivals.max(axis=1) - is_own @ weights / possible
+    outvoted = np.flatnonzero(leads > 0)
+    suggested = voted[outvoted, rivals[outvoted].argmax(axis=1)]
+    scores = (leads[outvoted] + linear_leads(unit(_centred(space, rows)), codes, outvoted, suggested)) / 2
     order = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores > 0)]
-    suggested = voted[order, rivals[order].argmax(axis=1)]
-    columns = {"score": scores[order].tolist(), "suggested": [labels.levels[code] for code in suggested.tolist()]}
-    return Listing(rows[order], columns)
+    names = [labels.levels[code] for code in suggested[order].tolist()]
+    return Listing(rows[outvoted[order]], {"score": scores[order].tolist(), "suggested": names})
+
+
+def linear_leads(vectors: Floats, codes: NDArray[np.int32], places: Rows, rivals: NDArray[np.int32]) -> Floats:
+    """Return by how much each of those texts' rival label leads its own, in a ridge regression on all the other texts.
+
+    Leaving one out has a closed form, so one fit serves for all. The labels' shares stand for the intercept.
+    """
+    shares = np.bincount(codes) / len(codes)
+    sums = np.zeros((len(shares), vectors.shape[1]))
+    np.add.at(sums, codes, vectors)
+    sums -= np.outer(shares, sums.sum(axis=0))
+    chosen = vectors[places]
+    solved = np.linalg.solve(vectors.T @ vectors + _RIDGE * np.eye(vectors.shape[1]), chosen.T).T
+    leverage = np.einsum("ij,ij->i", solved, chosen)
+    own = codes[places]
+    prior = shares[rivals] - shares[own]
+    fitted = np.einsum("ij,ij->i", solved, sums[rivals] - sums[own])
+    leads: Floats = prior + (fitted + leverage * (1 + prior)) / (1 - leverage)
+    return leads
 
 
 def _shares(voted: NDArray[np.int32], weights: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -124,8 +149,12 @@ def _shares(voted: NDArray[np.int32], weights: NDArray[np.float64]) -> NDArray[n
     return np.column_stack([(voted == voted[:, [at]]) @ weights for at in range(len(weights))])
 
 
-def _graph(space: TextSpace, rows: Rows, count: int, report: Report) -> Graph:
+def _centred(space: TextSpace, rows: Rows) -> Floats:
     vectors = space.unit(rows)
     vectors -= vectors.sum(axis=0) / (len(rows) + _SHRINKAGE)
-    centred = Space(space.name, [""] * len(rows), vectors)
+    return vectors
+
+
+def _graph(space: TextSpace, rows: Rows, count: int, report: Report) -> Graph:
+    centred = Space(space.name, [""] * len(rows), _centred(space, rows))
     return neighbour_graph(centred, np.arange(len(rows)), min(count, len(rows) - 1), report)

@@ -6,13 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from explorer.formats.reading import read_space
 from explorer.places import ASSETS
+from explorer.space.columns import find_column
+from explorer.space.text_space import of_texts
 from trainers.base.errors import UserError
 from trainers.base.options import Options, option
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import Texts
+from trainers.model import SUFFIX
 from trainers.text.items import on_disk
 from trainers.text.roles import TEXT, Roles
 from trainers.text.streams import Stream, open_file
@@ -59,6 +63,8 @@ def read_texts(source: str | Path, options: TableOptions, report: Report = silen
     """A table gives a text for each row, a folder or an archive one for each file, and a file one for each line."""
     path = source_path(source)
     name = _ENDINGS.sub("", Path(os.path.abspath(path)).name, count=1) or path.name
+    if path.suffix.lower() == SUFFIX and os.path.isfile(path):
+        return _from_space(path, options, report)
     if not os.path.isdir(path) and (options.column or _is_table(path)):
         return _from_table(path, name, options, report)
     if options.column or options.id_column:
@@ -79,6 +85,15 @@ def from_lines(text: str, name: str, warnings: Iterable[str] = ()) -> TextSet:
     """Each line that is not blank is a text."""
     lines = [line.strip() for line in re.split(r"[\r\n]", text) if line.strip()]
     return TextSet(name, lines, warnings=list(warnings))
+
+
+def _from_space(path: Path, options: TableOptions, report: Report) -> TextSet:
+    """A saved space gives its texts and all that it knows of them, to be embedded again."""
+    space = of_texts(read_space(path, report=report))
+    if options.column:
+        raise UserError(_("{name} is not a table, and has no columns. Leave out the column.", name=path.name))
+    id_column = find_column(space.columns, options.id_column).name if options.id_column else space.id_column
+    return TextSet(space.name, space.texts, {name: one.values for name, one in space.columns.items()}, id_column)
 
 
 def _is_table(path: Path) -> bool:

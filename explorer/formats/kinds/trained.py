@@ -11,8 +11,10 @@ from trainers.base.errors import UserError
 from trainers.base.wording import _
 from trainers.catalog import METHODS, subwords_of
 from trainers.corpus.options import ENOUGH_FOR_ANALOGIES
-from trainers.model import SUFFIX, TEXTS_METHOD, Items, Model, Record, is_model, load_model
+from trainers.model import SUFFIX, TEXTS_METHOD, Items, Model, Record, damaged, is_model, load_model
 from trainers.segment.catalog import SEGMENTERS
+
+REMOVED = "directions_removed"  # of a space of texts: an array, and in the options their number
 
 
 class NoVectors(UserError):
@@ -63,15 +65,20 @@ def _text_space(model: Model, name: str, limit: int | None) -> TextSpace:
         embedding=Embedding(**{key: options[key] for key in Embedding.specs() if key in options}),  # type: ignore[arg-type]
         words=model.words[:limit],
     )
+    removed = model.arrays.get(REMOVED, np.empty((0, space.dimensions)))
+    if removed.shape[1:] != (space.dimensions,):
+        raise damaged(name, "its directions and vectors do not match")
+    space.removed = list(removed.astype(np.float32))
     space.record = model.record
     return space
 
 
 def as_model(space: TextSpace) -> Model:
     """Return a space of texts as it is saved. It holds the texts, and so names no file that they came from."""
+    arrays = {REMOVED: np.array(space.removed)} if space.removed else {}
     record = Record(
         method=TEXTS_METHOD,
-        options=space.embedding.values(),
+        options=space.embedding.values() | ({REMOVED: len(space.removed)} if space.removed else {}),
         corpus=space.record.corpus if space.record else space.name,
         tokens=sum(len(text.split()) for text in space.texts),
         seconds=space.record.seconds if space.record else 0,
@@ -80,7 +87,7 @@ def as_model(space: TextSpace) -> Model:
         warnings=space.record.warnings if space.record else space.warnings,
     )
     items = Items(space.texts, {name: column.values for name, column in space.columns.items()}, space.id_column)
-    return Model(record, space.words, np.ones(len(space), np.int64), space.vectors, items=items)
+    return Model(record, space.words, np.ones(len(space), np.int64), space.vectors, arrays, items)
 
 
 def _size_advice(record: Record) -> str:

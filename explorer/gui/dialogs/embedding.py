@@ -20,7 +20,7 @@ from explorer.gui.widgets.basics import button, column, framed, label, named, ro
 from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.translated import ComboBox
-from explorer.space.text_space import Embedding
+from explorer.space.text_space import Embedding, distinct_columns, guess_ids
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined
@@ -97,13 +97,17 @@ class SourceDialog(EmbedDialog):
         self._doubt = ""
         self.column = named(ComboBox(), _("Column of the texts"))
         self.column.setMinimumWidth(200)
+        self.ids = named(ComboBox(), _("Column of the ids"))
+        self.ids.setMinimumWidth(150)
         self.preview = DataTable(_("The first rows"))
         self.preview.setProperty("role", "boxed")
         self.preview.setMinimumHeight(6 * ROW_HEIGHT)
-        self._choice = framed(row(label(_("Column of the texts"), role="section"), self.column, None))
+        titles = [label(title, role="section") for title in (_("Column of the texts"), _("Column of the ids"))]
+        self._choice = framed(row(titles[0], self.column, None, titles[1], self.ids))
         self._choice.hide()
         self._fill_under(framed(column(self._choice, self.preview)))
         self.column.activated.connect(lambda: self._read_column(self.column.currentData()))
+        self.ids.activated.connect(self._take_ids)
         self._read_column(column_name)
 
     def _read_column(self, name: str) -> None:
@@ -114,6 +118,7 @@ class SourceDialog(EmbedDialog):
     def _show(self, found: TextSet, suggested: str) -> None:
         super()._show(found, suggested)
         self._offer_columns(found.headings, found.text_column)
+        self._offer_ids(found)
         if self._doubt:
             self.notice.say(_("{cause} Check that the right one is chosen.", cause=self._doubt))
         names = list(found.columns)[:_MOST_COLUMNS]
@@ -132,6 +137,20 @@ class SourceDialog(EmbedDialog):
             self.column.addItem(visible(name, 60), f"#{at + 1}")
         self.column.setCurrentIndex(chosen)
         self._choice.setVisible(len(headings) > 1)
+
+    def _offer_ids(self, found: TextSet) -> None:
+        guessed = guess_ids(found.columns) if found.id_column is None else found.id_column
+        distinct = distinct_columns(found.columns)
+        self.ids.clear()
+        self.ids.addItem(_("None: number the rows"), "")
+        for name in found.columns:
+            if name in distinct or name == guessed:
+                self.ids.addItem(visible(name, 24), name)
+        self.ids.setCurrentIndex(self.ids.findData(guessed))
+
+    def _take_ids(self) -> None:
+        if self.found:
+            self.found = replace(self.found, id_column=self.ids.currentData())
 
     def _refuse(self, error: UserError) -> None:
         if isinstance(error, AmbiguousColumns):

@@ -165,10 +165,11 @@ class Query:
             self._query.start(work, self._show, self.notice.refuse)
     """
 
-    def __init__(self, jobs: Jobs, *, is_training: bool = False, is_opening: bool = False) -> None:
+    def __init__(self, jobs: Jobs, *, is_training: bool = False, is_opening: bool = False, warning: str = "") -> None:
         self._jobs = jobs
         self._asked: object = _NOTHING
         self.is_training = is_training  # quitting would lose its work, so the user is asked first
+        self.warning = warning  # what the user is then told, if the work is not training itself
         self.is_opening = is_opening  # it makes many objects that last, which the cycle collector need not search
 
     @property

@@ -37,6 +37,7 @@ class Embedder:
         self._notice = notice
         self._window = window
         self._naming = Queries(session.jobs)  # by origin
+        session.navigation.visited.connect(self._withdraw_news)
 
     def browse(self) -> None:
         ask_to_open(self._window, _("Map the texts of a table or a file"), TEXT_FILES, self._take_paths)
@@ -91,6 +92,11 @@ class Embedder:
         else:
             self.name_model()
 
+    def _withdraw_news(self, _query: str) -> None:
+        """The first search gives the map back the room that the news of the embedding took."""
+        if self._notice.topic is self:
+            self._notice.say("")
+
     def _offer_download(self, name: str) -> None:
         """Tell the size of a model that a saved space names, and download it if the user agrees."""
         download = self._session.model_download
@@ -132,7 +138,8 @@ class Embedder:
     def _embed(self, found: TextSet, embedding: Embedding, ask_again: Callable[[], EmbedDialog]) -> None:
         """If this fails or is cancelled, the dialog can be had back as it was."""
         session = self._session
-        query = Query(session.jobs, is_training=True)
+        warning = _("The texts are still being embedded, and that work would be lost.")
+        query = Query(session.jobs, is_training=True, warning=warning)
         texts = counted(len(found.texts), "text")
 
         def work(report: Report) -> tuple[str, list[str]]:
@@ -147,7 +154,7 @@ class Embedder:
 
             def show() -> None:
                 session.navigation.workspace_wanted.emit("explore")
-                self._notice.say(joined("\n", [news, *warnings]), problem=bool(warnings))
+                self._notice.say(joined(" ", [news, *warnings]), problem=bool(warnings), topic=self)
 
             session.spaces.open(path, show)
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.gui.jobs.runner import Jobs
 from explorer.gui.shell.keeper import Keeper
 from explorer.gui.widgets.notice import Action, Notice
-from trainers.base.wording import _
+from trainers.base.wording import _, joined
 
 
 class Quitter(QObject):
@@ -29,7 +29,8 @@ class Quitter(QObject):
             actions: list[Action] = [(_("Quit anyway"), self._window.close)]
             if any(job.has_something for job in self._jobs.training()):
                 actions.insert(0, (_("Keep it so far, and quit"), self._wind_down))
-            warning = _("Training is still running, and would be lost.")
+            usual = _("Training is still running, and would be lost.")
+            warning = joined(" ", dict.fromkeys(job.query.warning or usual for job in self._jobs.training()))
             self._notice.say(warning, actions, problem=True, dismissed=self._stay, topic=self)
             return False
         if not self._is_answered and not self._keeper.can_leave():

@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 import explorer
+from explorer.cli.main import main
 from explorer.downloads import hub
 from explorer.features.texts import encoders
 from explorer.features.texts.word_means import WordMeans
@@ -92,6 +93,7 @@ def test_a_dropped_table_is_mapped_searched_read_checked_and_exported(user, tabl
     user.press_titled("Map its texts…")
     dialog = user.shown(EmbedDialog)
     assert (dialog.column.currentText(), dialog.summary.text()) == ("review", "170 texts")
+    assert dialog.ids.currentText() == "review_id"
     assert dialog.encoder.model.currentData() == encoders.ENGLISH.origin
     user.choose(dialog.encoder.model, MEANS)
     assert not dialog.encoder.pooling.isVisible()
@@ -107,11 +109,14 @@ def test_a_dropped_table_is_mapped_searched_read_checked_and_exported(user, tabl
     scripted = explorer.load(library.saved_models()[0]).map()
     assert [one.name for one in scripted.regions] == explore.plot.shown.region_names
     assert np.array_equal(scripted.points, explore.plot.shown.cloud.points)
+    user.choose(explore.controls.colouring, "stars")
+    assert pane.table.keys[1] == "column:stars"
     user.choose(explore.controls.colouring, "topic")
     assert set(explore.plot.shown.cloud.legend.names) == set(TOPICS) and explore.plot.drawn.names
 
     user.ask("my battery: it died")  # which among words would be a group
     assert {row[1] for row in cells(pane.table)[:3]} == {"power"} and len(explore.plot.shown.selected) == 100
+    assert not window.notice.isVisible()
     found = listed_ids(pane)
     user.click_cell(pane.table, 2)
     assert listed_ids(pane) == found and explore.text.text.toPlainText() == cells(pane.table)[2][0]
@@ -183,7 +188,7 @@ def test_the_table_sorts_filters_follows_the_map_and_is_kept_in_a_project(start,
     assert cells(again.explore.text_pane.table)[0][1] == "music"
 
 
-def test_axes_and_the_page_take_texts_whole_and_the_tests_of_words_decline(start, saved, tmp_path):
+def test_axes_and_the_page_take_texts_whole_and_the_tests_of_words_decline(start, saved, tmp_path, monkeypatch):
     user = start(saved)
     user.menu("File", "Save as a web page")
     user.press(user.shown(PageDialog).save_button)
@@ -204,6 +209,11 @@ def test_axes_and_the_page_take_texts_whole_and_the_tests_of_words_decline(start
     user.name_file(tmp_path / "method.md")
     record = (tmp_path / "method.md").read_text(encoding="utf-8")
     assert "## Embedding reviews" in record and "| model | english |" in record and str(tmp_path) not in record
+    (command,) = [line.split()[1:] for line in record.splitlines() if line.startswith("    lexiscope embed ")]
+    monkeypatch.chdir(tmp_path)
+    assert main(command) == 0
+    first, again = explorer.load(saved), explorer.load("again-reviews.lexi")
+    assert np.array_equal(first.vectors, again.vectors) and (first.ids, first.metadata) == (again.ids, again.metadata)
     analogies = user.go("analogies")
     assert "made for words" in said(analogies.notice)
     for box, phrase in zip(analogies.slots.findChildren(QLineEdit), ("a fine song", "guitar", "hot soup"), strict=True):
@@ -277,6 +287,8 @@ def test_a_folder_is_labelled_by_its_folders_and_two_columns_of_text_are_a_choic
     assert "Check that the right one is chosen" in said(dialog.notice)
     user.choose(dialog.column, "answer")
     assert dialog.found.texts == [answer for _question, answer in rows]
+    user.choose(dialog.ids, "question")
+    assert dialog.found.id_column == "question"
     dialog.reject()
     user.menu("File", "Map texts", "The example")
     dialog = user.shown(EmbedDialog)

@@ -20,7 +20,7 @@ from explorer.gui.widgets.layouts import FlowBar
 from explorer.gui.widgets.options_form import OptionsForm, spin_box
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.explore.filters import FilterBox, WordFilters
-from explorer.gui.workspaces.explore.views import ViewSwitch
+from explorer.gui.workspaces.explore.views import ViewSwitch, colour_by
 from explorer.project.aside import Aside
 from explorer.projection.options import PROJECTIONS, MapOptions, MapStyle
 from explorer.space.text_space import TextSpace
@@ -115,7 +115,7 @@ class MapControls(QWidget):
             lambda count: self.set_scope(replace(session.store.state.map.scope, count=count))
         )
         self.method.chosen.connect(self._choose_method)
-        self.colouring.activated.connect(lambda: session.store.edit(colouring=self.colouring.currentData()))
+        self.colouring.activated.connect(lambda: colour_by(session, self.colouring.currentData()))
         for form in self.forms.values():
             form.edited.connect(partial(self._read_form, form, self._set_options))
         for form in self.style_forms.values():

@@ -56,7 +56,9 @@ _SCORES = {
     "duplicates": Heading(_("Cosine"), _("With its nearest text, once the mean text is subtracted."), True),
     "outliers": Heading(_("Distance"), _("1 less the mean cosine with its five nearest."), True),
     "mislabelled": Heading(
-        _("Doubt"), _("The share of its neighbours' votes for the suggested label, less the share for its own."), True
+        _("Doubt"),
+        _("How far the suggested label leads its own, by its neighbours' votes and by a linear model."),
+        True,
     ),
 }
 _HEADINGS = {

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from explorer.features.explore.state import COLUMN
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import Segments, set_tip
+from explorer.space.text_space import TextSpace
 from trainers.base.wording import _
 
 
@@ -28,6 +30,16 @@ def turn_to_list(session: Session, kind: str, **changes: Any) -> None:
     edit_text_list(session, kind=kind, sort="", **changes)
     if kind != "selection" and state.selection and state.is_region_selected:
         session.store.edit(selection=(), view=None)
+
+
+def colour_by(session: Session, colouring: str) -> None:
+    """The labels that colour a map of texts are also those that its table shows and checks."""
+    space = session.spaces.current.space if session.spaces.current else None
+    listed = session.store.state.text_list
+    name = colouring.removeprefix(COLUMN)
+    if isinstance(space, TextSpace) and colouring.startswith(COLUMN) and name in space.label_columns:
+        listed = replace(listed, label=name)
+    session.store.edit(colouring=colouring, text_list=listed)
 
 
 def list_containing(session: Session, phrase: str) -> None:
