@@ -21,6 +21,7 @@ from trainers.text.streams import Stream
 
 _SAMPLE = 300  # rows that decide the layout
 _SAMPLE_SIZE = 400_000  # characters, after which 30 rows will do
+_MOST_LINES_OF_CELL = 10_000
 _MOST_TITLES = 20
 _MOST_CHARACTERS = 100_000_000  # of a table that is read into memory
 _ENDING = re.compile(r"\.(\w+)(?:\.(?:gz|bz2|xz))?$")
@@ -228,6 +229,7 @@ class Table:
     def _delimited_rows(self, delimiter: str, spaces: bool, quotes: bool) -> tuple[Iterator[Row], int]:
         lines = delimited.lines_of(self._blocks())
         first = _sampled(lines)
+        first += _rest_of_cell(first, lines)
         hint = re.match(r'"?sep=(.)"?[\s,;]*$', first[0]) if first else None  # which Excel reads
         if hint:
             delimiter = hint[1] if hint[1] not in '"\\' else ""
@@ -313,6 +315,16 @@ class Table:
 def listed(columns: Sequence[Column], most: int = 12) -> str:
     """Name columns in a message."""
     return joined(", ", [*(quoted(column.name, 24) for column in columns[:most]), *(["…"] if columns[most:] else [])])
+
+
+def _rest_of_cell(first: list[str], lines: Iterator[str]) -> list[str]:
+    """Read on to the end of a quoted cell that is still open, or the paragraphs of a long text would pass for rows."""
+    quotes = sum(line.count('"') for line in first)
+    rest: list[str] = []
+    while quotes % 2 and len(rest) < _MOST_LINES_OF_CELL and (line := next(lines, "")):
+        rest.append(line)
+        quotes += line.count('"')
+    return rest
 
 
 def _sampled(items: Iterator[_T]) -> list[_T]:

@@ -30,7 +30,7 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 
 _DRAWS = 200  # for an interval
-_MOST_STYLE = 2  # times the usual word's; a word that moves further that way has changed by itself
+_MOST_STYLE = 1  # times the usual word's; a word that moves further that way has changed by itself
 _TINY = 1e-12
 
 

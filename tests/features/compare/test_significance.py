@@ -69,7 +69,7 @@ def test_the_effect_and_p_are_those_of_every_deal_worked_out_by_hand():
         weights = np.sqrt(counts[row])
         style = styles - np.average(styles, axis=0, weights=weights)
         slope = np.linalg.lstsq((roots[row] * style).reshape(-1, 1), (roots[row] * offsets[row]).ravel())[0]
-        centred = offsets[row] - np.clip(slope, 0, 2) * style
+        centred = offsets[row] - np.clip(slope, 0, 1) * style
 
         def by_hand(first, centred=centred, weights=weights):
             second = set(range(9)) - set(first)

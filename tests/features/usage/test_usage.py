@@ -133,6 +133,13 @@ def test_chinese_counts_only_as_a_whole_word(tmp_path):
     )
 
 
+def test_a_cell_may_hold_a_whole_speech(tmp_path):
+    speech = "We lack energy, and we say so.\n" + "It rained.\n" * 400
+    rows = [f'12 Jan {1940 + at},Someone,"{speech}"\n' for at in range(4)]
+    written(tmp_path, {"speeches.csv": "Date,Speaker,Speech\n" + "".join(rows)})
+    assert [(one.documents, one.total) for one in found_in(tmp_path / "speeches.csv").harvests] == [(2, 2), (2, 2)]
+
+
 def test_the_rows_of_a_table_are_documents_and_years_can_be_left_out(tmp_path):
     rows = [f'{at},"It rained. We lack energy, said number {at}.",{1940 + at}-03-01\n' for at in range(20)]
     written(tmp_path, {"posts.csv": "id,body,posted\n" + "".join(rows), "plain.txt": "We lack energy.\n" * 9})
