@@ -53,8 +53,8 @@ class FigureOptions(Options):
     caption: bool = option(True, _("Show the caption"), _("The line that says what the plot leaves out."))
     nearest: str | None = option(
         "space",
-        "Where the neighbours in an .html page come from",
-        "With map it holds only the figure's own items. The usual is space for words, and map for texts.",
+        _("Where the neighbours in an .html page come from"),
+        _("With map it holds only the figure's own items. The usual is space for words, and map for texts."),
         choices=("map", "space"),
         optional=True,
     )

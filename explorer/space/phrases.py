@@ -169,7 +169,10 @@ class Phrases:
         entry = token if token in space else self._spelling(token)
         if entry is not None:
             return entry if space.norms[space.row(entry)] else None
-        return space.estimate_of(token) or (token if space.subwords and space.subwords.ngrams(token) else None)
+        if estimate := space.estimate_of(token):
+            return estimate
+        ngrams = space.subwords.ngrams(token) if space.subwords else None
+        return token if space.subwords and ngrams and space.subwords.vectors(ngrams).any() else None
 
     def _joined(self, tokens: Sequence[str]) -> list[str]:
         """Join the words that the space has as a phrase, such as new_york."""

@@ -296,6 +296,8 @@ def _one_thing(text: str, space: Space) -> Reading:
     if space.is_one_entry(text) or space.estimate_of(text) or (is_short and space.ngrams(text)):
         return _word(text, space)
     words, left_out = space.phrases.split(text[:_LONGEST])
+    if is_unspaced and space.ngrams(text) and not any(word in space for word in words):
+        return _word(text, space)
     is_spelt_out = is_unspaced and len(text) <= 4 and len(words) + len(left_out) >= len(text)
     if is_spelt_out or (is_short and left_out):
         return _word(text, space)  # which says why the space lacks it

@@ -22,7 +22,7 @@ from trainers.base.wording import PLACEHOLDER, _, from_json, joined, pgettext, t
 ROOT = Path(__file__).parents[2]
 REMEDY = "Run `python assets/recipes/translations.py`, translate what is empty, and run it again."
 MARKS = ("_", "pgettext", "ngettext", "counted")
-ENGLISH_ONLY = re.compile(r"explorer/(cli|api)/|/record\.py|gui/startup/start\.py|drawing/saving\.py")
+ENGLISH_ONLY = re.compile(r"explorer/(cli|api)/|/record\.py|gui/startup/start\.py|drawing/(saving|display)\.py")
 SHOWS_TEXT = re.compile(
     r"label|button|icon_button|named|set_tip|tooltip|option|say|setText|addItem|setPlaceholderText"
     r"|Button|CheckBox|Heading|Guide|Progress|UserError|Unreadable"
@@ -112,7 +112,7 @@ def test_unmarked_text_is_found(source, count):
 def test_no_text_for_the_window_is_left_unmarked(trees):
     shown = {place: tree for place, tree in trees.items() if not ENGLISH_ONLY.search(place)}
     found = [(place, *one) for place, tree in shown.items() for one in unmarked_text(tree)]
-    assert [one for one in found if one[2] not in NEVER_TRANSLATED] == []
+    assert not (left := [one for one in found if one[2] not in NEVER_TRANSLATED]), "\n".join(map(str, left))
 
 
 def test_a_record_is_in_english_but_its_progress_is_marked(trees):

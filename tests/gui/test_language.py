@@ -160,6 +160,7 @@ def test_no_english_is_left_in_any_workspace_or_dialog(start, chinese_system, tm
     data = {*texts(user.predict.examples), str(corpus), str(cache_folder())}
     data |= {*proposed, *(one.samples.text() for one in user.predict.columns)}
     data |= {user.evaluate.unknown.text(), "Export..."}  # pyqtgraph's, unused
+    data.add("abroad or at home")  # an axis for the bundled addresses
     assert len(shown) > 500
     assert not (left := english_in(sorted(shown - data), ["bank", *user.senses.uses.names])), "\n".join(left)
 

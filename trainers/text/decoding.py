@@ -10,6 +10,7 @@ from trainers.base.wording import _
 from trainers.text.streams import Stream
 
 BLOCK = 1 << 19
+_SAMPLE = 8000  # bytes; chardet rules out an encoding for one damaged byte, so it is given no more than it needs
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DOCUMENTS = {
     b"%PDF-": "a PDF",
@@ -28,20 +29,17 @@ _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", 
 
 
 def detect(data: bytes) -> str:
-    """Return chardet's answer. It reads only so much, so it is spared the numbers and most of an ASCII start."""
+    """Return chardet's answer. Its sample is spared the numbers, and most of an ASCII start."""
     import chardet
 
     start = max(0, len(data) - len(data.lstrip(_ASCII)) - 1000)
-    words = _NUMBERS.sub(b" ", data[start : start + BLOCK])
+    words = _NUMBERS.sub(b" ", data[start : start + BLOCK])[:_SAMPLE]
     found = chardet.detect(words, compat_names=False, prefer_superset=True, include_encodings=[*_UNICODE, *LEGACY])
     return codecs.lookup(found["encoding"] or "utf-8").name
 
 
 def is_utf8(data: bytes) -> bool:
-    """Say whether the text is UTF-8, perhaps with a few characters cut in half, as word2vec leaves its long words.
-
-    chardet rules out an encoding for a single bad byte, and would then spoil every other word.
-    """
+    """Say whether the text is UTF-8, perhaps with a few characters cut in half, as word2vec leaves its long words."""
     text = data.decode("utf-8", "replace")
     broken = text.count("\ufffd") - data.count("\ufffd".encode()) if "\ufffd" in text else 0
     return not broken or 3 * broken <= len(text) - len(text.encode("ascii", "ignore"))

@@ -123,4 +123,6 @@ def statement(sheet: Sheet) -> str:
     """Say on a terminal what a page of one view will hold."""
     held = visible(holdings(sheet), 600)
     text = _("The page will hold: {held} It has no vectors and no paths, and uses no network.", held=held)
-    return f"{text} To leave the further ones out, give --nearest map." if sheet.reaches_out else text
+    if sheet.reaches_out:
+        return joined(" ", [text, _("To leave the further ones out, give --nearest map.")])
+    return text

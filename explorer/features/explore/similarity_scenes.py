@@ -75,7 +75,7 @@ def similarity_state(
     A threshold asks for a graph, since nothing else has one.
     """
     if bool(words) == (around is not None):
-        raise UserError("Give either the words to compare, or with around a word whose neighbours to compare.")
+        raise UserError(_("Give either the words to compare, or with around a word whose neighbours to compare."))
     similarity = SimilarityState(
         view="graph" if is_graph or options.threshold is not None else "heat",
         source="list" if words else "query",

@@ -5,12 +5,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 import explorer
 from explorer.drawing.options import figure_options
 from explorer.drawing.theme import DARK
 from explorer.features.explore.open_space import OpenSpace
+from explorer.gui import language
 from explorer.gui.dialogs.export import ExportDialog
 from tests.gui.user import said
 from tests.making import CASES, as_text, space_of, written
@@ -158,3 +159,10 @@ def test_the_menu_of_a_word_makes_no_other_workspace(user):
     user.ask("king")
     user.word_menu("king", "Copy the word")
     assert list(user.window._workspaces) == ["explore"]
+
+
+def test_no_translated_text_keeps_its_window_alive(user):
+    user.ask("king")
+    shows = [show for aspects in language._kept.values() for show in aspects.values()]
+    held = [cell.cell_contents for show in shows for cell in getattr(show, "__closure__", None) or ()]
+    assert len(shows) > 50 and not [one for one in held if isinstance(one, QWidget)]

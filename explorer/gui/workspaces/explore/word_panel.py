@@ -103,12 +103,13 @@ class WordPanel(QWidget):
 
     def show_regions(self, names: Sequence[str]) -> None:
         """Name the regions that hold the word, from the coarsest. Those in between are left out if there is no room."""
+        are_texts = self._are_texts
 
         def show(one: QPushButton) -> None:
             shown = [caption(tr(name), 28) for name in names]
             if len(shown) > 2 and len(" › ".join(shown)) > _LONGEST_PATH:
                 del shown[1:-1]
-            if len(shown) == 2 and len(" › ".join(shown)) > _LONGEST_PATH and self._are_texts:
+            if len(shown) == 2 and len(" › ".join(shown)) > _LONGEST_PATH and are_texts:
                 del shown[0]
             QPushButton.setText(one, " › ".join(shown))
 
