@@ -93,8 +93,8 @@ def depth_of(scene: Scene, camera: Camera) -> Depth | None:
     ):
         has_names = False  # its words are what was asked for
     is_roomy = level == len(scales) - 1 and camera.scale_x >= words_alone * _ROOM_FOR_WORDS / _WORDS_ALONE
-    is_sparse = len(scene.cloud.points) <= _SPARSE and not scene.cloud.texts
-    return Depth(level, has_names, is_roomy or is_sparse or len(scales) == 1 or not has_names or not regions.are_areas)
+    is_sparse = (len(scene.cloud.points) <= _SPARSE or len(scales) == 1) and not scene.cloud.texts
+    return Depth(level, has_names, is_roomy or is_sparse or not has_names or not regions.are_areas)
 
 
 def view_of_region(scene: Scene, area: Box, number: int) -> Box:

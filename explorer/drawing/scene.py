@@ -312,9 +312,12 @@ class Scene:
         return Camera(view or home, area, min(MOST_STRETCH, max(1 / MOST_STRETCH, filling)))
 
     def is_cramped(self, area: Box) -> bool:
-        """Say whether the map may be stretched, and has so many labels that one scale would leave them no room."""
+        """Say whether the map may be stretched, and has so many labels that one scale would leave them no room.
+
+        A crowded one shows its regions' names, which are laid out for one scale.
+        """
         count = len(self.cloud.points)
-        if not self.stretch_note or not _FEWEST_CRAMPED < count <= ALL_LABELLED:
+        if not self.stretch_note or self.cloud.is_crowded or not _FEWEST_CRAMPED < count <= ALL_LABELLED:
             return False
         home = self.home(area)
         scale = Camera(home, area).scale_x

@@ -8,7 +8,7 @@ import threading
 import numpy as np
 import pytest
 from babel.messages.pofile import read_po
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
@@ -24,6 +24,7 @@ from explorer.gui.dialogs.export import ExportDialog
 from explorer.gui.dialogs.packing import PackingDialog
 from explorer.gui.dialogs.page import PageDialog
 from explorer.gui.language import FOLDER
+from explorer.gui.widgets.meter import JobMeter
 from tests import mock_hub
 from tests.gui.user import LEFT, cells, said
 from tests.sentence_model import sentence_model
@@ -155,6 +156,9 @@ def test_the_table_sorts_filters_follows_the_map_and_is_kept_in_a_project(start,
     user = start(saved)
     explore = user.explore
     pane = explore.text_pane
+    boxes = [QRectF(one.box.x0, one.box.y0, one.box.width, one.box.height) for one in explore.plot.drawn.names]
+    assert len(boxes) > 2 and not any(one.intersects(other) for one, other in itertools.combinations(boxes, 2))
+    assert not explore.plot.drawn.labels  # whole sentences would bury the names
     at = explore.plot.drawn.camera.pixels(explore.plot.shown.cloud.points)
     clear = next(one for one in at[:100:-1] if not any(name.box.holds(*one) for name in explore.plot.drawn.names))
     user.point_at(spot := QPoint(*map(round, clear)))
@@ -205,6 +209,12 @@ def test_axes_and_the_page_take_texts_whole_and_the_tests_of_words_decline(start
     rows = read_table(tmp_path / "positions.csv")
     texts = {one[0]: one[1] for one in reviews()}
     assert rows and all(row["word"] == texts[row["id"]] and row["region"] and row["map x"] for row in rows)
+    user.press_titled("Remove a direction")
+    user.press_titled("Make the new space")
+    flat = user.window.session.spaces.current.space
+    assert flat.texts == list(texts.values()) and flat.vector("a guitar") @ flat.removed[0] == pytest.approx(
+        0, abs=1e-5
+    )
     user.menu("Project", "Export a record")
     user.name_file(tmp_path / "method.md")
     record = (tmp_path / "method.md").read_text(encoding="utf-8")
@@ -246,7 +256,8 @@ def test_pasted_lines_outlive_a_cancel_and_a_download_is_told_first(user, start,
         user.choose(dialog.encoder.model, MEANS)
         user.press(dialog.encoder.go_button, wait=False)
         user.until(has_begun.is_set)
-        user.press_titled("Cancel", user.window.notice)
+        assert not user.window.close() and "still being embedded" in said(user.window.notice)
+        user.press(user.shown(JobMeter).cancel)
         assert library.saved_models() == [] and server.requests == []
 
         user.press_titled("Back to the choices…")
