@@ -141,7 +141,12 @@ def _unquoted(
     taken: list[str] = []
 
     def feed() -> Iterator[str]:
-        yield line.strip(" \t\n").replace("\t", " ") + "\n" if dialect.delimiter == " " else line.replace('" \n', '"\n')
+        if dialect.delimiter == " ":
+            yield line.strip(" \t\n").replace("\t", " ") + "\n"
+        elif line.count('"') % 2:  # the cell goes on, so a last blank is its own
+            yield line
+        else:
+            yield line.replace('" \n', '"\n')
         while following := ahead.popleft() if ahead else next(source, ""):
             taken.append(following)
             yield following

@@ -12,6 +12,7 @@ import pandas as pd
 import pytest
 
 from trainers.base.errors import UserError
+from trainers.text.delimited import Dialect, rows_of
 from trainers.text.roles import ID, LABEL, TEXT, WORD, AmbiguousColumns, Roles
 from trainers.text.streams import Stream
 from trainers.text.table import Table, open_table
@@ -227,3 +228,8 @@ def test_one_accent_among_many_numbers_is_read_rightly(tmp_path):
     (tmp_path / "a.csv").write_bytes("".join(f'"{word}"{numbers}\r\n' for word in words).encode("cp1252"))
     with open_table(tmp_path / "a.csv") as table:
         assert [row.cells[0] for row in table] == words
+
+
+def test_a_blank_after_a_quote_inside_a_cell_is_kept():
+    (row,) = rows_of(['1,"he said "" \n', 'no"\n'], Dialect(",", 2))
+    assert row.cells == ["1", 'he said " \nno']

@@ -55,7 +55,8 @@ class Compare(PagedWorkspace):
         boxes = row(label(_("Compare"), role="muted"), self.sides[0], label(_("with"), role="muted"), self.sides[1])
         for box in self.sides:
             box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-            box.setMinimumWidth(190)
+            box.setMinimumContentsLength(14)
+            box.setMinimumWidth(100)
 
         self.repeating = StateForm(
             lambda: session.store.bench.compare.repeating, lambda options: edit(session, repeating=options)
