@@ -268,7 +268,8 @@ def translate(
     for row, rows in zip(words.tolist(), found.tolist(), strict=True):
         right = pairs.second[pairs.first == row].tolist()
         rank = next((at for at, one in enumerate(rows, 1) if one in right), None)
-        trials.append(Trial(first.words[row], *([second.words[one] for one in part] for part in (right, rows)), rank))
+        wanted, offered = ([second.words[one] for one in part] for part in (right, rows))
+        trials.append(Trial(first.words[row], wanted, offered, rank))
     translation = Translation((source, target), pairs, options, fit(ours, theirs), trials)
     if not pairs.name and translation.precision.at_5 < _WEAK and is_at_risk(first, second, len(pairs.first)):
         raise UserError(

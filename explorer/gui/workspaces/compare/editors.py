@@ -11,7 +11,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
 
 from explorer.drawing.text import visible
-from explorer.features.compare.groups import MOST_GROUPS, SplitOptions
+from explorer.features.compare.groups import SplitOptions
+from explorer.features.compare.metadata import MOST_GROUPS
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import named
 from explorer.gui.widgets.options_form import OptionsForm
@@ -21,6 +22,7 @@ from trainers.base.options import Options
 from trainers.base.wording import _
 
 _O = TypeVar("_O", bound=Options)
+_NARROW = 150  # pixels
 
 
 def edit(session: Session, **changes: Any) -> None:
@@ -118,7 +120,8 @@ class StateForm(OptionsForm, Generic[_O]):
 class SpaceBox(ComboBox):
     """A choice among the spaces on offer.
 
-    It grows with the chosen name, up to `widest`. A name that still does not fit loses its middle.
+    It grows with the chosen name, up to `widest`. A name that still does not fit loses its middle, or if
+    there is little room its start, since the names of periods differ at their ends.
     """
 
     def __init__(self, name: str, hint: str = _("Choose a space"), *, widest: int = 0) -> None:
@@ -144,7 +147,8 @@ class SpaceBox(ComboBox):
 
     @property
     def shown_text(self) -> str:
-        return self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideMiddle, self._room())
+        mode = Qt.TextElideMode.ElideMiddle if self._room() > _NARROW else Qt.TextElideMode.ElideLeft
+        return self.fontMetrics().elidedText(self.currentText(), mode, self._room())
 
     def sizeHint(self) -> QSize:
         usual = super().sizeHint()

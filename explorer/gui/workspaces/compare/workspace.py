@@ -52,11 +52,11 @@ class Compare(PagedWorkspace):
         self.sides = SpaceBox(_("First space"), widest=380), SpaceBox(_("Second space"), widest=380)
         for side, box in enumerate(self.sides):
             box.activated.connect(lambda _index, side=side, box=box: choose_side(session, side, box.currentData()))
-        boxes = row(label(_("Compare"), role="muted"), self.sides[0], label(_("with"), role="muted"), self.sides[1])
+        boxes = row(self.sides[0], label("→", role="muted"), self.sides[1])
         for box in self.sides:
             box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             box.setMinimumContentsLength(14)
-            box.setMinimumWidth(100)
+            box.setMinimumWidth(138)
 
         self.repeating = StateForm(
             lambda: session.store.bench.compare.repeating, lambda options: edit(session, repeating=options)
