@@ -78,8 +78,8 @@ def thesaurus(wordnet: Path) -> list[str]:
     """
     synsets = read_synsets(wordnet)
     known = set(bundled_words("english"))
-    alike = defaultdict(set)
-    opposite = defaultdict(set)
+    alike = defaultdict[str, set[str]](set)
+    opposite = defaultdict[str, set[str]](set)
 
     def linked(keys: list[str], symbol: str) -> list[str]:
         return [target for key in keys for kind, target in synsets[key].pointers if kind == symbol]

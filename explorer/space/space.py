@@ -23,6 +23,7 @@ from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _, joined
 from trainers.corpus.subwords import Subwords
 from trainers.model import Record
+from trainers.text.han import has_han
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.intp]
@@ -338,6 +339,8 @@ class Space:
         if len(parts) < 2 or entry == text or any(joiner in bare for joiner in ("_", " ", "::")):
             return True
         spelt = [spelling for part in parts if (spelling := self.spelling(part)) is not None]
+        if len(spelt) == len(parts) and has_han(text):  # a Chinese word has no spaces
+            return False
         if len(spelt) < len(parts) or not self.phrases.is_ranked or is_compound(text):
             return True
         is_spaced = len(text.split()) > 1

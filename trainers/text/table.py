@@ -270,7 +270,9 @@ class Table:
         if len(top) == width - 1 and all(len(row.cells) >= width for row in rows[1:6]):  # R heads no row names
             top.insert(0, "")
         top = (top + [""] * width)[:width]
-        below = [row.cells for row in rows[1:] if len(row.cells) >= width and row.cells != rows[0].cells]
+        below = [row.cells for row in rows[1:] if len(row.cells) >= width]
+        if 3 * below.count(rows[0].cells) <= len(below):  # joined files repeat their headings, but not that often
+            below = [cells for cells in below if cells != rows[0].cells]
         columns = [Column(at, "", top[at], [cells[at] for cells in below]) for at in range(width)]
         if header == "yes" or are_headings(columns, known):
             self.header = Row(rows[0].line, top)

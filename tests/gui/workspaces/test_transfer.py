@@ -71,7 +71,7 @@ def test_a_table_shows_how_it_was_read_and_its_columns_can_be_chosen(user, tmp_p
     page, boxes = transfer.examples, transfer.examples.roles.boxes
     user.press(transfer.open_button)
     user.name_file(written(tmp_path, REVIEWS, "a&b.csv"))
-    assert cells(page.table)[0] == ["<b>Number</b> 0 was fine", "<i>up"] and "“shop”" in said(page.notice)
+    assert cells(page.table)[0] == ["Number 0 was fine", "<i>up"] and "“shop”" in said(page.notice)
     user.choose(boxes["label"], "shop")
     assert list(bars(page.plot)) == ["a", "b", "c"] and not said(page.notice)
     user.choose(boxes["label"], "review")
