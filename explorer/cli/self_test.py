@@ -28,7 +28,10 @@ from trainers.base.errors import UserError, counted, quoted
 from trainers.base.extras import lacking, with_edition
 from trainers.base.progress import Report, silent
 from trainers.catalog import METHODS
+from trainers.corpus.options import CorpusOptions
+from trainers.corpus.sources import Texts
 from trainers.models.pretrained.miniature import save_miniature
+from trainers.words import words_of
 
 _TOPICS = (
     ["cat", "dog", "horse", "cow", "sheep", "goat", "fox", "wolf"],
@@ -89,6 +92,22 @@ def _train(folder: Path, report: Report) -> str:
     nearest = explorer.load(folder / "skipgram.lexi").neighbours("cat")[0].word
     _expect(nearest in _TOPICS[0], f"an animal to be nearest to cat, not {nearest}")
     return f"skip-gram, in a background process, puts {nearest} beside cat"
+
+
+def _reading(folder: Path) -> str:
+    import pypdfium2
+    import python_calamine
+
+    page = folder / "page.html"
+    page.write_bytes("<html><p>Der Hund läuft über die Straße. Die Katze schläft im Haus.</p></html>".encode("cp1252"))
+    ((_name, text),) = Texts([page], CorpusOptions(), silent).documents()
+    german = words_of(text)
+    _expect("straße" in german.words and "der" in german.stop_words, "German words from a page")
+    _expect(len(words_of("ฉันรักแมว").words) == 3, "three words of Thai")
+    (folder / "table.csv").write_text("word;x;y\ncat;0,5;0,25\ndog;0,25;0,5\n", encoding="utf-8")
+    _expect(explorer.load(folder / "table.csv").vector("dog").tolist() == [0.25, 0.5], "a table with semicolons")
+    _expect(len(pypdfium2.PdfDocument.new()) == 0 and python_calamine.CalamineWorkbook, "readers of PDF and Excel")
+    return "a page in German, words of Thai, and a table"
 
 
 def _senses(folder: Path) -> str:
@@ -178,6 +197,7 @@ CHECKS = {
     "search": Check(_search),
     "maps": Check(_maps),
     "train": Check(_apart(_train)),
+    "reading": Check(_reading),
     "senses": Check(_senses),
     "bert": Check(_bert),
     "segment": Check(_segment),
