@@ -31,6 +31,7 @@ def start(qtbot, monkeypatch):
         user.wait()
         return user
 
+    gc.freeze()  # so that no collection walks through every library that earlier tests loaded
     gc.disable()  # as the application does, until the Pacer takes over
     yield start
     for window in windows:
@@ -41,6 +42,7 @@ def start(qtbot, monkeypatch):
     windows.clear()
     language.use_language(language.ENGLISH)
     gc.collect()
+    gc.unfreeze()
     gc.enable()
     sys.setswitchinterval(switch_interval)
     assert not multiprocessing.active_children()

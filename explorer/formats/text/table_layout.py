@@ -211,7 +211,8 @@ class Layout:
         facts = [one for one in facts if not one.heading[-1].isdigit()]
         if len(table.sample) > 4 and len(whole) <= 2 and self.word:  # only where the difference is plain
             facts += [one for one in whole if max(map(len, one.values)) > 1 and one not in facts]
-        facts += [one for one in _outsized(columns) if one not in facts]
+        if len(table.sample) > 4 and self.word:
+            facts += [one for one in _outsized(columns) if one not in facts]
         if len(facts) == len(columns):
             return columns
         self._set_aside(facts)
