@@ -53,16 +53,13 @@ def paint_warning(painter: QPainter, text: str, width: float, height: float, the
 
 
 class Frame:
-    """Lays out a scene at one size. `area` is what is left for the data.
+    """Lays out a scene at one size. `area` is what is left for the data."""
 
-    Unless it is `live`, on screen, its title and caption leave room for a wider font.
-    """
-
-    def __init__(self, scene: Scene, width: float, height: float, legend: bool = True, live: bool = False) -> None:
+    def __init__(self, scene: Scene, width: float, height: float, legend: bool = True) -> None:
         self._scene = scene
         self._room = width - 2 * _MARGIN
-        self._title_room = self._room if live else min(self._room, (width - _MARGIN) / _BOLD_STAND_IN)
-        self._caption_room = self._room if live else min(self._room, (width - _MARGIN) / _STAND_IN)
+        self._title_room = min(self._room, (width - _MARGIN) / _BOLD_STAND_IN)
+        self._caption_room = min(self._room, (width - _MARGIN) / _STAND_IN)
         self._legend = scene.legend if legend else Categories(())
         self._lay_out(scene.caption, width, height)
         if scene.is_cramped(self.area):

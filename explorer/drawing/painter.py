@@ -101,7 +101,7 @@ def paint_scene(
 
     In a motion, the `earlier` labels of the last frame keep their places as far as they can.
     """
-    frame = Frame(scene, *size, legend, live)
+    frame = Frame(scene, *size, legend)
     area = frame.area
     drawn = lay_out(scene, area, view, live, earlier)
     camera, labels, names, _left_out, radius, count = drawn

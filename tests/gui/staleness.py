@@ -74,8 +74,8 @@ def _axes(axes, session):
 def _compare(compare, session):
     state, shown = session.store.bench.compare, compare.results.shown
     if shown.ranking:
-        yield "spaces", [origin for origin, _ in shown.files] == list(dict.fromkeys(state.spaces))
-        yield "options", shown.key[1] == (state.places, state.options)
+        yield "spaces", [version.origin for version in shown.files] == list(dict.fromkeys(state.spaces))
+        yield "options", shown.key.ranking == (state.places, state.options)
 
 
 def _segment(segment, session):

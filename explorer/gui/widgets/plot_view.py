@@ -236,7 +236,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         )
 
     def _camera(self) -> Camera:
-        return self.shown.camera(Frame(self.shown, *self.size_in_pixels, live=True).area, self.view)
+        return self.shown.camera(Frame(self.shown, *self.size_in_pixels).area, self.view)
 
     def _render(self) -> tuple[QImage, Drawn]:
         """The picture is kept, so that hovering and the lasso only add to it."""

@@ -51,7 +51,12 @@ def test_a_newcomer_goes_from_animals_to_birds_to_heron(user):
     assert re.match(r"\d\d% of their true neighbours", explore.card.verdict.text())
     click_name(user, "Birds & beasts")
     click_name(user, "Birds")
-    assert "heron" in labels(user) and explore.regions.tree.currentItem().text(0) == "Birds"
+    cloud = explore.plot.shown.cloud
+    (spot,) = explore.plot.drawn.camera.pixels(cloud.points[[list(cloud.words).index("heron")]])
+    user.scroll(QPoint(*map(round, spot)), 3)  # the wheel makes room for the rarer birds
+    user.until(lambda: "heron" in labels(user))
+    user.wait()
+    assert explore.regions.tree.currentItem().text(0) == "Birds"
     user.click_label("heron")
     assert explore.word.region_button.text() == "Animals › Birds && beasts › Birds" and explore.matches.isVisible()
 

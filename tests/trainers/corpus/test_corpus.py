@@ -85,7 +85,8 @@ def test_a_folder_may_mix_encodings_and_hold_other_things(tmp_path):
     written(tmp_path / "texts" / "deep" / ".git", "hidden words", "HEAD")
     lines, _, warnings = read(tmp_path / "texts")
     assert sorted(lines) == sorted(read(written(tmp_path, "\n".join(PROSE.values())))[0])
-    assert "Skipped: cover.png is a binary file" in warnings[0] and len(warnings) == len(PROSE)
+    assert "Skipped: cover.png is a binary file" in warnings[0] and len(warnings) == 2
+    assert all(title in warnings[1] for title in ("guessed", "GBK", "KOI8-R"))
 
 
 def test_a_named_encoding_is_used_only_where_the_text_is_not_unicode(tmp_path):
