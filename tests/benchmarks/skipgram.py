@@ -2,10 +2,10 @@
 
 python -m tests.benchmarks.skipgram CORPUS.txt [ROUNDS]
 
-On one thread, the kernel takes 72% of the command's processor time, reading and counting the words 10%, imports 7%,
-handing the kernel its text 6%, the learning curve 2%, and setting up and saving 2%. A word's contexts take one step
-together, as three small matrix products whose multiply-adds are over half of the kernel's time. So a much quicker
-kernel would need wider registers than AVX2's, or fewer products than the method asks for.
+On two threads, the kernel takes about 60% of the command's processor time, reading and counting the words 10%, and
+handing the kernel its text 9%. Imports, the learning curve, setting up and saving take the rest, mostly on one thread.
+In the kernel, about two fifths of a word's time does not depend on the number of dimensions: drawing, branching, and
+waiting for one step's result before the next. So sixteen lanes and fewer branches gain only a fifth over eight lanes.
 """
 
 import sys

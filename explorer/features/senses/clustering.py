@@ -21,6 +21,8 @@ FEWEST_TO_SPLIT = 4  # occurrences
 MOST_CLUSTERED = 300  # any others join the nearest sense
 _ALIKE = 1e-3  # a smaller difference between directions is rounding
 _LEAST_SPREAD = 0.05
+# Plain distances also find every few odd sentences, so their candidates must pass by a share of the threshold more.
+_SPARE = (0.0, 0.5)
 _BONUS = 0.04  # for each further sense, since the silhouette favours lumping related ones
 
 # The shares of the layers, the substitutes and the topic in the cosine of two occurrences.
@@ -127,14 +129,14 @@ def _real(kernels: Sequence[Floats], likeness: Likeness, same_form: Pairs, toget
         return []
     counts = range(2, 1 + min(MOST_SENSES, max(2, size // 3)))
     cosines = likeness.vectors @ likeness.vectors.T - np.float32(likeness.background)
-    candidates = [
-        _without_small_senses(kernel, labels, together) for kernel in kernels for labels in _partitions(kernel, counts)
-    ]
-    return [
-        labels
-        for labels in candidates
-        if labels.any() and least_margin(cosines, same_form, together, labels, likeness.threshold) > 0
-    ]
+    real = []
+    for kernel, spare in zip(kernels, _SPARE, strict=True):
+        for candidate in _partitions(kernel, counts):
+            labels = _without_small_senses(kernel, candidate, together)
+            needed = spare * likeness.threshold.least
+            if labels.any() and least_margin(cosines, same_form, together, labels, likeness.threshold) > needed:
+                real.append(labels)
+    return real
 
 
 def _partitions(kernel: Floats, counts: Sequence[int]) -> list[Labels]:

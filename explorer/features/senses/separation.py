@@ -24,7 +24,7 @@ _SAME_SENTENCE = 80  # characters
 class Threshold(NamedTuple):
     """The share of their likeness that two senses must lose between them.
 
-    The numbers are logistic regressions on pairs of clusters, as docs/performance.md describes.
+    The numbers come from logistic regressions on pairs of clusters, as docs/performance.md describes.
     """
 
     least: float
@@ -33,7 +33,7 @@ class Threshold(NamedTuple):
 
 
 BY_SUBSTITUTES = Threshold(0.215, 0.29, 0.26)
-BY_LAYERS = Threshold(0.1, 0.15, 0.06)
+BY_LAYERS = Threshold(0.08, 0.15, 0.06)
 BY_TOPIC = Threshold(0.18, 0.63, 0.0)
 
 
