@@ -12,11 +12,9 @@ from explorer.features.compare.noise import Spread
 from explorer.features.compare.ranking import Ranking, written_chance
 from explorer.gui.language import set_text
 from explorer.gui.session.session import Session
-from explorer.gui.widgets.basics import MARGIN, column, label, row
-from explorer.gui.widgets.data_table import Cell, DataTable, Heading
-from explorer.gui.widgets.layouts import FlowBar
-from explorer.gui.workspaces.base import Page
+from explorer.gui.widgets.data_table import Cell, Heading
 from explorer.gui.workspaces.compare.editors import StateForm, edit, ending
+from explorer.gui.workspaces.compare.listing_page import ListingPage
 from explorer.gui.workspaces.compare.results import Results
 from trainers.base.wording import _, joined
 
@@ -63,12 +61,11 @@ def count_heading(name: str) -> Heading:
     return Heading(ending(name, 14), _("How often it was seen there."), True)
 
 
-class ChangesPage(Page):
+class ChangesPage(ListingPage):
     def __init__(self, session: Session, results: Results) -> None:
-        super().__init__(session)
+        super().__init__(session, _("Words by change"), _("Change against frequency"))
         self._results = results
         self._ranking: Ranking | None = None
-        self._is_filling = False
         self.floor = floor_form(session, results)
         self.measure, self.first = (
             StateForm(
@@ -83,19 +80,8 @@ class ChangesPage(Page):
         set_text(self.first.editors["first"], "specialValueText", _("all"))
         self.first.rare.show()
         self.first.more.hide()
-        self.summary = label(role="muted", wrap=True)
-        self.table = DataTable(_("Words by change"))
-        self.chart = self.add_plot(_("Change against frequency"))
-        both = row(self.table, self.chart, spacing=0)
-        both.setStretch(0, 4)
-        both.setStretch(1, 3)
-        words = column(self.summary)
-        words.setContentsMargins(MARGIN, 6, MARGIN, 6)
-        layout = column(FlowBar(self.measure, self.floor, self.first, role="top"), words, both, spacing=0)
-        self.arrange(layout)
-        layout.setStretch(2, 1)
+        self.lay_out(self.measure, self.floor, self.first, table_share=4, chart_share=3)
         self.table.chosen.connect(self._follow)
-        self.table.word_menu.connect(session.navigation.word_menu)
 
     def refresh(self) -> None:
         shown = self._results.current

@@ -5,38 +5,24 @@ from functools import partial
 from explorer.features.compare.figures import frequency_table, marked
 from explorer.features.compare.frequency_change import Frequencies
 from explorer.gui.session.session import Session
-from explorer.gui.widgets.basics import MARGIN, column, label, row
-from explorer.gui.widgets.data_table import Cell, DataTable, Heading
-from explorer.gui.widgets.layouts import FlowBar
-from explorer.gui.workspaces.base import Page
+from explorer.gui.widgets.data_table import Cell, Heading
 from explorer.gui.workspaces.compare.changes_page import MOST_LISTED, VERDICT, count_heading, floor_form, verdict_cell
 from explorer.gui.workspaces.compare.editors import edit
+from explorer.gui.workspaces.compare.listing_page import ListingPage
 from explorer.gui.workspaces.compare.results import Results
 from trainers.base.wording import _, joined
 
 _CHANGE = Heading(_("Change"), _("Its share of the words in the second group, against its share in the first."), True)
 
 
-class FrequencyPage(Page):
+class FrequencyPage(ListingPage):
     def __init__(self, session: Session, results: Results) -> None:
-        super().__init__(session)
+        super().__init__(session, _("Words by change of frequency"), _("Change of frequency"))
         self._results = results
         self._found: Frequencies | None = None
-        self._is_filling = False
         self.floor = floor_form(session, results)
-        self.summary = label(role="muted", wrap=True)
-        self.table = DataTable(_("Words by change of frequency"))
-        self.chart = self.add_plot(_("Change of frequency"))
-        both = row(self.table, self.chart, spacing=0)
-        both.setStretch(0, 8)
-        both.setStretch(1, 5)
-        words = column(self.summary)
-        words.setContentsMargins(MARGIN, 6, MARGIN, 6)
-        layout = column(FlowBar(self.floor, role="top"), words, both, spacing=0)
-        self.arrange(layout)
-        layout.setStretch(2, 1)
+        self.lay_out(self.floor, table_share=8, chart_share=5)
         self.table.chosen.connect(self._follow)
-        self.table.word_menu.connect(session.navigation.word_menu)
 
     def refresh(self) -> None:
         shown = self._results.current
