@@ -234,7 +234,10 @@ def read(
     layers = induction.lay_out_all(halves, forms, count)
     clues = gather(uses.word, rows, guesses, count)
     evidence = combine(halves, clues, count, is_elmo=traits.has_halves)
-    likeness = _likeness(model, rows, halves, clues, count, direction, report)
+    if earlier and known >= count == earlier.count and direction == earlier.direction:
+        likeness = earlier.likeness  # which may have taken a pass of the model
+    else:
+        likeness = _likeness(model, rows, halves, clues, count, direction, report)
     combined = induction.project(evidence.vectors, evidence.directions, count, layers[-1])
     remark = earlier.remark if earlier else _ignorance(model, clues, text)
     return Reading(
