@@ -21,6 +21,7 @@ from explorer.gui.widgets.basics import MARGIN, Segments, column, framed, row, s
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.word_lists import WordTable
+from explorer.gui.workspaces.purposes import PurposeLine
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
 from trainers.base.wording import _
@@ -82,6 +83,7 @@ class Workspace(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        self.purpose = PurposeLine(self.key)
         session.store.changed.connect(self._refresh_if_shown)
         session.spaces.changed.connect(self._refresh_if_shown)
 
@@ -107,7 +109,10 @@ class Workspace(QWidget):
             side.addWidget(below)
             below.setFixedWidth(PANEL_WIDTH)
         both = row(_Roomy(main), side, spacing=0)
-        self.setLayout(column(top, both, spacing=0) if top else both)
+        above = [self.purpose, top] if top else [self.purpose]
+        layout = column(*above, both, spacing=0)
+        layout.setStretchFactor(both, 1)
+        self.setLayout(layout)
         self.plot.word_menu.connect(self.session.navigation.word_menu)
 
     def refresh(self) -> None:
@@ -272,6 +277,7 @@ class PagedWorkspace(Workspace):
     def turn_to(self, key: str) -> None:
         """Show that page in place of the others."""
         self.pages.show_choice(key)
+        self.purpose.turn_to(key)
         self.page = self._pages[key]
         self.plot = next(iter(self.page.plots.values()))
         # The others are hidden first, or the window would grow to hold two pages.

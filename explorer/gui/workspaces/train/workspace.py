@@ -135,7 +135,9 @@ class Train(Workspace):
 
     def _turn_to(self, key: str) -> None:
         page = self.learning if key == "learning" else self.text
-        self.pages.show_choice("learning" if page is self.learning else "text")
+        key = "learning" if page is self.learning else "text"
+        self.pages.show_choice(key)
+        self.purpose.turn_to(key)
         for one in (self.text, self.learning):
             one.setVisible(one is page)
         self.plot = page.plot
