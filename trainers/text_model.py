@@ -96,8 +96,10 @@ class SampleOptions(Options):
     temperature: float = option(
         1.0, _("Temperature"), _("Under 1 favours likely words; 0 always takes the likeliest."), high=10
     )
-    length: int = option(25, _("Most words"), _("A continuation also ends with its sentence."), low=1, high=1000)
-    seed: int = option(1, _("Seed"), _("Starts the random numbers."), high=2**31 - 1)
+    length: int = option(
+        25, _("Maximum length"), _("In words. A continuation also ends with its sentence."), low=1, high=1000
+    )
+    seed: int = option(1, _("Seed"), _("The same seed gives the same samples."), high=2**31 - 1)
 
 
 class TextModel(ABC):

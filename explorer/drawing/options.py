@@ -59,7 +59,7 @@ class FigureOptions(Options):
         optional=True,
     )
     least_text: int = option(
-        0, _("Least label size"), _("The text may shrink to this so that all labels fit; with 0 it may not."), low=0
+        0, _("Minimum label size"), _("The text may shrink to this so that all labels fit; with 0 it may not."), low=0
     )
 
     def __post_init__(self) -> None:

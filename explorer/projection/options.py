@@ -70,9 +70,9 @@ class MapOptions(Options):
         ),
         choices=tuple(PROJECTIONS),
     )
-    x_component: int = option(1, _("Across"), _("The principal component drawn from left to right."), low=1, high=50)
-    y_component: int = option(2, _("Up"), _("The principal component drawn from bottom to top."), low=1, high=50)
-    z_component: int = option(3, _("Depth"), _("The third principal component of the 3D view."), low=1, high=50)
+    x_component: int = option(1, _("X axis"), _("The principal component drawn from left to right."), low=1, high=50)
+    y_component: int = option(2, _("Y axis"), _("The principal component drawn from bottom to top."), low=1, high=50)
+    z_component: int = option(3, _("Z axis"), _("The third principal component of the 3D view."), low=1, high=50)
     perplexity: int = option(
         0,
         _("Perplexity"),
@@ -81,7 +81,9 @@ class MapOptions(Options):
         or_usual=True,
     )
     neighbours: int = option(15, _("Neighbours"), _("How many neighbours UMAP keeps close."), low=2, high=200)
-    min_distance: float = option(0.1, _("Gap"), _("min_dist: how closely UMAP may pack words, from 0 to 1."), high=1)
+    min_distance: float = option(
+        0.1, _("Min. distance"), _("How closely UMAP may pack the points (min_dist), from 0 to 1."), high=1
+    )
     seed: int = option(1, _("Seed"), _("The same seed gives the same t-SNE or UMAP map."), high=2**31 - 1)
 
     @classmethod
@@ -120,5 +122,5 @@ class MapStyle(Options):
     cluster_names: bool = option(True, _("Name the regions"))
     shading: bool = option(True, _("Shade the map"))
     region_detail: float = option(
-        1.0, _("Detail"), _("How many regions to find, as a multiple of the usual number."), low=0.25, high=4
+        1.0, _("Region detail"), _("How many regions to find, as a multiple of the usual number."), low=0.25, high=4
     )

@@ -72,7 +72,7 @@ def name_by_telling_words(
         above = {term for other in regions.path(number)[:-1] for term in chosen[other]}
         best.sort(key=lambda term: -scores[term] * (_INHERITED if terms.names[term] in above else 1))
         chosen.append(_unlike([terms.names[term] for term in best], avoided))
-        name = ", ".join(map(_written, chosen[-1])) or _("no telling word")
+        name = ", ".join(map(_written, chosen[-1])) or _("no distinctive word")
         uses[name] += 1
         names.append(with_verdict(name if uses[name] == 1 else f"{name} ({uses[name]})", region))
     return names

@@ -36,7 +36,7 @@ def neighbours_needed(words: int, options: Mapping[str, Any]) -> int:
 def summary(words: int, options: Mapping[str, Any]) -> str:
     count = _usable_neighbours(options["neighbours"], words)
     return _(
-        "neighbours {count}, gap {min_distance:g}, seed {seed}",
+        "neighbours {count}, minimum distance {min_distance:g}, seed {seed}",
         count=count,
         min_distance=options["min_distance"],
         seed=options["seed"],

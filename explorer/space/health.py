@@ -45,7 +45,7 @@ class Health:
         is_unit = norms["min"] > 0.999 and norms["max"] < 1.001
         hubs = ", ".join(f"{hub.word} ({hub.score:,.0f})" for hub in self.hubs[:3])
         return [
-            (_("Opening"), joined("\n", self.warnings) or _("Nothing was skipped, repaired or guessed."), []),
+            (_("Reading the file"), joined("\n", self.warnings) or _("Nothing was skipped, repaired or guessed."), []),
             (
                 _("Zero vectors"),
                 _("{count:,}. They are left out of every search.", count=len(self.zero)) if self.zero else _("None."),

@@ -197,7 +197,7 @@ def test_refusals(run, studied, tmp_path):
         (("compare", first), "two spaces or more"),
         (("compare", first, second, "--pair", 1, 3), "from 1 to 2"),
         (("compare", first, second, "--maps", "a.png", "b.png"), "with --word"),
-        (("compare", first, second, "--floor", 9999), "Lower the floor"),
+        (("compare", first, second, "--floor", 9999), "Lower the minimum count"),
         (("compare", first, second, "--csv", second), "also the input"),
         (("compare", first, second, "--repeats", 2), "at least 3"),
         (("compare", first, "unlike.lexi", "--repeats", 3), "differ in the option method"),

@@ -30,14 +30,14 @@ class CorpusOptions(Options):
     )
     phrases: bool = option(False, _("Join phrases"), _("Pairs that belong together become one word: new_york."))
     keep_boilerplate: bool = option(
-        False, _("Keep boilerplate"), _("Otherwise Project Gutenberg's header and licence are left out.")
+        False, _("Keep Gutenberg notices"), _("Otherwise Project Gutenberg's header and licence are left out.")
     )
     min_count: int = option(5, _("Minimum count"), _("Words seen fewer times are ignored."), low=1, high=1_000_000)
     tokenizer: str = option(
         "words",
-        _("Split the text by"),
+        _("Tokenizer"),
         _(
-            "Tokenizer. 'characters' splits scripts that have no spaces into characters, not words; "
+            "What the text is split into. 'characters' splits scripts that have no spaces into characters, not words; "
             "'whitespace' takes the text as already split and changes nothing in it."
         ),
         choices=(_("words"), _("characters"), _("whitespace")),
@@ -45,7 +45,7 @@ class CorpusOptions(Options):
     )
     segmenter: str = option(
         "crf",
-        _("Split raw Chinese by"),
+        _("Chinese segmenter"),
         _("A segmenter: maxmatch, hmm, crf, window, rnn, lstm or the file of one that you trained; or 'characters'."),
         advanced=True,
     )
@@ -68,20 +68,22 @@ class CorpusOptions(Options):
     column: str = option(
         "",
         _("Column of a table"),
-        _("Its name or number. If empty, it is told by the headings, or else by what the columns hold."),
+        _("Its name or number. If empty, it is guessed from the headings, or else from what the columns hold."),
         advanced=True,
     )
     encoding: str = option(
         "",
-        _("Legacy encoding"),
+        _("Encoding"),
         _("For files that are not Unicode, such as cp1250. If empty, it is guessed."),
         advanced=True,
     )
-    drop_words: str = option(
-        "", _("Also drop these words"), _("Your own stop words, with commas between."), advanced=True
-    )
+    drop_words: str = option("", _("More stop words"), _("Your own stop words, with commas between."), advanced=True)
     phrase_threshold: float = option(
-        0.5, _("Strength of a phrase"), _("Normalised PMI: 0 is chance, and 1 is never apart."), high=1, advanced=True
+        0.5,
+        _("Phrase threshold"),
+        _("How tightly two words must go together, by normalised PMI: 0 is chance, and 1 is never apart."),
+        high=1,
+        advanced=True,
     )
     held_out: int = option(
         30_000,

@@ -80,8 +80,8 @@ def advice_on(losses: list[Loss], options: TrainOptions, words: int) -> list[str
         return []
     return [
         _(
-            "The held-out loss was lowest after {epoch:.1f} passes and then rose: the model is learning the text by "
-            "heart. Use more text or fewer passes.",
+            "The held-out loss was lowest after {epoch:.1f} epochs and then rose: the model is learning the text by "
+            "heart. Use more text or fewer epochs.",
             epoch=best.epoch,
         )
     ]

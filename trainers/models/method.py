@@ -109,7 +109,7 @@ class Curve(NamedTuple):
 
     y_label: str
     caption: str
-    x_label: str = _("Passes over the text")
+    x_label: str = _("Epochs")
     span: str = "epochs"  # the option that gives its length
 
 

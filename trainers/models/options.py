@@ -9,7 +9,9 @@ from trainers.corpus.options import CorpusOptions
 
 
 def _seed() -> int:
-    return option(1, _("Seed"), _("Starts the random numbers, if the method draws any."), high=2**31 - 1, advanced=True)
+    return option(
+        1, _("Seed"), _("Fixes the random numbers, so that a run can be repeated."), high=2**31 - 1, advanced=True
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +43,7 @@ class SegmentOptions(Options):
     )
     encoding: str = option(
         "",
-        _("Legacy encoding"),
+        _("Encoding"),
         _("For files that are not Unicode, such as gbk. If empty, it is guessed."),
         advanced=True,
     )
@@ -55,15 +57,17 @@ RunOptions = TrainOptions | SegmentOptions
 
 
 def dimensions(default: int) -> int:
-    return option(default, _("Numbers per word"), _("Dimensions of each vector."), low=2, high=1024)
+    return option(default, _("Dimensions"), _("How many numbers stand for each word."), low=2, high=1024)
 
 
 def window(default: int, high: int = 50) -> int:
-    return option(default, _("Context words on each side"), _("Window size."), low=1, high=high)
+    return option(
+        default, _("Window size"), _("How many words on each side count as a word's context."), low=1, high=high
+    )
 
 
 def epochs(default: int) -> int:
-    return option(default, _("Passes over the text"), _("Epochs."), low=1, high=1000)
+    return option(default, _("Epochs"), _("How many times training goes through all its data."), low=1, high=1000)
 
 
 def learning_rate(default: float, detail: str, high: float = 1) -> float:
@@ -71,15 +75,18 @@ def learning_rate(default: float, detail: str, high: float = 1) -> float:
 
 
 def samples() -> int:
-    detail = _("Importance samples for the softmax while training. 0 takes every word, slowly.")
-    return option(512, _("Rival words per step"), detail, high=100_000, advanced=True)
+    detail = _(
+        "How many other words the right one is scored against at each step, by importance sampling. 0 takes every "
+        "word, slowly."
+    )
+    return option(512, _("Softmax samples"), detail, high=100_000, advanced=True)
 
 
 def memory(beyond: str) -> int:
     return option(
         1000,
-        _("Megabytes for counts"),
-        _("The memory budget. {beyond}", beyond=beyond),
+        _("Memory (MB)"),
+        _("The most memory that the counts may take. {beyond}", beyond=beyond),
         low=1,
         high=1_000_000,
         advanced=True,

@@ -22,10 +22,10 @@ _FEWEST = 20  # characters that a space must have
 
 @dataclass(frozen=True, kw_only=True)
 class NetworkOptions(SegmentOptions):
-    dimensions: int = option(50, _("Numbers per character"), _("Dimensions of each vector."), low=2, high=1024)
+    dimensions: int = option(50, _("Dimensions"), _("How many numbers stand for each word."), low=2, high=1024)
     vectors: str = option(
         "",
-        _("Start from these vectors"),
+        _("Pre-trained vectors"),
         _(
             "A space with Chinese characters in it: chinese, a file, or a model such as hf:bert-base-chinese. If "
             "empty, random ones."

@@ -33,15 +33,22 @@ class HmmOptions(SegmentOptions):
         "", _("Unlabelled text"), _("A file of raw text. Baum-Welch learns from it after counting.")
     )
     epochs: int = option(
-        5, _("Rounds of Baum-Welch"), _("They run only if there is unlabelled text."), low=1, high=1000
+        5, _("Baum-Welch iterations"), _("They run only if there is unlabelled text."), low=1, high=1000
     )
-    smoothing: float = option(0.05, _("Added to each count"), _("Add-k smoothing."), low=1e-6, high=1000, advanced=True)
+    smoothing: float = option(
+        0.05,
+        _("Pseudocount"),
+        _("What is added to each count, so that nothing unseen is impossible."),
+        low=1e-6,
+        high=1000,
+        advanced=True,
+    )
     learning_rate: float = option(
         0.5,
         _("Learning rate"),
         _(
-            "The share of each round's estimate that is taken. At 1 the counts from the tagged text are forgotten at "
-            "once."
+            "The share of each iteration's estimate that is taken. At 1 the counts from the tagged text are forgotten "
+            "at once."
         ),
         low=1e-3,
         high=1,
@@ -155,7 +162,7 @@ HMM = Method(
     curve=lambda options: Curve(
         _("Loss"),
         _("−log P(text), for each character. Baum-Welch never raises it on the unlabelled text."),
-        _("Rounds"),
+        _("Iterations"),
         "epochs" if options.get("unlabelled") else "",
     ),
     learner=_Learner,

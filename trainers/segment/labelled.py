@@ -157,7 +157,7 @@ def _conllu(paragraphs: Iterable[Rows], name: str) -> Labelled:
             if not _CONLLU.fullmatch(line):
                 raise UserError(
                     _(
-                        "Line {number:,} of {name} is not a row of CoNLL-U: {line}. Mend or delete it.",
+                        "Line {number:,} of {name} is not a row of CoNLL-U: {line}. Correct or delete it.",
                         number=number,
                         name=name,
                         line=quoted(line, 30),
@@ -235,7 +235,7 @@ def _spaced(lines: Sequence[str], name: str) -> Labelled:
         )
     elif sum(word in ("/", "|") for word in sample) > 0.4 * len(sample):
         sentences = list(filter(None, ([word for word in words if word not in ("/", "|")] for words in sentences)))
-        warnings.append(_("The strokes between the words of {name} were left out.", name=name))
+        warnings.append(_("The slashes between the words of {name} were left out.", name=name))
     sizes = [
         len(CHARACTER.findall(word)) for words in sentences[:2000] for word in words[:200] if CHARACTER.search(word)
     ]

@@ -35,7 +35,7 @@ _AT_ONCE = 8000
 
 @dataclass(frozen=True, kw_only=True)
 class RecurrentOptions(NetworkOptions):
-    dimensions: int = option(100, _("Numbers per character"), _("Dimensions of each vector."), low=2, high=1024)
+    dimensions: int = option(100, _("Dimensions"), _("How many numbers stand for each word."), low=2, high=1024)
     epochs: int = shared.epochs(20)
     hidden: int = option(100, _("Hidden units"), _("The width of the state, in each direction."), low=2, high=1024)
     clip: float = option(

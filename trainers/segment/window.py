@@ -33,10 +33,10 @@ _RATES = {"likelihood": 0.01, "perceptron": 0.07}
 
 @dataclass(frozen=True, kw_only=True)
 class WindowOptions(NetworkOptions):
-    window: int = option(2, _("Characters on each side"), _("2 makes a window of five."), high=10)
+    window: int = option(2, _("Window size"), _("The characters on each side: 2 makes a window of five."), high=10)
     loss: str = option(
         "likelihood",
-        _("Learn by"),
+        _("Training rule"),
         _("'likelihood' of the whole path, with Adam; or the 'perceptron' update of +1 and −1 on the Viterbi path."),
         choices=(_("likelihood"), _("perceptron")),
     )

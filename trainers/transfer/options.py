@@ -31,7 +31,7 @@ class TableOptions(Options):
         _("Whether the first row names the columns."),
         choices={"auto": _("Guess"), "yes": _("Yes"), "no": _("No")},
     )
-    encoding: str = option("", _("Legacy encoding"), CorpusOptions.specs()["encoding"].detail)
+    encoding: str = option("", _("Encoding"), CorpusOptions.specs()["encoding"].detail)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -40,9 +40,15 @@ class TableOptions(Options):
 
 @dataclass(frozen=True, kw_only=True)
 class TransferOptions(Options):
-    epochs: int = option(8, _("Passes"), _("Epochs. The accuracy after the last is the result."), low=1, high=500)
+    epochs: int = option(
+        8, _("Epochs"), _("Passes over the examples. The accuracy after the last is the result."), low=1, high=500
+    )
     examples: int = option(
-        2000, _("Most to train on"), _("Pre-training buys most when there are few examples."), low=2, high=1_000_000
+        2000,
+        _("Maximum examples"),
+        _("The most to train on. Pre-training helps most when there are few."),
+        low=2,
+        high=1_000_000,
     )
     lm_weight: float = option(
         0.5, _("GPT's language-model loss"), _("Its weight, λ, in fine-tuning. 0 leaves it out."), high=100
@@ -55,12 +61,22 @@ class TransferOptions(Options):
         advanced=True,
     )
     held_out: int = option(25, _("Percent held out"), _("Of each label's examples."), low=5, high=90, advanced=True)
-    batch: int = option(16, _("Examples per step"), _("Batch size."), low=1, high=1024, advanced=True)
+    batch: int = option(
+        16, _("Batch size"), _("How many examples are learnt from at each step."), low=1, high=1024, advanced=True
+    )
     tuning_rate: float = option(
-        0.0, _("Fine-tuning rate"), _("The highest step size. 0 suits it to the model's width."), high=1, advanced=True
+        0.0,
+        _("Learning rate, fine-tuning"),
+        _("The highest step size. 0 suits it to the model's width."),
+        high=1,
+        advanced=True,
     )
     scratch_rate: float = option(
-        0.0, _("Rate from scratch"), _("The highest step size. 0 suits it to the model's width."), high=1, advanced=True
+        0.0,
+        _("Learning rate, from scratch"),
+        _("The highest step size. 0 suits it to the model's width."),
+        high=1,
+        advanced=True,
     )
     seed: int = option(
         1, _("Seed"), _("Chooses what is held out, and the random weights."), high=2**31 - 1, advanced=True

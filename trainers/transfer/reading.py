@@ -181,7 +181,7 @@ def task_of(sheet: Sheet, layout: Layout) -> Task:
             sentences = [[row] for row in rows]
             warnings.append(
                 _(
-                    "Nothing parts the sentences of {name}, so each word is read alone. Use blank lines.",
+                    "Nothing separates the sentences of {name}, so each word is read alone. Use blank lines.",
                     name=sheet.table.name,
                 )
             )
@@ -226,7 +226,9 @@ def task_of(sheet: Sheet, layout: Layout) -> Task:
             )
         )
     if lone := [name for name, count in counts.items() if count == 1]:
-        warnings.append(_("Only one row has each of these labels, which may be slips: {lone}.", lone=listed(lone)))
+        warnings.append(
+            _("Only one row has each of these labels, which may be typing errors: {lone}.", lone=listed(lone))
+        )
     used = joined(_(" and "), (quoted(sheet.table.names[at], 24) for at in texts))
     columns = _(
         "The text is from {text_columns}, and the labels from {label_column}.",

@@ -58,7 +58,11 @@ class Task:
 
     def summary(self) -> str:
         counts = label_counts(self.examples)
-        size = counted(len(self.examples), "pair") if self.kind == "pairs" else counted(len(self.examples), "sentence")
+        size = (
+            counted(len(self.examples), "sentence pair")
+            if self.kind == "pairs"
+            else counted(len(self.examples), "sentence")
+        )
         labels = counted(len(counts), "label")
         if self.kind == "words":
             return _(

@@ -42,8 +42,11 @@ class ExtremeOptions(Options):
     count: int = option(15, _("Words at each end"), low=1, high=1000)
     among: int = option(
         10_000,
-        _("Among the commonest"),
-        _("0 takes all, and so does a space whose words have no rank."),
+        _("Vocabulary limit"),
+        _(
+            "Only so many of the commonest words are searched. 0 takes all, and so does a space whose words have no "
+            "rank."
+        ),
         high=100_000_000,
     )
 

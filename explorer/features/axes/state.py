@@ -56,7 +56,7 @@ class Removal:
 class FollowOptions(Options):
     floor: int = option(
         10,
-        _("Floor: seen at least"),
+        _("Minimum count"),
         _("In a period, a rarer word is left out of a list, and its own point is doubtful."),
         high=10**9,
     )

@@ -177,18 +177,18 @@ class ChangeOptions(Options):
     )
     floor: int | None = option(
         0,
-        _("Floor: seen at least"),
+        _("Minimum count"),
         _(
-            "Only words seen so often in both corpora are ranked, where counts are known. "
-            "The usual floor is from 10 to 100, by the size of the texts."
+            "Only words seen so often in both corpora are ranked, where counts are known. The usual is from 10 to "
+            "100, by the size of the texts."
         ),
         high=10**9,
         optional=True,
     )
     first: int = option(
         0,
-        _("Among the commonest"),
-        _("A floor for files with no counts: only the commonest words of each. 0 takes all."),
+        _("Vocabulary limit"),
+        _("Only so many of the commonest words of each space are ranked. It suits files with no counts. 0 takes all."),
         high=10**9,
         advanced=True,
     )
@@ -197,7 +197,7 @@ class ChangeOptions(Options):
     )
     neighbour_floor: int = option(
         20,
-        _("List neighbours seen at least"),
+        _("Neighbours' minimum count"),
         _("Rarer words have rough vectors, and crowd the lists by chance."),
         high=10**9,
         advanced=True,
@@ -227,8 +227,8 @@ def common_places(alignment: Alignment, options: ChangeOptions) -> Rows:
         if (second_most := int(np.sort(least[passes])[-2])) < options.floor:
             raise UserError(
                 _(
-                    "Fewer than two words were seen {times} in both corpora. "
-                    "Lower the floor to {floor:,} or less, or use more text.",
+                    "Fewer than two words were seen {times} in both corpora. Lower the minimum count to {floor:,} or "
+                    "less, or use more text.",
                     times=counted(options.floor, "time"),
                     floor=second_most,
                 )

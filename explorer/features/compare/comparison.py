@@ -332,7 +332,7 @@ class Series:
         has_rank_floor = any(0 < options.first <= space.frequency.known for space in spaces)
         if len(uncounted) == 1 and options.floor:
             warnings.append(
-                _("{name} holds no counts, so the floor applies only to the other space.", name=uncounted[0])
+                _("{name} holds no counts, so the minimum count applies only to the other space.", name=uncounted[0])
             )
         elif uncounted and options.floor and not has_rank_floor:
             warnings.append(_("These spaces hold no counts, so rare words are ranked too. They differ most by chance."))
@@ -351,7 +351,10 @@ def _measured(tested: ContextChanges | None) -> ContextChanges:
         raise UserError(_UNTESTED)
     if np.count_nonzero(~np.isnan(tested.changes)) < 2:
         raise UserError(
-            _("Fewer than two words are used in two texts of each group. Lower the floor, or rank by aligned cosine.")
+            _(
+                "Fewer than two words are used in two texts of each group. Lower the minimum count, or rank by "
+                "aligned cosine."
+            )
         )
     return tested
 

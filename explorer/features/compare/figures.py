@@ -129,7 +129,7 @@ def frequency_scene(found: Frequencies) -> Scene:
         title=joined(" → ", found.labels),
         caption=_("Words above the line became commoner."),
         x_label=_("Rank by frequency, commonest first"),
-        y_label=_("Doublings of frequency"),
+        y_label=_("log₂ of the frequency ratio"),
     )
 
 
@@ -188,7 +188,10 @@ def path_figure(series: Series, word: str, stops: Sequence[Stop]) -> Scene:
     known = [at for at in range(len(stops)) if series.knows(at, word)]
     if len(known) < 2:
         raise UserError(
-            _("{word} is in only one of the spaces, so it has no path. Choose a commoner word.", word=quoted(word))
+            _(
+                "{word} is in only one of the spaces, so it has no trajectory. Choose a commoner word.",
+                word=quoted(word),
+            )
         )
     beside: dict[str, int] = {}
     for rank in range(_BESIDE_PATH):  # a word that is listed for several goes to the one that ranks it highest

@@ -58,7 +58,7 @@ class SplitOptions(Options):
     periods: int = option(
         2, _("Periods"), _("Years are cut into so many periods, of about as many words each."), low=2, high=MOST_GROUPS
     )
-    cuts: str = option("", _("Or cut at the years"), _("The first year of each later period, such as 1850, 1900."))
+    cuts: str = option("", _("Or split at the years"), _("The first year of each later period, such as 1850, 1900."))
     years: str = option("", _("Only the years"), _("Such as 1945-2000, 1945- or -1900. Other texts are left out."))
     table_column: str = option("", _("Column"), _("The table's column of groups or years. If empty, it is guessed."))
 

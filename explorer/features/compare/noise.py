@@ -57,7 +57,7 @@ class NoiseOptions(Options):
     )
     vary: str = option(
         "documents",
-        _("Repeat over"),
+        _("Repeats differ by"),
         _(
             "'documents' draws each group's texts again, with replacement, and changes the seed. "
             "'seeds' changes only the seed."

@@ -19,7 +19,7 @@ PAGES = {
     "changes": _("Changes"),
     "frequency": _("Frequency"),
     "maps": _("Maps"),
-    "path": _("Path"),
+    "path": _("Trajectory"),
     "usage": _("Usage"),
     "languages": _("Languages"),
 }
@@ -46,8 +46,8 @@ class GroupTraining(shared.TrainOptions):
     window: int = shared.window(5)
     epochs: int = option(
         0,
-        _("Passes over the text"),
-        _("Epochs. The usual number suits the method and the smallest group."),
+        _("Epochs"),
+        _("Passes over the text. The usual number suits the method and the smallest group."),
         high=1000,
         or_usual=True,
     )
@@ -65,7 +65,7 @@ class GroupTraining(shared.TrainOptions):
     )
     threads: int = option(
         0,
-        _("Models at once"),
+        _("Parallel models"),
         _("Each has one thread, so that it repeats exactly. 0 is one a core, up to 8."),
         high=256,
         advanced=True,
@@ -110,8 +110,8 @@ class TranslationOptions(Options):
     neighbours: int = option(15, _("Neighbours"), _("How many are listed in each language."), low=1, high=200)
     among: int = option(
         50_000,
-        _("Among the commonest"),
-        _("The words of each language that may be listed. 0 takes all."),
+        _("Vocabulary limit"),
+        _("Only so many of each language's commonest words may be listed. 0 takes all."),
         high=10**9,
         advanced=True,
     )

@@ -147,7 +147,7 @@ def train_groups(design: Design, groups: Sequence[Group], paths: Sequence[Path],
 
     models = train_all(training, _("Training the groups"))
     if training.is_steady(fewest_words) and not training.epochs and (passes := _passes_to_part(models)):
-        models = train_all(replace(training, epochs=passes), _("Training the groups again, with more passes"))
+        models = train_all(replace(training, epochs=passes), _("Training the groups again, with more epochs"))
     report(Progress(_("Saving")))
     for model, path in zip(models, paths, strict=True):
         save_model(model, path)
@@ -169,8 +169,8 @@ def check_groups(design: Design, shown: Sequence[Group], report: Report = silent
     if not is_same:
         raise GroupsChanged(
             _(
-                "The folder or the table has changed since the groups were shown, so nothing was trained. "
-                "Check the groups, then press Train and compare again."
+                "The folder or the table has changed since the groups were shown, so nothing was trained. Check the "
+                "groups, then press Train the groups again."
             )
         )
 

@@ -175,7 +175,7 @@ class Translation:
         )
         if not self.pairs.name:
             message = _(
-                "Of {words} held out, {top:.0%} found their twin first, and {top_five:.0%} among the first five."
+                "Of {words} held out, {top:.0%} found the same spelling first, and {top_five:.0%} among the first five."
             )
         return message.format(words=counted(count, "word"), top=at_1, top_five=at_5)
 
@@ -275,7 +275,7 @@ def translate(
         raise UserError(
             _(
                 "{first} and {second} share too little to align: of their {words} that are spelt alike, only "
-                "{share:.0%} of those held out came near their twin. Give a dictionary.",
+                "{share:.0%} of those held out came near the same spelling. Give a dictionary.",
                 first=first.name,
                 second=second.name,
                 words=counted(len(pairs.first), "word"),

@@ -14,7 +14,7 @@ class UsageOptions(Options):
     senses: int = option(0, _("Number of senses"), _("0 takes what fits best."), low=1, high=MOST_KINDS, or_usual=True)
     topics: int = option(
         0,
-        _("Topics in a sense"),
+        _("Topics per sense"),
         _("1 shows senses alone. Usually a lone sense is split into topics, and so is one whose uses changed."),
         low=1,
         high=MOST_KINDS,
@@ -22,8 +22,8 @@ class UsageOptions(Options):
     )
     sample: int = option(
         0,
-        _("Uses read in a group"),
-        _("More are drawn from at random. Usually 200, and fewer beyond six groups."),
+        _("Sample size"),
+        _("The most uses to read in each group, drawn at random. Usually 200, and fewer beyond six groups."),
         low=10,
         high=2000,
         or_usual=True,

@@ -198,7 +198,7 @@ def comparison_scene(chart: str, entries: Sequence[Entry], chosen: Entry) -> Sce
         )
     bars = [bar._replace(strong=one.origin == chosen.origin) for one in entries if (bar := _bar(chart, one))]
     if not bars:
-        return Scene(title=CHARTS[chart], message=_("No model has this figure yet."))
+        return Scene(title=CHARTS[chart], message=_("No model has this measure yet."))
     caption = _CAPTIONS.get(chart, "")
     if len(bars) > _MOST:
         caption += " " + _("The first {most}.", most=_MOST)

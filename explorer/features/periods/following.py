@@ -235,7 +235,9 @@ def _check_usable(periods: Periods, lists: Sequence[_List], floor: int) -> None:
     worst = min(lists, key=lambda one: sum(any(one.kept(period, floor)) for period in periods.periods))
     words = [word for word, _weight in _terms(worst)]
     if any(period.use(word).seen is not None for period in periods.periods for word in words):
-        message = _("{title} has no word that was seen {times}, among {words}. Use commoner words, or lower the floor.")
+        message = _(
+            "{title} has no word that was seen {times}, among {words}. Use commoner words, or lower the minimum count."
+        )
     else:
         message = _("{title} has no word that the spaces know, among {words}. Use other words.")
     raise UserError(message.format(title=worst.title, times=counted(floor, "time"), words=_some(words) or "“”"))

@@ -33,7 +33,11 @@ class PretrainingOptions(Options):
         3, _("Seeds"), _("Each draws its own sentences and weights, the same for all three starts."), low=1, high=20
     )
     epochs: int = option(
-        WindowOptions.epochs, _("Passes over the text"), _("Epochs of each training."), low=1, high=1000
+        WindowOptions.epochs,
+        _("Epochs"),
+        _("How many times each training goes through its sentences."),
+        low=1,
+        high=1000,
     )
 
     def __post_init__(self) -> None:

@@ -29,9 +29,9 @@ def recorded(origin: str, name: str, segmenter: Segmenter) -> Standing:
     record = segmenter.model.record
     scores = Scores.recorded(record.measures)
     if origin in SEGMENTERS:
-        scored_on = _("Treebank, recorded")
+        scored_on = _("Treebank (stored)")
     elif scores:
-        scored_on = _("Held out, recorded")
+        scored_on = _("Held out (stored)")
     else:
         scored_on = _("Nothing held out")
     return Standing(origin, name, segmenter.parameters, record.seconds, scored_on, scores)
@@ -42,7 +42,9 @@ def live(
 ) -> Standing:
     sources = {SAMPLE if path == SAMPLE_SENTENCES else os.path.abspath(path) for path in paths}
     scores, mistakes = score(segmenter, sentences, report)
-    scored_on = _("Its training text") if sources.intersection(segmenter.model.record.sources) else _("These, live")
+    scored_on = (
+        _("Its training text") if sources.intersection(segmenter.model.record.sources) else _("The chosen sentences")
+    )
     return before._replace(scored_on=scored_on, scores=scores, mistakes=mistakes)
 
 

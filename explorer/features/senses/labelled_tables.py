@@ -26,7 +26,7 @@ class FileOptions(Options):
     column: str = option("", _("Column of sentences"), _COLUMN)
     label_column: str = option("", _("Column of labels"), _COLUMN)
     encoding: str = option(
-        "", _("Legacy encoding"), _("For files that are not Unicode, such as cp1250. If empty, it is guessed.")
+        "", _("Encoding"), _("For files that are not Unicode, such as cp1250. If empty, it is guessed.")
     )
 
 

@@ -129,7 +129,7 @@ def collected_uses(word: str, report: Report = silent) -> Found:
     title = ready_title(word)
     ready = [line for sense in ready_senses() if sense.word != title for line in sense.sentences]
     found = [one for line in holding(word, ready + collection()) for one in find_in(line, pattern)]
-    return Found(_uses(word, _some(found, _MOST_COLLECTED), _("the collection"), _TYPE_SOME, len(found)), [])
+    return Found(_uses(word, _some(found, _MOST_COLLECTED), _("the bundled corpus"), _TYPE_SOME, len(found)), [])
 
 
 def _collected_chinese(word: str) -> Found:

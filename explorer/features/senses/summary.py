@@ -43,7 +43,7 @@ def verdict_lines(uses: Uses, assessment: Assessment, is_edited: bool = False) -
     elif _is_models_verdict(uses, is_edited) and assessment.verdict is Verdict.TOO_FEW:
         lines.append(_("No split shows, but so few could hide one. Give about five sentences for each sense."))
     elif _is_models_verdict(uses, is_edited):
-        lines.append(_("No group of these sentences stands apart from the rest. Other texts may use it otherwise."))
+        lines.append(_("No group of these sentences stands apart from the rest. Other texts may use it differently."))
         lines.append(_("Close senses can be missed. To look for them, choose the number of senses."))
     agreement = assessment.agreement
     if agreement and uses.found_by:

@@ -33,7 +33,7 @@ def accuracy_scene(outcome: Outcome) -> Scene:
                     WAYS[way],
                     trial.accuracy,
                     f"{trial.accuracy:.1%}",
-                    _("pass {count} of {epochs}", count=len(trial.by_epoch), epochs=epochs),
+                    _("epoch {count} of {epochs}", count=len(trial.by_epoch), epochs=epochs),
                 )
             )
         else:
@@ -52,7 +52,9 @@ def accuracy_scene(outcome: Outcome) -> Scene:
 
 def accuracy_caption(outcome: Outcome) -> str:
     trained = (
-        counted(outcome.trained_on, "pair") if outcome.kind == "pairs" else counted(outcome.trained_on, "sentence")
+        counted(outcome.trained_on, "sentence pair")
+        if outcome.kind == "pairs"
+        else counted(outcome.trained_on, "sentence")
     )
     count = len(outcome.truths)
     tested = {
@@ -86,7 +88,7 @@ def epoch_scene(outcome: Outcome) -> Scene:
         shares = list(enumerate(trial.by_epoch, 1))
         nudge = 0.07 * (colour - (len(ways) - 1) / 2)  # so that one dot does not hide its equal
         lines.append(np.array([(at + nudge, 100 * share) for at, share in shares], np.float32))
-        names += [_("{way}, pass {epoch}: {share:.1%}", way=WAYS[way], epoch=at, share=share) for at, share in shares]
+        names += [_("{way}, epoch {epoch}: {share:.1%}", way=WAYS[way], epoch=at, share=share) for at, share in shares]
         colours += [colour] * len(shares)
     points = np.vstack([np.empty((0, 2), np.float32), *lines])
     cloud = Cloud(points, names, np.array(colours, np.uint8), Categories([WAYS[way] for way in ways]), most_labels=0)
@@ -98,8 +100,8 @@ def epoch_scene(outcome: Outcome) -> Scene:
         guides=tuple(guides),
         chart=Box(left, max(-2, float(points[:, 1].min(initial=floor)) - 8), right, 104),
         whole_x=True,
-        title=_("Accuracy by pass"),
-        x_label=_("Passes over the examples"),
+        title=_("Accuracy by epoch"),
+        x_label=_("Epochs"),
         y_label=_("Held-out accuracy (%)"),
     )
 

@@ -79,7 +79,7 @@ def open_task(source: str | os.PathLike[str], options: TableOptions, report: Rep
     if isinstance(source, str) and source in READY:
         if options != TableOptions():
             raise UserError(
-                _("{source} is a ready example, and has no columns to choose. Name a CSV file.", source=source)
+                _("{source} is a bundled example, and has no columns to choose. Name a CSV file.", source=source)
             )
         return ready_task(source)
     sheet = read_sheet(Path(source).expanduser(), options, report)

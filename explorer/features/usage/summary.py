@@ -57,7 +57,7 @@ def explanation(usage: Usage) -> str:
     elif usage.verdict is Verdict.USE:
         parts.append(_("{name} cannot tell a new meaning from a new topic. A BERT can.", name=usage.model))
     elif usage.verdict is Verdict.NONE and (between := _differing(usage)):
-        parts.append(_("It was used otherwise in between, in {periods}.", periods=listed(between)))
+        parts.append(_("It was used differently in between, in {periods}.", periods=listed(between)))
     if usage.knows_senses and usage.verdict in (Verdict.MEANING, Verdict.TOPIC, Verdict.USE):
         parts += _moved_topics(usage, usage.pair)
     return joined(" ", filter(None, parts))
@@ -145,9 +145,9 @@ def key_to_names(usage: Usage) -> str:
     if len(usage.kinds) == 1:
         return _("One sense was found.") if usage.knows_senses else _("One way of use was found.")
     if not usage.knows_senses:
-        return _("Ways of use, named by the words round it.")
+        return _("Ways of use, named by the words around it.")
     if len(usage.sense_names) == 1:
-        return _("Topics within one sense, named by the words round it.")
+        return _("Topics within one sense, named by the words around it.")
     if any(kind.is_topic for kind in usage.kinds):
-        return _("A sense is named by words that could replace it, and a topic by the words round it.")
+        return _("A sense is named by words that could replace it, and a topic by the words around it.")
     return _("Senses, named by words that could replace it.")

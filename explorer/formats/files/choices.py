@@ -16,7 +16,7 @@ _CHOICES = re.compile(r"(?s)(.+)[/\\]((?:encoding|word_column|vector_column|item
 @dataclass(frozen=True, kw_only=True)
 class ReadOptions(Options):
     encoding: str = option(
-        "", _("Legacy encoding"), _("For files that are not Unicode, such as cp1250. If empty, it is guessed.")
+        "", _("Encoding"), _("For files that are not Unicode, such as cp1250. If empty, it is guessed.")
     )
     word_column: str = option(
         "", _("Column of words"), _("The column's name, or its number from 1. If empty, it is guessed.")

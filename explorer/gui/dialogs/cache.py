@@ -24,7 +24,7 @@ class CacheDialog(Dialog):
         self._session = session
         self._trimming = Query(session.jobs)
         self.usage = label(role="section")
-        self.limit = spin_box(0, 10_000, _("Most gigabytes"))
+        self.limit = spin_box(0, 10_000, _("Limit in gigabytes"))
         self.limit.setValue(round(session.settings.cache_gigabytes))
         self.clear_button = button(_("Clear the cache"), lambda: self._trim(0))
         self.fill(

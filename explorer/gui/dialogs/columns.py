@@ -78,7 +78,9 @@ class ReadAgainDialog(Dialog):
             self.preview.setFixedHeight(ROW_HEIGHT * (len(preview.rows) + 2))
         self.read_button = button(_("Read it again"), self.accept, role="primary")
         self.read_button.setDefault(True)
-        hint = _("Give a column by its heading, or by its number from 1. What you leave empty is told from the file.")
+        hint = _(
+            "Give a column by its heading, or by its number from 1. What you leave empty is guessed from the file."
+        )
         answers = row(None, button(_("Cancel"), self.reject), self.read_button)
         self.fill(self.preview, label(hint, role="muted", wrap=True), self.form, answers, width=600)
         self.resize(600, self.heightForWidth(600))  # the form's labels wrap, which inflates its hint

@@ -48,7 +48,7 @@ _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _Align = Qt.AlignmentFlag
-_TITLES = (_("Model"), _("File"), _("Before"), _("Word"), _("After"))
+_TITLES = (_("Model"), _("File"), _("Left context"), _("Word"), _("Right context"))
 _MODEL, _FILE, _BEFORE, _WORD, _AFTER = range(5)
 _SIDES = {_BEFORE: _Align.AlignRight, _WORD: _Align.AlignHCenter}
 _WORDS = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+")
@@ -194,7 +194,7 @@ def _search(
 
 class PassagesDialog(Dialog):
     def __init__(self, session: Session, word: str, origins: Sequence[str], parent: QWidget) -> None:
-        super().__init__(_("Passages"), parent)
+        super().__init__(_("Concordance"), parent)
         self._session = session
         self._word = word
         self._origins = list(origins)

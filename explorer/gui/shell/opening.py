@@ -65,7 +65,9 @@ class ReadOptionsDialog(Dialog):
     def __init__(self, origin: str, chosen: Callable[[str], object], parent: QWidget) -> None:
         super().__init__(_("Open with an encoding or columns"), parent)
         self.form = OptionsForm(ReadOptions)
-        hint = _("Give a column by its heading, or by its number from 1. What you leave empty is told from the file.")
+        hint = _(
+            "Give a column by its heading, or by its number from 1. What you leave empty is guessed from the file."
+        )
         self.message = label(hint, role="muted", wrap=True)
         self._origin = origin
         self._chosen = chosen

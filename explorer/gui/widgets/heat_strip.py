@@ -42,6 +42,6 @@ class HeatStrip(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = int(np.clip(event.position().x() / self.width() * len(self.vector), 0, len(self.vector) - 1))
         text = _(
-            "Number {number} of {count}: {value:.4g}", number=at + 1, count=len(self.vector), value=self.vector[at]
+            "Dimension {number} of {count}: {value:.4g}", number=at + 1, count=len(self.vector), value=self.vector[at]
         )
         QToolTip.showText(event.globalPosition().toPoint(), tr(text), self)

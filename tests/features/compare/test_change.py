@@ -60,7 +60,7 @@ def test_the_floor_needs_enough_uses_in_both():
     assert sorted(series.rank((0, 1), ChangeOptions()).words) == ["w0", "w1", "w4"]
     assert sorted(series.rank((0, 1), ChangeOptions(first=4, floor=0)).words) == ["w0", "w1", "w4"]  # by their counts
     assert len((one_sided := series.rank((0, 2), ChangeOptions())).words) == 4 and "no counts" in one_sided.warnings[-1]
-    with pytest.raises(UserError, match="Lower the floor to 100 or less"):
+    with pytest.raises(UserError, match="Lower the minimum count to 100 or less"):
         series.rank((0, 1), ChangeOptions(floor=101))
 
 

@@ -105,7 +105,7 @@ def test_passages_are_read_located_saved_and_sent(start, tmp_path, monkeypatch):
     assert "30 occurrences" in dialog.summary.text() and len(dialog.table.rows) == 20
 
     shutil.move(tmp_path / "texts", tmp_path / "moved")
-    user.press_titled("Passages")
+    user.press_titled("Concordance")
     assert "no longer there" in said(user.shown(passages.PassagesDialog).notice)
     session.navigation.passages_wanted.emit("bank", [str(tmp_path / f"{period}.lexi") for period in ("1800", "1900")])
     user.wait()

@@ -95,7 +95,7 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     assert "1800-1807" in found["The first map"] != found["The second map"]
     assert [row["space"] for row in found["Coordinates"] if row["word"] == "cat0"] == ["1800-1807", "1900-1907"]
 
-    user.press_titled("Path")
+    user.press_titled("Trajectory")
     found = exported(user, tmp_path)
     assert len(compare.plot.shown.arrows) == 2 and "cat0 1850-1857" in found["The word's path"]
     assert [float(row["change from previous"]) > 0.3 for row in found["Periods"][1:]] == [False, True]

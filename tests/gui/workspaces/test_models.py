@@ -66,7 +66,7 @@ def test_an_option_that_was_left_empty_is_not_listed(user):
     user.go("models")
     user.drop(SAMPLES / "model-v2-maxmatch.lexi")
     shown = texts(user.models.details)
-    assert "Seed" in shown and "Legacy encoding" not in shown
+    assert "Seed" in shown and "Encoding" not in shown
 
 
 def test_a_model_from_elsewhere_joins_the_library(user, home):

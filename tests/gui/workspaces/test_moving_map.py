@@ -31,7 +31,7 @@ def test_the_words_glide_into_place_and_can_be_replayed(user, train, monkeypatch
     assert [plot.shown.cloud.words[point] for point in plot.shown.chosen] == [one.text() for one in watch.titles[:3]]
 
     drag_slider(user, moving.slider, 1, 0)
-    assert moving.moment.text() == "Passes over the text: 0.0" and list(watch.tables[0].words) != neighbours
+    assert moving.moment.text() == "Epochs: 0.0" and list(watch.tables[0].words) != neighbours
     assert not np.allclose(plot.shown.cloud.points, last, atol=0.1)
 
     user.press_titled("Replay")

@@ -51,7 +51,7 @@ def test_a_word_and_a_bias_are_followed_through_a_study(start, tmp_path, capsys,
     user.choose(compare.sides[0], "1800-1807.npz")
     user.choose(compare.sides[1], "1900-1907.npz")
     page = user.go("axes").periods
-    user.press_titled("Through periods")
+    user.press_titled("By period")
     assert len(cells(page.periods.table)) == 2 and "repeats" in page.plot.shown.caption
     assert len(recorded(user, tmp_path, "axis out/", capsys, monkeypatch)[1]) == len(cells(page.table)) == 6
 

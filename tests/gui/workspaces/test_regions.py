@@ -163,7 +163,7 @@ def test_ones_own_vectors_become_an_atlas_with_one_click(start, english, tmp_pat
     english.save(path := tmp_path / "mine.npz", words=english.words[200:1700])
     user = start(path)
     assert not user.explore.plot.shown.cloud.has_areas and len(names(user)) > 5
-    user.press_titled("Make an atlas")
+    user.press_titled("Show regions")
     assert not user.explore.controls.atlas_button.isVisible()
     assert all(name.lines[0].endswith(",") for name in user.explore.plot.drawn.names)
     assert user.explore.plot.shown.cloud.has_areas and len(names(user)) > 12

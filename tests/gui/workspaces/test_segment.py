@@ -95,12 +95,12 @@ def test_a_file_is_segmented_with_a_dictionary(user, tmp_path):
 def test_scores_are_recorded_or_live_and_a_mistake_opens(user, tmp_path, publisher):
     scores = page(user, "scores")
     crf = cells(scores.table)[2]
-    assert crf[:2] == ["CRF", "Treebank, recorded"] and crf[4] == f"{explorer.load_segmenter().measures['f1']:.3f}"
+    assert crf[:2] == ["CRF", "Treebank (stored)"] and crf[4] == f"{explorer.load_segmenter().measures['f1']:.3f}"
     (path := tmp_path / "gold.txt").write_text("我 们 在\n狗 蹲 在 墙角", "utf-8")
     user.drop(path)
     user.click_cell(scores.table, 0)
     assert cells(scores.table)[0][1:5:3] == [
-        "These, live",
+        "The chosen sentences",
         f"{explorer.load_segmenter('maxmatch').score(path)['f1']:.3f}",
     ]
     assert cells(scores.mistakes)[0][:2] == ["我 / 们", "我们"]

@@ -208,10 +208,10 @@ def test_senses_are_renamed_reassigned_and_exported(user, own, tmp_path):
     user.ask("bank")
     user.press(user.window.export_button)
     dialog = user.shown(ExportDialog)
-    for name in ("Sentences", "Cosines", "Parting by layer"):
+    for name in ("Sentences", "Cosines", "Separation by layer"):
         user.press(dialog.table_buttons[name])
         user.name_file(tmp_path / f"{name}.csv")
-    for name in ("Map", "Heat map", "Parting by layer"):
+    for name in ("Map", "Heat map", "Separation by layer"):
         user.choose(dialog.plots, name)
         user.press(dialog.save_button)
         user.name_file(tmp_path / f"{name}.svg")
@@ -219,7 +219,7 @@ def test_senses_are_renamed_reassigned_and_exported(user, own, tmp_path):
     rows = list(csv.DictReader((tmp_path / "Sentences.csv").read_text().splitlines()))
     assert [row["sense"] for row in rows[2:4]] == ["'=<b>cash", "sense 3"] and "[[bank]]" in rows[3]["sentence"]
     assert len((tmp_path / "Cosines.csv").read_text().splitlines()) == 13
-    for name, text in (("Map", "=&lt;b&gt;cash"), ("Heat map", ">1.00<"), ("Parting by layer", ">Silhouette<")):
+    for name, text in (("Map", "=&lt;b&gt;cash"), ("Heat map", ">1.00<"), ("Separation by layer", ">Silhouette<")):
         assert text in (tmp_path / f"{name}.svg").read_text(encoding="utf-8")
     area = plot.drawn.camera.area
     corners = [(area.x0 + 2, area.y0 + 2), (area.x1, area.y0), (area.x1, area.y1), (area.x0, area.y1)]
@@ -257,7 +257,7 @@ def test_a_new_sentence_lands_among_its_kind(user, own):
 
 
 def test_the_source_stays_when_the_word_changes(user, senses, tmp_path, corpus):
-    user.choose(senses.sources.source, "the collection")
+    user.choose(senses.sources.source, "the bundled corpus")
     user.ask("bat")
     assert senses.uses.word == "bat" and not senses.uses.given
     user.ask("zzzz")

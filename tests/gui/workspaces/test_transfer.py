@@ -40,9 +40,9 @@ def test_the_ready_example_is_compared_plotted_and_exported(user, tmp_path):
 
     user.press(user.window.export_button)
     dialog = user.shown(ExportDialog)
-    user.choose(dialog.plots, "Mix of layers")
+    user.choose(dialog.plots, "Layer weights")
     assert dialog.title.text() == "Learnt weights of the layers" and len(dialog.table_buttons) == 5
-    user.press(dialog.table_buttons["Accuracy by pass"])
+    user.press(dialog.table_buttons["Accuracy by epoch"])
     user.name_file(tmp_path / "passes.csv")
     *_, last = csv.reader((tmp_path / "passes.csv").read_text().splitlines())
     assert last[:2] == ["Fine-tuned", "2"] and float(last[2]) == pytest.approx(shown["Fine-tuned"].value)

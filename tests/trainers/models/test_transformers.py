@@ -138,7 +138,7 @@ def test_a_bert_that_has_learnt_little_says_so(bert, chapters):
             raise Enough
 
     weak = catalog.train("bert", [chapters], options_for("bert"), stop_early)
-    assert "many more passes" in weak.record.advice[0] and not bert.record.advice
+    assert "many more epochs" in weak.record.advice[0] and not bert.record.advice
 
 
 @pytest.mark.torch
@@ -218,5 +218,5 @@ def test_an_odd_corpus_is_learnt(tmp_path, name, text):
 
 
 def test_heads_must_divide_the_dimensions():
-    with pytest.raises(UserError, match="50 dimensions do not part evenly into 4 heads. Set the heads to 2"):
+    with pytest.raises(UserError, match="50 dimensions do not divide evenly into 4 heads. Set the heads to 2"):
         options_for("gpt", dimensions=50)

@@ -33,11 +33,11 @@ _SAMPLE = 10_000  # cells in one measurement of the loss
 class GloVeOptions(shared.TrainOptions):
     dimensions: int = shared.dimensions(100)
     window: int = shared.window(10)
-    epochs: int = option(20, _("Passes over the counts"), _("Epochs."), low=1, high=1000)
+    epochs: int = option(20, _("Epochs"), _("How many times training goes through all its data."), low=1, high=1000)
     max_count: float = option(
         10.0,
-        _("Full weight from a count of"),
-        _("x_max. The paper's 100 suits billions of words."),
+        _("Weighting cut-off"),
+        _("A pair seen so often gets full weight (x_max). The paper's 100 suits billions of words."),
         low=1,
         high=10_000,
         advanced=True,
@@ -135,7 +135,7 @@ GLOVE = Method(
     curve=Curve(
         _("Weighted squared error"),
         _("The error in the logarithm of a count, on a fixed sample of cells. Lower is better."),
-        _("Passes over the counts"),
+        _("Epochs"),
     ),
     learner=GloVe,
 )

@@ -33,7 +33,14 @@ _BLOCKS = 16
 class PpmiOptions(shared.TrainOptions):
     dimensions: int = shared.dimensions(100)
     window: int = shared.window(5)
-    iterations: int = option(6, _("Rounds of the SVD"), _("Subspace iterations."), low=1, high=100, advanced=True)
+    iterations: int = option(
+        6,
+        _("SVD iterations"),
+        _("More iterations compress the table of counts more exactly."),
+        low=1,
+        high=100,
+        advanced=True,
+    )
     memory: int = shared.memory(_("The rarest pairs are left out until the rest fit."))
 
 
@@ -133,6 +140,6 @@ PPMI = Method(
     year=1990,
     summary=_("A baseline with no learning: counts which words occur together, and compresses the table."),
     options=PpmiOptions,
-    curve=CURVE._replace(x_label=_("Rounds of the SVD"), span="iterations"),
+    curve=CURVE._replace(x_label=_("SVD iterations"), span="iterations"),
     learner=Ppmi,
 )

@@ -34,7 +34,7 @@ from trainers.text_model import Ability
 @dataclass(frozen=True, kw_only=True)
 class ElmoOptions(SentenceOptions):
     vectors: str = option(
-        "", _("Join these vectors"), _("A space whose vectors go in beside the letters: english, or a file.")
+        "", _("Pre-trained vectors"), _("A space whose vectors go in beside the letters: english, or a file.")
     )
     tune_vectors: bool = option(False, _("Fine-tune them"), _("Otherwise the joined vectors are frozen."))
     hidden: int = option(

@@ -26,7 +26,12 @@ _SAMPLE = 10_000  # windows in one measurement
 @dataclass(frozen=True, kw_only=True)
 class RankingOptions(NetworkOptions):
     negatives: int = option(
-        48, _("Corrupted windows per example"), _("The paper has 1."), low=1, high=500, advanced=True
+        48,
+        _("Negative samples"),
+        _("How many windows with a wrong middle word each real one is ranked against. The paper has 1."),
+        low=1,
+        high=500,
+        advanced=True,
     )
 
 

@@ -34,7 +34,9 @@ _KS = (1, 0.3, 0.1, 0.03, 0.01, 3e-3, 1e-3, 3e-4, 1e-4, 3e-5, 1e-5)
 @dataclass(frozen=True, kw_only=True)
 class NnlmOptions(NetworkOptions):
     dimensions: int = shared.dimensions(60)
-    window: int = option(4, _("Words before"), _("The context: n - 1 in the paper."), low=1, high=20)
+    window: int = option(
+        4, _("Window size"), _("How many words before it predict a word: n - 1 in the paper."), low=1, high=20
+    )
     samples: int = shared.samples()
 
 

@@ -30,7 +30,12 @@ class NetworkOptions(shared.TrainOptions):
     epochs: int = shared.epochs(2)
     hidden: int = option(100, _("Hidden units"), _("The width of the hidden layer."), low=2, high=4096, advanced=True)
     batch: int = option(
-        512, _("Examples per step"), _("Batch size. A short text gets less."), low=1, high=16_384, advanced=True
+        512,
+        _("Batch size"),
+        _("How many words are learnt from at each step. A short text gets fewer."),
+        low=1,
+        high=16_384,
+        advanced=True,
     )
     learning_rate: float = shared.learning_rate(0.004, _("The highest step size. It then falls linearly."), high=10)
 
@@ -75,7 +80,12 @@ class SentenceOptions(shared.TrainOptions):
     dimensions: int = shared.dimensions(128)
     epochs: int = shared.epochs(2)
     batch: int = option(
-        1024, _("Words per step"), _("Batch size. A short text gets less."), low=16, high=1 << 17, advanced=True
+        1024,
+        _("Batch size"),
+        _("How many words are learnt from at each step. A short text gets fewer."),
+        low=16,
+        high=1 << 17,
+        advanced=True,
     )
     samples: int = shared.samples()
     learning_rate: float = shared.learning_rate(0.002, _("The highest step size. It then falls linearly."), high=10)

@@ -31,7 +31,7 @@ Floats = NDArray[np.float64]
 @dataclass(frozen=True, kw_only=True)
 class NgramOptions(shared.TrainOptions):
     order: int = option(
-        3, _("Words in an n-gram"), _("The order: 3 predicts from the two words before."), low=1, high=5
+        3, _("Order (n)"), _("The words in an n-gram: 3 predicts from the two words before."), low=1, high=5
     )
     smoothing: str = option(
         "kneser-ney",
@@ -40,9 +40,16 @@ class NgramOptions(shared.TrainOptions):
         choices={"kneser-ney": "Kneser-Ney", "add-k": _("Add-k")},
     )
     k: float = option(
-        0.01, _("Added to each count"), _("For add-k; 1 is Laplace's rule."), low=1e-9, high=100, advanced=True
+        0.01,
+        _("Pseudocount"),
+        _("What add-k smoothing adds to each count. 1 is Laplace's rule."),
+        low=1e-9,
+        high=100,
+        advanced=True,
     )
-    discount: float = option(0.75, _("Taken from each count"), _("For Kneser-Ney."), low=1e-3, high=1, advanced=True)
+    discount: float = option(
+        0.75, _("Discount"), _("What Kneser-Ney smoothing takes from each count."), low=1e-3, high=1, advanced=True
+    )
     memory: int = shared.memory(_("The rarest n-grams are left out until the rest fit."))
 
 

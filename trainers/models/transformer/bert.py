@@ -25,8 +25,8 @@ CLS = "[CLS]"
 SEP = "[SEP]"
 _CHOSEN = 0.15
 _WEAK = _(
-    "It guesses hidden words little better than their frequencies do. "
-    "BERT learns from only 15% of the words in a pass, so it needs many more passes, or much more text, than GPT."
+    "It guesses hidden words little better than their frequencies do. BERT learns from only 15% of the words in an "
+    "epoch, so it needs many more epochs, or much more text, than GPT."
 )
 
 

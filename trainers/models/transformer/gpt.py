@@ -36,7 +36,7 @@ class TransformerOptions(SentenceOptions):
             fitting = max(count for count in range(1, self.heads) if self.dimensions % count == 0)
             raise UserError(
                 _(
-                    "{dimensions} dimensions do not part evenly into {heads} heads. Set the heads to {fitting}.",
+                    "{dimensions} dimensions do not divide evenly into {heads} heads. Set the heads to {fitting}.",
                     dimensions=self.dimensions,
                     heads=self.heads,
                     fitting=fitting,

@@ -29,12 +29,16 @@ class FastTextOptions(Word2VecOptions):
     ample_words: ClassVar[int] = 4_000_000  # it thins out more of the text, and so takes fewer steps in a pass
 
     subsample: float = subsample(1e-4)
-    min_ngram: int = option(3, _("Shortest piece of a word"), _("minn, in characters."), low=1, high=20, advanced=True)
-    max_ngram: int = option(6, _("Longest piece of a word"), _("maxn, in characters."), low=1, high=20, advanced=True)
+    min_ngram: int = option(
+        3, _("Shortest subword"), _("The fewest characters in a piece of a word (minn)."), low=1, high=20, advanced=True
+    )
+    max_ngram: int = option(
+        6, _("Longest subword"), _("The most characters in a piece of a word (maxn)."), low=1, high=20, advanced=True
+    )
     buckets: int = option(
         0,
-        _("Rows for the pieces"),
-        _("Hash buckets. 0 takes twice the number of pieces, up to 2,000,000."),
+        _("Hash buckets"),
+        _("How many vectors the subwords share. 0 takes twice the number of subwords, up to 2,000,000."),
         high=_MOST_BUCKETS,
         advanced=True,
     )

@@ -42,8 +42,8 @@ _EXAMPLES = 6000  # in one measurement of the loss, which then takes a few milli
 
 
 def subsample(default: float) -> float:
-    detail = _("Subsampling threshold, a share of the text; 0 keeps all.")
-    return option(default, _("Thin out words commoner than"), detail, high=1, advanced=True)
+    detail = _("Words that make up more than this share of the text are skipped at random. 0 keeps all.")
+    return option(default, _("Subsampling"), detail, high=1, advanced=True)
 
 
 def rate_share(done: float, held: float) -> float:
@@ -59,8 +59,8 @@ class Word2VecOptions(shared.TrainOptions):
     window: int = shared.window(5)
     epochs: int = option(
         0,
-        _("Passes over the text"),
-        _("Epochs. The usual number is 5 for a large text, and up to 50 for a small one."),
+        _("Epochs"),
+        _("Passes over the text. The usual number is 5 for a large text, and up to 50 for a small one."),
         high=1000,
         or_usual=True,
     )
@@ -68,12 +68,19 @@ class Word2VecOptions(shared.TrainOptions):
         "ns",
         _("Loss"),
         _(
-            "ns, negative sampling, tells the word from a few noise words. "
-            "hs, hierarchical softmax, finds it in a tree."
+            "ns, negative sampling, tells the word from a few random words. hs, hierarchical softmax, finds it in a "
+            "tree."
         ),
         choices={"ns": _("Negative sampling"), "hs": _("Hierarchical softmax")},
     )
-    negatives: int = option(5, _("Noise words per example"), _("Negative samples."), low=1, high=50, advanced=True)
+    negatives: int = option(
+        5,
+        _("Negative samples"),
+        _("How many random words each real one is told apart from."),
+        low=1,
+        high=50,
+        advanced=True,
+    )
     subsample: float = subsample(1e-3)
     learning_rate: float = shared.learning_rate(0.05, _("The first step size. It falls to almost nothing by the end."))
 

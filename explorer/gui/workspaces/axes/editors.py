@@ -214,7 +214,7 @@ class BiasEditor(QWidget):
         self._session = session
         self._offered: list[BiasTest] = []
         self._shown: object = None
-        self.examples = Chooser(_("Ready tests"), _("Try a ready test…"))
+        self.examples = Chooser(_("Example tests"), _("Try an example…"))
         self.names: dict[str, LineField] = {}
         self.lists: dict[str, ListField] = {}
         layout = column(self.examples)

@@ -33,7 +33,7 @@ class PeriodsList(QWidget):
         self.remove = button(
             _("Remove"), self._remove, role="link", tip=_("Leave the chosen period out. Its model is kept.")
         )
-        self.compared = button(_("Use those of Compare"), lambda: edit_following(session, is_own=False), role="link")
+        self.compared = button(_("Take from Compare"), lambda: edit_following(session, is_own=False), role="link")
         top = row(label(_("Periods, in order"), role="section"), None, self.earlier, self.remove, spacing=6)
         self.setLayout(column(top, self.table, row(self.add, self.compared), spacing=4))
         self.add.activated.connect(lambda: self._use([*self._spaces, self.add.currentData()]))

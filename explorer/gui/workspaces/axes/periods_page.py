@@ -63,7 +63,7 @@ class PeriodsPage(Page):
         self._read: _Read | None = None
         self._course: Course | None = None
         self._wanted = ""  # a word that was asked for, and must be drawn however many there are
-        self.plot = self.add_plot(_("Through the periods"), 240, 180)
+        self.plot = self.add_plot(_("By period"), 240, 180)
         self.table = DataTable(_("Values by period"))
         self.periods = PeriodsList(session)
         self.subject = Segments(SUBJECTS)
@@ -163,7 +163,9 @@ class PeriodsPage(Page):
         self.all_words.hide()
         self.plot.show_scene(course_scene(course, wanted=self._wanted))
         change = Heading(
-            _("Change"), _("From the first sure period to the last. It is coloured if its interval leaves out 0."), True
+            _("Change"),
+            _("From the first reliable period to the last. It is coloured if its interval leaves out 0."),
+            True,
         )
         if course.is_test:
             headings = [Heading(_("Period")), Heading(_("Effect size"), is_number=True), Heading("p", is_number=True)]
@@ -213,7 +215,7 @@ def _span(line: Line) -> str:
 
 def _change_cell(line: Line) -> Cell:
     if line.change is None:
-        return Cell("–", tip=_("Fewer than two periods are sure."))
+        return Cell("–", tip=_("Fewer than two periods are reliable."))
     return Cell(written(line.change), line.change.value, tip=_span(line), look="strong" if line.change.is_clear else "")
 
 

@@ -50,7 +50,7 @@ class RemovalPage(Page):
         self.keep = ListField(_("Words to leave as they are"), _("Such as: she, he, queen, king"))
         self._locked = label(_("To change these, open the original first."), role="muted", wrap=True)
         self.make = button(_("Make the new space"), self._make, role="primary", tip=_("It is saved, and then opened."))
-        self.compare = button(_("Compare the two"), self._compare, tip=_("See whose neighbours changed, in Compare."))
+        self.compare = button(_("Open in Compare"), self._compare, tip=_("See whose neighbours changed, in Compare."))
         self.back = button(_("Open the original"), self._open_source)
         self._so_far = framed(
             column(label(_("Spaces made so far"), role="section"), self.made, row(self.compare, self.back), spacing=4)

@@ -29,7 +29,7 @@ class Axes(PagedWorkspace):
             {
                 "axes": (_("Words on axes"), self.placing),
                 "test": (_("Bias test"), self.bias),
-                "periods": (_("Through periods"), self.periods),
+                "periods": (_("By period"), self.periods),
                 "remove": (_("Remove a direction"), self.removal),
             }
         )

@@ -23,10 +23,12 @@ _SIZE = Heading(_("Change"), _("How far the words around it moved, as a multiple
 _REPEATS = Heading(_("Repeats"), _("The mean change over the repeats, and where 95% of further ones would fall."), True)
 _CONTROL = (
     Heading(_("Control"), _("The same, with the texts shuffled between the groups. This much is noise."), True),
-    Heading(_("Verdict"), _("It is more than chance if the mean of the repeats lies above the control's interval.")),
+    Heading(
+        _("Significance"), _("It is more than chance if the mean of the repeats lies above the control's interval.")
+    ),
 )
 VERDICT = Heading(
-    _("Verdict"),
+    _("Significance"),
     _(
         "It is more than chance if shuffling whole texts between the groups seldom gives as much (q < 0.05). "
         "About 1 in 20 of the words that pass may still be chance."

@@ -216,7 +216,12 @@ class LanguagesPage(Page):
         self.other.setVisible(lookup.word in other.space)
         headings = [Heading(ending(name, 14), visible(name), stretches=True) for name in found.translation.labels]
         self.table.show_items(headings, list(zip_longest(*lookup.lists)), _cells)
-        key = [_("The figure is the cosine. The other language is ranked by CSLS, which marks down hubs.")]
+        key = [
+            _(
+                "The number is the cosine. The other language is ranked by CSLS, which discounts words that are near "
+                "everything."
+            )
+        ]
         if any(one.in_dictionary for own in lookup.lists for one in own):
             key.append(_("• marks what the dictionary gave."))
         self.key.setText(joined(" ", key))

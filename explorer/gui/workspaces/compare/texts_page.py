@@ -27,10 +27,10 @@ from trainers.base.wording import _, joined
 _HEADINGS = (Heading(_("Group")), Heading(_("File"), stretches=True), Heading(_("Words"), is_number=True))
 _METHOD = ("method", "dimensions", "window", "epochs", "learning_rate", "min_count", "seed", "threads")
 _EXAMPLE = _(
-    "Which words changed their meaning? Here is an example, the State of the Union messages from 1790 to 2000. "
-    "Press Train and compare, or choose a folder of your own."
+    "Which words changed their meaning? Here is an example, the State of the Union messages from 1790 to 2000. Press "
+    "Train the groups, or choose a folder of your own."
 )
-_OWN = _("Check the groups, then press Train and compare. Every group is trained with the same options.")
+_OWN = _("Check the groups, then press Train the groups. Every group is trained with the same options.")
 
 
 class TextsPage(Page):

@@ -46,8 +46,8 @@ _TABLES = {
 }
 _TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".ods", ".jsonl")
 _COLLOCATES = (
-    Heading(_("Came"), _("Words that are near it much more often in the last group than in the first."), False, True),
-    Heading(_("Went"), _("Words that were near it much more often in the first group."), False, True),
+    Heading(_("Gained"), _("Words that are near it much more often in the last group than in the first."), False, True),
+    Heading(_("Lost"), _("Words that were near it much more often in the first group."), False, True),
 )
 
 

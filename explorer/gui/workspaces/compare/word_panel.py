@@ -34,7 +34,7 @@ class WordPanel(QWidget):
         self.notice = Notice(narrow=True)
         self.table = DataTable(_("Neighbours side by side"))
         self.table.setMinimumHeight(190)
-        self.passages = button(_("Show in the texts"), self._ask_for_passages)
+        self.passages = button(_("Concordance"), self._ask_for_passages)
         self.usage = button(
             _("See how its use changed"),
             lambda: self.usage_wanted.emit(self._shown.detail.word),
@@ -95,7 +95,7 @@ class WordPanel(QWidget):
         shared = _("• marks the {count:,} in both lists.", count=count) if count else _("No word is in both lists.")
         is_repeated = any(one.stability is not None for found in detail.lists for one in found)
         key = (
-            _("The figure is the share of repeats that list it too.") if is_repeated else _("The figure is the cosine.")
+            _("The number is the share of repeats that list it too.") if is_repeated else _("The number is the cosine.")
         )
         scope = [_("The measure looks only at the ranked words.")] if ranking.measure == "overlap" else []
         self.key.setText(joined(" ", [shared, *scope, key]))
@@ -118,7 +118,7 @@ def _facts(series: Series, ranking: Ranking, word: str) -> list[str]:
     elif not facts and ranking.unmeasured and min(before or 0, after or 0) >= ranking.floor:
         facts.append(_("It is used in too few texts to be ranked."))
     elif not facts:
-        facts.append(_("It is below the floor, and is not ranked."))
+        facts.append(_("It is below the minimum count, and is not ranked."))
     if before and after and all(series.knows(at, word) for at in ranking.pair):
         facts.append(_("It was seen {before:,} and {after:,} times.", before=before, after=after))
     return facts
@@ -128,8 +128,8 @@ def _place(ranking: Ranking, at: int) -> str:
     count = len(ranking.words)
     if ranking.measure == "contexts" and ranking.repeats:
         return _(
-            "Its contexts changed {size:.1f} times as much as a typical word's ({low:.1f} to {high:.1f}), "
-            "number {rank:,} of {count:,}.",
+            "Its contexts changed {size:.1f} times as much as a typical word's ({low:.1f} to {high:.1f}), which ranks "
+            "{rank:,} of {count:,}.",
             size=ranking.sizes[at],
             low=ranking.repeats.low[at] / ranking.typical,
             high=ranking.repeats.high[at] / ranking.typical,
@@ -137,7 +137,7 @@ def _place(ranking: Ranking, at: int) -> str:
             count=count,
         )
     return _(
-        "Its change is {change:.2f}, number {rank:,} of {count:,}.",
+        "Its change is {change:.2f}, which ranks {rank:,} of {count:,}.",
         change=ranking.changes[at],
         rank=at + 1,
         count=count,

@@ -61,7 +61,7 @@ class Compare(PagedWorkspace):
         self.repeating = StateForm(
             lambda: session.store.bench.compare.repeating, lambda options: edit(session, repeating=options)
         )
-        self.train_button = button(_("Train and compare"), partial(self._begin, self._train), role="primary")
+        self.train_button = button(_("Train the groups"), partial(self._begin, self._train), role="primary")
         self.noise_button = button(
             _("Test the change"),
             partial(self._begin, self.studies.measure),

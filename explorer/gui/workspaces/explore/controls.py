@@ -58,12 +58,12 @@ class MapControls(QWidget):
         self.filter = FilterBox()
         self.word_filters = WordFilters(session.jobs)
         self.marks = button(
-            _("Marks…"),
+            _("Annotate…"),
             self.marks_wanted.emit,
             tip=_("Groups of words, pinned labels, and the regions’ names and shading."),
         )
         self.atlas_button = button(
-            _("Make an atlas"),
+            _("Show regions"),
             partial(self._choose_method, "tsne"),
             role="primary",
             tip=_("Map these words by t-SNE, which gathers them into named regions."),

@@ -54,7 +54,7 @@ _OF_LABELS = ("mislabelled", "regions")
 _SCORES = {
     "nearest": Heading(_("Cosine"), is_number=True),
     "duplicates": Heading(_("Cosine"), _("With its nearest text, once the mean text is subtracted."), True),
-    "outliers": Heading(_("Distance"), _("1 less the mean cosine with its five nearest."), True),
+    "outliers": Heading(_("Distance"), _("1 minus the mean cosine with its five nearest."), True),
     "mislabelled": Heading(
         _("Doubt"),
         _("How far the suggested label leads its own, by its neighbours' votes and by a linear model."),

@@ -42,7 +42,7 @@ class WordPanel(QWidget):
         self._session = session
         self._word = ""
         self.passages_button = button(
-            _("Passages"),
+            _("Concordance"),
             self._show_passages,
             role="small",
             tip=_("See the word in the text that this was trained on."),
@@ -145,7 +145,7 @@ class WordPanel(QWidget):
                         "Word {rank:,} of {count:,} · {numbers}",
                         rank=rank + 1,
                         count=len(space),
-                        numbers=counted(space.dimensions, "number"),
+                        numbers=counted(space.dimensions, "dimension"),
                     )
                 ]
             else:
@@ -153,7 +153,7 @@ class WordPanel(QWidget):
                     _(
                         "One of {words} · {numbers}",
                         words=counted(len(space), "word"),
-                        numbers=counted(space.dimensions, "number"),
+                        numbers=counted(space.dimensions, "dimension"),
                     )
                 ]
             lines += sharing_notes(space, [answer.name])

@@ -327,7 +327,7 @@ class Explore(Workspace):
         if isinstance(error, NeedsModel | NotDownloaded):
             title = _("Download it…") if isinstance(error, NotDownloaded) else _("Name the model…")
             others.append((title, partial(self.session.navigation.model_wanted.emit, error)))
-            others.append((_("Find the words"), partial(list_containing, self.session, query.strip())))
+            others.append((_("Search for the words"), partial(list_containing, self.session, query.strip())))
         is_unheaded = self.answer and (self.answer.is_list or self._texts is not None)
         if is_unheaded:  # nothing would show that it answers something else
             self._show_answer(None)
@@ -527,6 +527,6 @@ class Explore(Workspace):
         if self._shows_map:
             dialog = ListDialog(text, self)
         else:
-            dialog = ListDialog(text, self, _("Words to compare"), _("Compare these"))
+            dialog = ListDialog(text, self, _("Words to compare"), _("Show their similarity"))
         dialog.entered.connect(entered)
         dialog.open()

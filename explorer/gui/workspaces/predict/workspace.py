@@ -71,7 +71,7 @@ class Predict(Workspace):
         self._aside = AsideEntries(session, self.examples, self._take_example, self._take_back)
         self.columns = [ModelColumn(session, at + 1, origin) for at, origin in enumerate(self._usual_models())]
         self.attention = AttentionPage(session, self._binding)
-        self.surprise = PlotView(_("Surprise"))
+        self.surprise = PlotView(_("Surprisal"))
         self.notice = Notice(narrow=True)
         self.surprise.setMinimumSize(240, 210)
         self.pages = Segments({"words": _("Words"), "attention": _("Attention")})
@@ -166,7 +166,7 @@ class Predict(Workspace):
                 ("word", "probability"),
                 [(one.traits.name, *guess) for one in found for guess in one.guesses],
             ),
-            _("Surprises"): (
+            _("Surprisal by word"): (
                 ("word", "bits"),
                 [(one.traits.name, *s[:2]) for one in found for s in one.surprises.values()],
             ),

@@ -40,7 +40,7 @@ class BiasPage(Page):
         super().__init__(session)
         self.beliefs: tuple[Belief, ...] = ()
         self.lattices = [self.add_plot(name, 230) for name in (_("Local lattice"), _("Global lattice"))]
-        self.ways = [self.add_plot(name, 120) for name in (_("Local words"), _("Global words"))]
+        self.ways = [self.add_plot(name, 120) for name in (_("Local segmentation"), _("Global segmentation"))]
         self.corpus = named(QPlainTextEdit(CORPUS, tabChangesFocus=True), _("Lines to learn from"))
         self.corpus.setFixedHeight(112)
         self.sentence = named(QLineEdit(SENTENCE), _("Sentence to segment"))

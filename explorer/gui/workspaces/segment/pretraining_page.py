@@ -25,13 +25,13 @@ from trainers.base.wording import _, pgettext
 from trainers.model import save_model
 
 _ABOUT = _("The window network learns from random character vectors, and from pre-trained ones, frozen or fine-tuned.")
-_IDLE = _("Press Compare to see what pre-trained characters buy.")
+_IDLE = _("Press Run experiment to see what pre-trained characters add.")
 _RANGE = _("The mean over the seeds, and the lowest and highest.")
 _HEADINGS = (
     Heading(pgettext("initial weights", "Start"), stretches=True),
     Heading(_("Sentences"), _("How many it was trained on."), True),
     *(Heading(title, _RANGE, True) for title in FIGURES.values()),
-    Heading(_("Vectors"), _("Those that the first seed learnt. The model is also saved in the library.")),
+    Heading(_("Vectors"), _("Those that the first seed learnt. The model is also saved in Models.")),
 )
 
 
@@ -48,7 +48,7 @@ class PretrainingPage(Page):
         self.source = SentenceSource(session, download, "train")
         self.space = SpaceSource(session, PretrainingForm.vectors)
         self.form = OptionsForm(PretrainingOptions)
-        self.start_button = button(_("Compare"), self._start, role="primary")
+        self.start_button = button(_("Run experiment"), self._start, role="primary")
         self.cancel_button = button(_("Cancel"), self.query.cancel)
         panel = column(
             introduction(_("Pre-training"), _ABOUT),

@@ -25,7 +25,7 @@ from trainers.base.wording import _, joined, pgettext
 from trainers.segment.segmenter import Mistake
 
 _RECORDED = (
-    _("Recorded scores"),
+    _("Stored scores"),
     _(
         "The bundled models were scored on the 500 test sentences of the UD Chinese GSD treebank, and yours on the "
         "sentences that they held out. Choose other sentences for live scores and mistakes."
@@ -37,10 +37,10 @@ _HEADINGS = (
     Heading(_("Precision"), _("The share of the words found that are right."), True),
     Heading(_("Recall"), _("The share of the right words that are found."), True),
     Heading("F1", _("The harmonic mean of precision and recall."), True),
-    Heading(_("Unseen"), _("Recall of the words that the model's training text did not have."), True),
+    Heading(_("OOV recall"), _("Recall of out-of-vocabulary words: those that the training text did not have."), True),
     Heading(_("Parameters"), _("How many numbers it learnt. For maximum matching, how many words."), True),
     Heading(_("Training"), _("The time that it took to train."), True),
-    Heading(_("To tag 100k"), _("The time that it takes for 100,000 characters."), True),
+    Heading(_("Time per 100k"), _("The time that it takes for 100,000 characters."), True),
 )
 _MISTAKES = (
     Heading(pgettext("correct answer", "Right")),

@@ -28,7 +28,10 @@ _ABOUT = _(
 )
 _STEPS = (
     (_("1. Decode"), _("Viterbi finds the best path, drawn solid. It is not the right one, drawn dashed.")),
-    (_("2. Compare"), _("Wherever they differ, the right tag gets +1 and the chosen tag −1. So do their transitions.")),
+    (
+        _("2. Find the errors"),
+        _("Wherever they differ, the right tag gets +1 and the chosen tag −1. So do their transitions."),
+    ),
     (
         _("3. Update"),
         _("Those go back through the network as its gradient. The right tags rise, and the chosen ones fall."),
@@ -59,7 +62,7 @@ class UpdatePage(Page):
         self._at = 0
         self.own = self.add_plot(_("Learnt sentence"), 210)
         self.unseen = self.add_plot(_("Similar sentence"), 210)
-        self.carried = self.add_plot(_("Carry-over"), 200)
+        self.carried = self.add_plot(_("Generalisation"), 200)
         self.replaced = self.add_plot(_("Other characters"), 200)
         self.sentence = named(QLineEdit(SENTENCE), _("Sentence to learn"))
         self.similar = named(QLineEdit(SIMILAR), _("Similar sentence"))

@@ -132,12 +132,19 @@ class Pane(QWidget):
         self.direction = named(ComboBox(), specs["direction"].label)
         for key, title in specs["direction"].choices.items():
             self.direction.addItem(title, key)
-        self.mix = CheckBox(_("Mix"))
-        set_tip(self.mix, _("ELMo's scalar mix: γ times a sum of the layers, weighted by the softmax of your scores."))
+        self.mix = CheckBox(_("Layer weights"))
+        set_tip(
+            self.mix,
+            _(
+                "Blend the layers with weights of your own. This is ELMo's scalar mix: γ times their sum, weighted "
+                "by the "
+                "softmax of your scores."
+            ),
+        )
         self.mixer = Mixer()
         self.mixer.hide()
-        self.by_sense = CheckBox(_("Face the senses"))
-        set_tip(self.by_sense, _("Turn the map to show what parts the senses, and not what varies most."))
+        self.by_sense = CheckBox(_("Separate senses"))
+        set_tip(self.by_sense, _("Lay the map out to show what separates the senses, and not what varies most."))
         self.remedy = chinese_model_button(models)
         models.fix_width(190)
         controls = FlowBar(
@@ -275,7 +282,7 @@ class Pane(QWidget):
             scores = look.scores_for(count)
             self.layer, weights = reading.mixed(scores, look.gamma, max(1, number))
             self.heat_layer = self.layer
-            name = heat_name = _("mix")
+            name = heat_name = _("weighted layers")
             length = float(np.linalg.norm(self.layer.vectors, axis=1).mean())
             self.mixer.show_mix(scores, look.gamma)
             self.mixer.show_result(weights.tolist(), look.gamma, length)

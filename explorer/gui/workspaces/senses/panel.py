@@ -36,7 +36,7 @@ class SensePanel(QWidget):
         self.elmo_button = button(_("Read the same sentences with ELMo"), self.elmo_wanted.emit, role="link")
         self.labels_button = button(_("Group them by their labels"), self.labels_wanted.emit, role="link")
         self.count = named(ComboBox(), SenseOptions.specs()["count"].label)
-        self.count.addItems([_("any number"), *map(str, range(1, MOST_SENSES + 1))])
+        self.count.addItems([_("automatic"), *map(str, range(1, MOST_SENSES + 1))])
         self.find_button = button(_("Find senses"), self.clustering_wanted.emit)
         set_tip(self.find_button, _("Cluster the occurrences afresh, at the first model's present layer."))
         self.new = named(QLineEdit(maxLength=1000), _("A new sentence"), placeholder=_("A new sentence with the word"))
@@ -51,7 +51,7 @@ class SensePanel(QWidget):
         parts = self.sentence, self.place, self.sense, self.verdict, self.others_title, *self.others
         self.card = framed(column(*parts, spacing=5, margin=9), "card")
         self.pairs = [PlotView(_("The pair's cosines")), PlotView(_("The pair's cosines, second model"))]
-        self.curve = PlotView(_("How well the senses part at each layer"))
+        self.curve = PlotView(_("How well the senses separate at each layer"))
         for plot in (*self.pairs, self.curve):
             plot.setMinimumWidth(200)
             plot.setFixedHeight(200)

@@ -29,8 +29,8 @@ from trainers.text.han import has_han
 from trainers.text.roles import AmbiguousColumns
 
 _SOURCES: dict[SourceKind, str] = {
-    "ready": _("the ready examples, or else the collection"),
-    "collection": _("the collection"),
+    "ready": _("the bundled examples"),
+    "collection": _("the bundled corpus"),
     "typed": _("my own sentences…"),
     "file": _("a file…"),
     "corpus": _("the text in Train"),
@@ -77,9 +77,9 @@ class ReadyWordsDialog(Dialog):
     """Shows every ready word at once, in columns. Typing a word's first letters goes to it."""
 
     def __init__(self, chosen: Callable[[str], object], parent: QWidget) -> None:
-        super().__init__(_("Ready words"), parent)
+        super().__init__(_("Example words"), parent)
         self._chosen = chosen
-        self.words = named(QListWidget(), _("Ready words"))
+        self.words = named(QListWidget(), _("Example words"))
         self.words.setWrapping(True)
         self.words.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.words.setMouseTracking(True)
@@ -128,7 +128,7 @@ class SourceBar(QWidget):
         self.source = named(ComboBox(), _("Sentences"))
         for key, title in _SOURCES.items():
             self.source.addItem(title, key)
-        self.ready_button = button(_("Ready words…"), lambda: ReadyWordsDialog(self.take_ready, self).open())
+        self.ready_button = button(_("Example words…"), lambda: ReadyWordsDialog(self.take_ready, self).open())
         self.columns_button = button(_("Columns and encoding…"), self._ask_for_options, role="link")
         self.columns_button.hide()
         caption = label(_("Sentences from"), role="muted")

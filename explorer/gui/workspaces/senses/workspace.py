@@ -78,10 +78,10 @@ class Senses(Workspace):
         self.first = Pane(session, ModelBox(session, Ability.CONTEXT, _("Model"), ELMO))
         self.second = Pane(session, ModelBox(session, Ability.CONTEXT, _("Second model"), none=_("(no second model)")))
         self.compare_button = button(
-            _("Compare"), self._compare, tip=_("A second model beside the first, on the same sentences.")
+            _("Two models"), self._compare, tip=_("A second model beside the first, on the same sentences.")
         )
         self.compare_button.setCheckable(True)
-        self.table_button = button(_("Open this model's input table as a space"), self._open_table, role="link")
+        self.table_button = button(_("Open this model's vocabulary as a space"), self._open_table, role="link")
         self.plot = self.first.map
         self.views = Segments({"maps": _("Map"), "heat": _("Cosines")}, snug=True)
         self.views.show_choice("maps")
@@ -315,7 +315,7 @@ class Senses(Workspace):
         self.sources.study(word)
 
     def plots(self) -> dict[str, PlotView]:
-        found = {_("Map"): self.first.map, _("Heat map"): self.first.heat, _("Parting by layer"): self.panel.curve}
+        found = {_("Map"): self.first.map, _("Heat map"): self.first.heat, _("Separation by layer"): self.panel.curve}
         if self.second.layer:
             found |= {_("Second map"): self.second.map, _("Second heat map"): self.second.heat}
         if self._pair and self.first.reading:
@@ -337,7 +337,7 @@ class Senses(Workspace):
                 tables[sentences] = partial(sentence_table, uses, pane.points)
                 tables[cosines] = partial(cosine_table, uses, pane.heat_layer)
         rows = [(name, layer, value) for name, values in self._curves() for layer, value in enumerate(values)]
-        tables[_("Parting by layer")] = partial(Table, ("model", "layer", "silhouette"), rows)
+        tables[_("Separation by layer")] = partial(Table, ("model", "layer", "silhouette"), rows)
         if self._pair:
             pairs = [
                 (reading.title, layer, *figures)

@@ -39,13 +39,15 @@ _PURPOSE = _(
     "One classifier learns three times: on random weights, on the model frozen, and with the model fine-tuned."
 )
 _OWN_FILES = _("A row holds a sentence, two sentences or one word, and a label. Or drop the file here.")
-_IDLE = _("Press Compare to see what pre-training buys.")
+_IDLE = _("Press Train classifiers to see what pre-training adds.")
 
 
 class ResultsPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.accuracy, self.epochs, self.mix = map(PlotView, (_("Accuracy"), _("Accuracy by pass"), _("Mix of layers")))
+        self.accuracy, self.epochs, self.mix = map(
+            PlotView, (_("Accuracy"), _("Accuracy by epoch"), _("Layer weights"))
+        )
         self.accuracy.setMinimumSize(240, 170)
         self.accuracy.setMaximumHeight(210)
         below = row(self.epochs, self.mix, spacing=0)
@@ -92,13 +94,13 @@ class Transfer(Workspace):
         self.open_button = button(_("Open a CSV…"), self._browse, tip=_OWN_FILES)
         self.models = ModelBox(session, Ability.CONTEXT, _("Model"), ELMO)
         self.form = OptionsForm(TransferOptions)
-        self.start_button = button(_("Compare"), self._start, role="primary")
+        self.start_button = button(_("Train classifiers"), self._start, role="primary")
         self.cancel_button = button(_("Cancel"), self._training.cancel)
         self.lack = label(self._lack, role="problem", wrap=True)
         card = framed(column(self.sources, self.about, row(self.open_button, None), spacing=6, margin=9), "card")
         model = row(label(_("Model")), self.models)
         model.setStretch(1, 1)
-        heading = label(_("What pre-training buys"), role="heading"), label(_PURPOSE, role="muted", wrap=True)
+        heading = label(_("What pre-training adds"), role="heading"), label(_PURPOSE, role="muted", wrap=True)
         self.arrange(
             column(strip(self.pages, None, role="top"), self.notice, *self._pages.values(), spacing=0),
             column(*heading, card, model, self.form, None),
@@ -156,10 +158,10 @@ class Transfer(Workspace):
         if outcome := self.outcome:
             makers = {
                 _("Accuracy"): api.accuracy_table,
-                _("Accuracy by pass"): api.epoch_table,
+                _("Accuracy by epoch"): api.epoch_table,
                 _("Answers"): api.answer_table,
             }
-            makers |= {_("Mix of layers"): api.mix_table} if "frozen" in outcome.trials else {}
+            makers |= {_("Layer weights"): api.mix_table} if "frozen" in outcome.trials else {}
             tables |= {name: partial(make, outcome) for name, make in makers.items()}
         return tables
 
@@ -222,7 +224,7 @@ class Transfer(Workspace):
         else:
             message = _("Training was cancelled.")
             if self.outcome:
-                message += " " + _("These are the passes that were finished.")
+                message += " " + _("These are the epochs that were finished.")
             self.notice.say(message)
         if not self.outcome:
             self.results.say(_IDLE)
