@@ -51,6 +51,8 @@ def load_settings() -> Settings:
     stored = _stored()
     stored["recent"] = _strings(stored.get("recent"))[:_MOST_RECENT]
     stored["pretrained"] = _strings(stored.get("pretrained"))
+    if stored.get("workspace") == "evaluate":  # which has become the page that Models opens on
+        stored["workspace"] = "models"
     values: dict[str, Any] = {}
     for field in fields(Settings):
         with suppress(KeyError, msgspec.ValidationError):

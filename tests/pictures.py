@@ -54,7 +54,7 @@ def scenes(user):
     axes = user.go("axes")
     user.choose(axes.placing.examples, "Sports by gender and wealth")
     yield "axes"
-    user.go("evaluate")
+    user.go("models")
     yield "evaluate"
     user.go("predict").show_example("The President of the United", ["sample-2", "sample", "elmo"])
     yield "predict"
@@ -66,7 +66,7 @@ def scenes(user):
         user.press(train.start_button)
     yield "train"
     user.choose(window.spaces, "English 50k")
-    user.go("models")
+    user.go_to_page("models", "library")
     yield "models"
     transfer = user.go("transfer")
     user.press(transfer.start_button)

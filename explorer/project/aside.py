@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from explorer.project.project import SpaceState
 
 PLACES = {
-    "map": _("Explore"),
+    "map": _("Map"),
     "solve": _("Analogies"),
     "pairs": _("Analogies"),
     "odd": _("Analogies"),

@@ -293,7 +293,18 @@ def _read_manifest(archive: zipfile.ZipFile, path: Path) -> _Manifest:
     if data.get("is_handout"):
         data = _with_strings(data, lambda _key, text: revealed([text]).get(text, text))
     manifest: _Manifest = decoded(_Manifest, data, "project")
-    return manifest
+    return _with_pages_of_models(manifest, data)
+
+
+def _with_pages_of_models(manifest: _Manifest, data: dict[str, Any]) -> _Manifest:
+    """Evaluate and Models were two workspaces. A project that was left in either opens on that page of Models."""
+    page = {"evaluate": "scores", "models": "library"}.get(manifest.workspace)
+    stored_pages = data["work"].get("bench", {}).get("forms", {}).get("pages", {})
+    if page is None or "models" in stored_pages:
+        return manifest
+    bench = manifest.work.bench
+    forms = replace(bench.forms, pages=replace(bench.forms.pages, models=page))
+    return replace(manifest, workspace="models", work=replace(manifest.work, bench=replace(bench, forms=forms)))
 
 
 def _read_map(archive: zipfile.ZipFile, number: int, facts: MapFacts) -> SavedMap:

@@ -26,6 +26,7 @@ class Pages:
     """The page that each workspace shows, so that undo returns to the edit."""
 
     train: str = "text"
+    models: str = "scores"
     predict: str = "words"
     segment: str = "sentence"
 

@@ -50,6 +50,7 @@ def with_texts_near(project: Project, folder: Path) -> Project:
 
 _OF_FORMS = {
     "train": _("Train"),
+    "evaluate": _("Models"),
     "predict": _("Predict"),
     "transfer": _("Transfer"),
     "senses": _("Senses"),
@@ -60,7 +61,7 @@ def uses_of(project: Project, origin: str) -> list[str]:
     """Return the titles of the workspaces that name it, and the names of the views that do."""
     bench = project.bench
     parts = [
-        (_("Explore"), project.spaces),
+        (_("Map"), project.spaces),
         (_("Senses"), bench.senses),
         (_("Axes"), bench.axes),
         (_("Compare"), bench.compare),

@@ -71,6 +71,10 @@ def _axes(axes, session):
     yield from _named_after_the_space(axes, session) if axes.page is axes.placing else ()
 
 
+def _models(models, session):
+    yield from _named_after_the_space(models, session) if models.page is models.scores else ()
+
+
 def _compare(compare, session):
     state, shown = session.store.bench.compare, compare.results.shown
     if shown.ranking:
@@ -86,5 +90,5 @@ def _segment(segment, session):
 
 _CHECKS = {
     "explore": _explore, "analogies": _analogies, "senses": _senses, "predict": _predict, "axes": _axes,
-    "evaluate": _named_after_the_space, "compare": _compare, "segment": _segment,
+    "models": _models, "compare": _compare, "segment": _segment,
 }  # fmt: skip

@@ -119,6 +119,6 @@ def test_fcitx_is_reached_as_ibus_if_its_plugin_is_missing(monkeypatch, tmp_path
 
 
 def test_a_chinese_space_is_scored_on_chinese_questions(student):
-    evaluate = student.go("evaluate")
+    evaluate = student.go("models").scores
     name, _, coverage = cells(evaluate.sets)[3]
     assert (name, coverage) == ("Chinese analogies", "100%") and len(evaluate.plot.shown.bars.bars) == 9

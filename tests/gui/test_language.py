@@ -45,7 +45,7 @@ def test_switching_keeps_the_work_and_is_remembered(start, home):
     before = texts(user.window)
     user.menu("View", "Language", "简体中文")
     plot = user.analogies.plot.shown
-    assert user.window.tabs["explore"].text().strip() == "探索"
+    assert user.window.tabs["explore"].text().strip() == "分布图"
     assert plot.title == "king − man + woman ≈ queen" and "投影平面" in plot.caption
     assert user.explore.word.heading.text() == "violin" and user.window.status.text() == "50,000 个词 · 300 维"
     assert QCoreApplication.translate("QLineEdit", "&Copy").startswith("复制")
@@ -112,11 +112,11 @@ def test_the_users_text_is_never_translated(start, chinese_system, namesakes):
     (questions := namesakes.with_name("Train.txt")).write_text(
         ": Cancel\nTrain Word Cancel zero\nWord Train zero Cancel"
     )
-    user.go("evaluate")
+    user.go("models")
     user.drop(questions)
-    assert [bar.name for bar in user.evaluate.plot.shown.bars.bars] == ["Cancel", "全部"]
-    assert ["Train", "Word", "Cancel", "zero"] in [row[:4] for row in cells(user.evaluate.mistakes.table)]
-    assert cells(user.evaluate.mistakes.table)[0][-2:] == ["Cancel", "查看"]
+    assert [bar.name for bar in user.models.scores.plot.shown.bars.bars] == ["Cancel", "全部"]
+    assert ["Train", "Word", "Cancel", "zero"] in [row[:4] for row in cells(user.models.scores.mistakes.table)]
+    assert cells(user.models.scores.mistakes.table)[0][-2:] == ["Cancel", "查看"]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_no_english_is_left_in_any_workspace_or_dialog(start, chinese_system, tm
     proposed = [box.placeholderText() for box in user.window.findChildren(QLineEdit) if box.maxLength() == 60]  # names
     data = {*texts(user.predict.examples), str(corpus), str(cache_folder())}
     data |= {*proposed, *(one.samples.text() for one in user.predict.columns)}
-    data |= {user.evaluate.unknown.text(), "Export..."}  # pyqtgraph's, unused
+    data |= {user.models.scores.unknown.text(), "Export..."}  # pyqtgraph's, unused
     data.add("abroad or at home")  # an axis for the bundled addresses
     assert len(shown) > 500
     assert not (left := english_in(sorted(shown - data), ["bank", *user.senses.uses.names])), "\n".join(left)

@@ -33,7 +33,7 @@ def test_a_newcomer_explores_solves_trains_and_exports(start, corpus, tmp_path):
     user.press(train.start_button)
     assert len(curve_lengths) > 5  # the window kept drawing while the curve grew
     assert "is saved: 80 words" in said(train.outcomes.notice)
-    user.press_titled("Explore it")
+    user.press_titled("Map its words")
     user.ask("cat1")
     assert all(word.startswith("cat") for word in explore.matches.words[:5])
 

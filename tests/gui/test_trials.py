@@ -233,7 +233,7 @@ def test_the_main_job_in_folders_with_spaces_and_chinese(start, tmp_path, corpus
     train = user.go("train")
     user.drop(shutil.copy(corpus, folder / "小说 一.txt"))
     user.press(train.start_button)
-    user.press_titled("Explore it")
+    user.press_titled("Map its words")
     user.press(user.window.export_button)
     user.press(user.shown(ExportDialog).save_button)
     user.name_file(folder / "图 1.pdf")

@@ -29,6 +29,11 @@ class User:
         self.press(self.window.tabs[key])
         return self.window.workspace
 
+    def go_to_page(self, key, page):
+        workspace = self.go(key)
+        self.press(workspace.pages.buttons[page])
+        return workspace.page
+
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 

@@ -119,7 +119,7 @@ FOR_TEXTS = {
     _("The arithmetic matters: {answer} is not the nearest other word to any one input."): _(
         "The arithmetic matters: {answer} is not the nearest other text to any one input."
     ),
-    _("Click three words in Explore."): _("Click three texts in Explore."),
+    _("Click three words in Map."): _("Click three texts in Map."),
     # Compare
     _("Words by change"): _("Texts by change"),
     _("Words, unordered (frequency unknown)"): _("Texts, unordered"),

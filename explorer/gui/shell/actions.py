@@ -21,8 +21,8 @@ from explorer.gui.shell.named_views import delete_view, name_view, show_view
 from explorer.gui.widgets.basics import button, caption, row, tooltip
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
 from explorer.gui.widgets.menus import Entry, Menu, Sections, add_menu, fill_menu
-from explorer.gui.workspaces.base import WORKSPACES
 from explorer.gui.workspaces.explore.workspace import Explore
+from explorer.gui.workspaces.listing import WORKSPACES
 from explorer.places import ASSETS
 from explorer.project.project import View
 from explorer.space.text_space import TextSpace
@@ -187,8 +187,8 @@ def _view(window: "Window") -> Sections:
     session = window.session
     appearance = window.appearance
     workspaces = [
-        Entry(title, partial(window.show_workspace, title.lower()), *_WORKSPACE_KEYS[at : at + 1])
-        for at, title in enumerate(WORKSPACES)
+        Entry(listed.title, partial(window.show_workspace, listed.key), *_WORKSPACE_KEYS[at : at + 1])
+        for at, listed in enumerate(WORKSPACES)
     ]
     themes = {"system": _("As the &system"), "light": _("&Light"), "dark": _("&Dark")}
     # Each language goes by its own name, so that it can be found from any other.

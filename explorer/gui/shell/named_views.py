@@ -69,7 +69,7 @@ class NameDialog(Dialog):
 def name_view(session: Session, workspace: str, window: QWidget) -> None:
     session.store.finishing.emit()
     if workspace not in WITH_VIEWS:
-        session.announced.emit(_("Views can be named in Explore, Analogies, Axes and Compare."), [], False)
+        session.announced.emit(_("Views can be named in Map, Analogies, Axes and Compare."), [], False)
     elif session.spaces.current:
         NameDialog(session, workspace, window).open()
 

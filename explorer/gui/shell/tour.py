@@ -153,14 +153,14 @@ STEPS = (
         has_work=_has_own_sum,
     ),
     Step(
-        "evaluate",
+        "models",
         _("Keeping score"),
         _(
             "One good example proves little. Vectors are judged on thousands of analogies, and on how well their "
             "cosines agree with people's ratings of similarity."
         ),
         _("Find the weakest section, and open one of the mistakes with Show."),
-        lambda *_given: None,
+        lambda _session, models: models.show_page("scores"),
         needs_vectors=True,
     ),
     Step(

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFocusEvent, QIcon, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QButtonGroup, QMainWindow, QPlainTextEdit, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QPlainTextEdit, QStackedWidget
 
 from explorer.drawing.arranging import load_arranger
 from explorer.drawing.dots import load_rasteriser
@@ -31,6 +31,7 @@ from explorer.gui.shell.mishaps import Faults, Lookout
 from explorer.gui.shell.moved_labels import MovedLabels
 from explorer.gui.shell.opening import Opener
 from explorer.gui.shell.quitting import Quitter
+from explorer.gui.shell.sidebar import Sidebar
 from explorer.gui.shell.tour import TourBar
 from explorer.gui.shell.undo import Undoer
 from explorer.gui.widgets.basics import button, column, framed, icon_button, label, named, row, set_tip, strip
@@ -41,7 +42,7 @@ from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.style import icon
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.widgets.word_box import WordBox
-from explorer.gui.workspaces.base import WORKSPACES, Workspace
+from explorer.gui.workspaces.base import Workspace
 from explorer.places import ASSETS
 from explorer.project.file import is_project
 from explorer.space.text_space import TextSpace, counted_items
@@ -148,24 +149,10 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         self._stack = QStackedWidget()
-        self.tabs = {}
-        group = QButtonGroup(self)
-        for title in WORKSPACES:
-            key = title.lower()
-            tab = button(" " + title, partial(self.show_workspace, key))
-            self.tabs[key] = tab
-            tab.setIcon(icon(key))
-            tab.setIconSize(QSize(18, 18))
-            tab.setCheckable(True)
-            group.addButton(tab)
         self.tour = TourBar(self.session, self.workspace_for)
-        self.tour_button = button(
-            " " + _("Tour"), self.tour.begin, tip=_("From n-grams to BERT, in twelve short steps (F2)")
-        )
-        self.tour_button.setIcon(icon("tour"))
-        self.tour_button.setIconSize(QSize(18, 18))
-        sidebar = framed(column(*self.tabs.values(), None, self.tour_button, spacing=1, margin=7), "sidebar")
-        sidebar.setFixedWidth(128)
+        self.sidebar = Sidebar(self.show_workspace, self.tour.begin)
+        self.tabs = self.sidebar.tabs
+        self.tour_button = self.sidebar.tour_button
         self.back = icon_button("back", _("Back (Alt+Left)"), partial(self._go, -1))
         self.forward = icon_button("forward", _("Forward (Alt+Right)"), partial(self._go, 1))
         self.spaces = named(ComboBox(), _("Space"))
@@ -180,7 +167,7 @@ class Window(QMainWindow):
         top = strip(self.spaces, self.open_button, trail, self.query, self.export_button, role="top")
         main = column(top, self.notice, self.prompt, self._stack, self.tour, spacing=0)
         main.setStretchFactor(self._stack, 1)
-        self._content = framed(row(sidebar, main, spacing=0))
+        self._content = framed(row(self.sidebar, main, spacing=0))
         self.setCentralWidget(self._content)
         self.meters = JobMeters(self.session.jobs)
         self.status = label(role="muted")

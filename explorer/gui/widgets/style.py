@@ -27,7 +27,7 @@ QStatusBar::item { border: none; }
 QToolTip { background: $paper; color: $text; border: 1px solid $line; padding: 4px; }
 
 QFrame[role=sidebar] { border: none; border-right: 1px solid $line; }
-QFrame[role=top] { border: none; border-bottom: 1px solid $line; }
+QFrame[role=top], QFrame[role=purpose] { border: none; border-bottom: 1px solid $line; }
 QFrame[role=between] { border: none; border-top: 1px solid $line; border-bottom: 1px solid $line; }
 QFrame[role=bottom] { border-top: 1px solid $line; }
 QFrame[role=foot] { border: none; border-left: 1px solid $line; border-top: 1px solid $line; }
@@ -37,6 +37,7 @@ QFrame[role=notice] { background: $tint; border-radius: 6px; }
 QFrame[role=notice][problem=true] { background: $warning_tint; }
 QFrame[role=notice][problem=true] QLabel { color: $warning; }
 QFrame[role=tour] { background: $tint; border: none; border-top: 1px solid $line; }
+QLabel[role=group] { color: $muted; font-size: 11px; font-weight: 600; padding: 3px 8px; }
 QLabel[role=title] { font-size: 15px; font-weight: 600; }
 QLabel[role=hint] { color: $accent; font-weight: 600; }
 QLabel[role=heading] { font-size: 19px; font-weight: 600; }

@@ -26,19 +26,6 @@ from trainers.base.errors import UserError
 from trainers.base.progress import Report
 from trainers.base.wording import _
 
-WORKSPACES = (
-    _("Explore"),
-    _("Analogies"),
-    _("Senses"),
-    _("Axes"),
-    _("Compare"),
-    _("Train"),
-    _("Models"),
-    _("Evaluate"),
-    _("Predict"),
-    _("Transfer"),
-    _("Segment"),
-)
 PANEL_WIDTH = 308
 Tables = dict[str, Callable[[], Table]]
 Widener = Callable[[Table, Report], Table]
@@ -74,7 +61,7 @@ class _Roomy(QScrollArea):
 class Workspace(QWidget):
     """A large plot beside a narrow panel. It catches up with the project only while it is showing.
 
-    Its class is named as its title. In lower case that is its key, and names its folder and its icon.
+    The name of its class, in lower case, is its key in `listing.py`, and names its folder and its icon.
     """
 
     trail: ClassVar[str] = "words"  # which of the session's trails Back and Forward follow

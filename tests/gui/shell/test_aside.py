@@ -132,7 +132,7 @@ def test_what_is_set_aside_is_packed_only_if_ticked(user, tmp_path):
     user.choose(bias.editor.examples, bias.editor.examples.itemText(0))
     user.menu("Project", "Save with the models")
     dialog = user.shown(PackingDialog)
-    assert [one.place for one in dialog.earlier] == ["Predict", "Explore", "Axes"]
+    assert [one.place for one in dialog.earlier] == ["Predict", "Map", "Axes"]
     user.press(dialog.save_button)
     user.name_file(handout := tmp_path / "handout.lexiscope")
     with zipfile.ZipFile(handout) as archive:

@@ -283,9 +283,9 @@ def test_quitting_with_work_that_has_no_project_asks(user):
 
 def test_deleting_a_model_says_where_the_project_uses_it(start):
     user = start(library.copy_in(SAMPLES / "model-v2.lexi"))
-    details = user.go("models").details
+    details = user.go_to_page("models", "library").details
     user.press(details.buttons["delete"])
-    assert said(details.notice) == "Delete “model-v2” for good?\nThe open project uses it:\nExplore"
+    assert said(details.notice) == "Delete “model-v2” for good?\nThe open project uses it:\nMap"
 
 
 def test_a_model_that_is_retrained_on_disk_is_noticed_and_gets_its_own_map(start, corpus, tmp_path):

@@ -182,7 +182,7 @@ def test_a_download_is_cancelled_resumed_opened_and_deleted(publisher, user, hom
     offer = user.shown(DownloadsDialog).offers["glove-6b"]
     assert not offer.problem.isVisible()
     user.press(offer.delete)
-    assert offer.problem.isVisible() and offer.problem.text() == "The open project uses it:\nExplore"
+    assert offer.problem.isVisible() and offer.problem.text() == "The open project uses it:\nMap"
     user.press(offer.delete)
     assert not list((home / "downloads").iterdir()) and offer.action.text() == "Download"
 

@@ -101,7 +101,8 @@ def test_a_renamed_model_is_followed_by_views_and_by_undo(start, model):
     user = start(path := library.copy_in(model))
     user.ask("cat1")
     user.ask("cat2")
-    models = user.go("models")
+    models = user.go_to_page("models", "library")
+    user.press(models.details.buttons["rename"])
     user.type(models.details.name, "better")
     user.menu("Project", "Undo")
     assert user.window.session.store.state.space == str(path.with_stem("better")) and user.window.query.text() == "cat1"

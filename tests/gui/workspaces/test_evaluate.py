@@ -1,4 +1,4 @@
-"""The Evaluate workspace."""
+"""The page of scores in Models."""
 
 import zipfile
 
@@ -10,14 +10,14 @@ from tests.making import written
 
 
 def test_mistakes_can_be_browsed_and_followed(user):
-    evaluate = user.go("evaluate")
+    evaluate = user.go("models").scores
     assert cells(evaluate.sets)[0] == ["Google analogies", "0.736", "82%"] and len(evaluate.plot.shown.bars.bars) == 15
     user.choose(evaluate.mistakes.sections, "family")
     rows = cells(evaluate.mistakes.table)
     assert {row[5] for row in rows} == {"family"} and evaluate.mistakes.count.text() == f"{len(rows)} mistakes"
     user.click_cell(evaluate.mistakes.table, 0, 6)
     assert user.analogies.isVisible() and user.analogies.slots.answer.text() == rows[0][4]
-    user.go("evaluate")
+    user.go("models")
     user.click_cell(evaluate.sets, 2)
     first, second, *_, verdict = cells(evaluate.mistakes.table)[0]
     assert verdict.startswith("too") and len(evaluate.plot.shown.cloud.points) > 990
@@ -26,7 +26,7 @@ def test_mistakes_can_be_browsed_and_followed(user):
 
 
 def test_own_questions_are_scored_and_exported(user, tmp_path):
-    evaluate = user.go("evaluate")
+    evaluate = user.go("models").scores
     user.press(evaluate.add_button)
     user.name_file(written(tmp_path, "Once upon a time there was a file.\n"))
     assert "not a list of questions" in said(evaluate.notice)
@@ -43,7 +43,7 @@ RATINGS = "w1;w2;similarité;relatedness\ncat;dog;8,5;1\ncar;bus;7;2\nsun;fork;1
 
 
 def test_an_ambiguous_column_is_asked_for_and_can_be_changed_and_undone(user, tmp_path):
-    evaluate = user.go("evaluate")
+    evaluate = user.go("models").scores
     user.drop(written(tmp_path, RATINGS.encode("utf-16"), "mine.csv"))
     asking = user.shown(ColumnDialog)
     assert cells(asking.preview)[0] == ["cat", "dog", "8,5", "1"]
@@ -64,7 +64,7 @@ def test_a_folder_of_bats_is_one_set_and_a_zip_of_vectors_still_opens(user, tmp_
     (folder := tmp_path / "BATS").mkdir()
     written(folder, "cat\tcats\nroad\troads\n", "plural.txt")
     written(folder, "king\tqueen/empress\nman\twoman\n", "gender.txt")
-    evaluate = user.go("evaluate")
+    evaluate = user.go("models").scores
     user.press(evaluate.folder_button)
     user.name_file(folder)
     assert cells(evaluate.sets)[3][::2] == ["BATS", "100%"]

@@ -64,11 +64,11 @@ def read_train(user):
 
 
 def fill_evaluate(user, folder):
-    browse(user, user.go("evaluate").add_button, written(folder, "man king woman queen\n", "questions.txt"))
+    browse(user, user.go("models").scores.add_button, written(folder, "man king woman queen\n", "questions.txt"))
 
 
 def read_evaluate(user):
-    return cells(user.go("evaluate").sets)
+    return cells(user.go("models").scores.sets)
 
 
 def fill_predict(user, folder):
@@ -267,7 +267,7 @@ def test_a_handout_opens_where_the_files_of_its_forms_are_not(start, tmp_path, h
     forms = other.window.session.store.bench.forms
     assert forms.train.name == "Mine" and Path(forms.train.vectors).is_file()
     other.press(other.go("train").pages.buttons["text"])
-    names = {"train": "text.txt", "evaluate": "questions.txt", "transfer": "reviews.csv", "segment": "gold.txt"}
+    names = {"train": "text.txt", "models": "questions.txt", "transfer": "reviews.csv", "segment": "gold.txt"}
     for key, name in names.items():
         labels = [one.text() for one in other.go(key).findChildren(QLabel) if one.isVisible()]
         assert any(text.startswith(f"Cannot read {name}. It was on another computer.") for text in labels)

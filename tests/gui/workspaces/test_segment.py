@@ -127,7 +127,7 @@ def test_a_segmenter_is_trained_tried_listed_and_trained_again(user):
     user.press_titled("Try it")
     assert path.stem in rows(user.segment.sentence) and len(cells(user.segment.sentence.inside.features)) == 4
     user.type(page(user, "train").settings.templates, "C0", enter=False)
-    models = user.go("models")
+    models = user.go_to_page("models", "library")
     user.click_cell(models.table, 0)
     assert cells(models.table)[0][1] == "CRF" and not models.details.buttons["predict"].isVisible()
     user.press(models.details.buttons["train"])

@@ -229,9 +229,9 @@ def test_axes_and_the_page_take_texts_whole_and_the_tests_of_words_decline(start
     for box, phrase in zip(analogies.slots.findChildren(QLineEdit), ("a fine song", "guitar", "hot soup"), strict=True):
         user.type(box, phrase)
     assert "food" in {one[2] for one in reviews() if one[1] == analogies.matches.matches[0].word}
-    assert "space of texts" in user.go("evaluate").plot.shown.message
-    details = user.go("models").details
-    assert "170 texts" in details.summary.text() and not details.buttons["evaluate"].isEnabled()
+    assert "space of texts" in user.go("models").scores.plot.shown.message
+    details = user.go_to_page("models", "library").details
+    assert "170 texts" in details.summary.text() and not details.buttons["scores"].isEnabled()
 
 
 def test_pasted_lines_outlive_a_cancel_and_a_download_is_told_first(user, start, tmp_path, monkeypatch):

@@ -75,7 +75,7 @@ def test_an_untidy_folder_goes_through_every_method_into_one_table(user, train, 
     assert "column “text”" in train.text.how_read.text()
     user.press(train.all_button)
     user.press_titled("Compare all 9")
-    rows = cells(user.models.table)[:-2]
+    rows = cells(user.models.library.table)[:-2]
     assert [row[1:3] for row in rows] == [[method.title, "novels"] for method in list(METHODS.values())[:9]]
     assert all(row[3].endswith(" s") and (row[4] or row[7]) for row in rows)
 
@@ -176,5 +176,5 @@ def test_finished_training_does_not_take_over_from_exploring(user, train, corpus
     user.press(train.start_button, wait=False)
     user.go("explore")
     assert user.window.spaces.currentText() == "English 50k"
-    user.press_titled("Explore it")
+    user.press_titled("Map its words")
     assert user.window.spaces.currentText() == "Skip-gram on topics"

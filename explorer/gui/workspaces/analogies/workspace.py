@@ -61,7 +61,7 @@ class Analogies(Workspace):
         self.slots = Slots()
         self.notice = Notice()
         self.chips = WordChips(_("Words to click"), rows=1)
-        self.pick_button = button(_("Pick on the map"), self._start_picking, tip=_("Click three words in Explore."))
+        self.pick_button = button(_("Pick on the map"), self._start_picking, tip=_("Click three words in Map."))
         tray = row(label(_("Click to fill the blue box:"), role="muted"), self.chips)
         self._builder = strip(column(row(self.slots, self.pick_button), tray), role="top")
         self.modes = Segments(_MODES)

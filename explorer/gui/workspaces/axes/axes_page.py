@@ -48,7 +48,7 @@ class AxesPage(Page):
         self.up = AxisEditor(session, "up")
         self.words = ListField(_("Words to plot"), _("With none, the extremes are plotted."), 88)
         self.selected = button(
-            _("Use the selection"), self._take_selection, role="link", tip=_("From the map in Explore.")
+            _("Use the selection"), self._take_selection, role="link", tip=_("The words that are selected in Map.")
         )
         self.options = OptionsForm(ExtremeOptions)
         words = column(row(label(_("Words to plot"), role="section"), None, self.selected), self.words, spacing=4)

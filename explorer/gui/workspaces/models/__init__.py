@@ -1,1 +1,1 @@
-"""Models: the library, with every model's time and scores side by side."""
+"""Models: how the current space scores and where it goes wrong, and the library with every model side by side."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from explorer.drawing.text import visible
@@ -16,8 +16,9 @@ from explorer.formats.writing import WRITABLE
 from explorer.gui.dialogs.base import ReadingDialog
 from explorer.gui.dialogs.files import ask_to_save, sparing_inputs
 from explorer.gui.session.session import Session
-from explorer.gui.widgets.basics import button, column, label, named, row
+from explorer.gui.widgets.basics import button, column, framed, label, named, row
 from explorer.gui.widgets.notice import Notice
+from explorer.gui.widgets.wrapping import breakable
 from explorer.project.texts import uses_of
 from explorer.space.text_space import Embedding
 from trainers.base.concealing import pure_path
@@ -34,15 +35,18 @@ _UNUSED = {"kneser-ney": "k", "add-k": "discount", "hs": "negatives"}  # the opt
 
 
 class Details(QWidget):
+    scores_wanted = Signal(str)  # a model's origin
+
     def __init__(self, session: Session, renamed: Callable[[str], object]) -> None:
         super().__init__()
         self._session = session
         self._renamed = renamed
         self.entry = Entry("", "")
+        self.heading = label(role="heading", wrap=True)
         self.name = named(QLineEdit(maxLength=60), _("Name"))
         self.notice = Notice(narrow=True)
-        self.name.setProperty("role", "slot")
-        self.rename_button = button(_("Rename"), self._rename)
+        self._renaming = framed(row(self.name, button(_("Rename"), self._rename), spacing=6))
+        self._renaming.hide()
         self.summary = label(role="muted", wrap=True)
         self.warnings = label(role="problem", wrap=True)
         self.text_warnings = button("", self._read_warnings, role="link")
@@ -50,24 +54,27 @@ class Details(QWidget):
         self.facts.setColumnStretch(0, 1)
         self.facts.setVerticalSpacing(3)
         titles = {
-            "explore": _("Explore"),
-            "evaluate": _("Evaluate"),
+            "explore": _("Map"),
+            "scores": _("Scores"),
             "predict": _("Predict"),
             "segment": _("Segment"),
             "train": _("Train again"),
         }
         self.buttons = {key: button(title, partial(self._send, key)) for key, title in titles.items()}
         self.buttons |= {
+            "rename": button(_("Rename…"), self._ask_for_name),
             "export": button(_("Export…"), self._ask_where),
             "delete": button(_("Delete…"), self._ask_to_delete),
         }
-        first, second = (list(self.buttons.values())[at : at + 4] for at in (0, 4))
+        uses = [self.buttons[key] for key in titles]
+        upkeep = [self.buttons[key] for key in ("rename", "export", "delete")]
         self.setLayout(
             column(
-                row(self.name, self.rename_button, spacing=6),
+                self.heading,
+                self._renaming,
                 self.summary,
-                row(*first, spacing=6),
-                row(*second, spacing=6),
+                row(*uses, spacing=6),
+                row(*upkeep, spacing=6),
                 self.notice,
                 self.facts,
                 self.warnings,
@@ -85,19 +92,19 @@ class Details(QWidget):
         record = entry.record
         is_ours = Path(entry.origin).parent == library.folder()
         if entry.origin != earlier.origin:
-            self.name.setText(entry.name)
-            self.name.setCursorPosition(0)
+            self._renaming.hide()
             self.notice.hide()
-        self.name.setReadOnly(not is_ours)
-        self.rename_button.setVisible(is_ours)
+        self.heading.setText(breakable(visible(entry.name, 80)))
         can = {
             "explore": entry.has_vectors,
-            "evaluate": entry.has_vectors and not entry.is_segmenter and not entry.holds_texts,
+            "scores": entry.has_vectors and not entry.is_segmenter and not entry.holds_texts,
             "train": record is not None and not entry.holds_texts,
             "predict": bool(entry.abilities & Ability.GUESS),
+            "rename": is_ours,
+            "delete": is_ours,
         }
         for key, one in self.buttons.items():
-            one.setEnabled((can | {"delete": is_ours}).get(key, record is not None))
+            one.setEnabled(can.get(key, record is not None))
         self.buttons["predict"].setVisible(not entry.is_segmenter)
         self.buttons["segment"].setVisible(entry.is_segmenter)
         self.summary.setText(_summary(entry))
@@ -127,12 +134,21 @@ class Details(QWidget):
             self._session.navigation.sent_to_train.emit(
                 "segment" if self.entry.is_segmenter else key, self.entry.origin
             )
+        elif key == "scores":
+            self.scores_wanted.emit(self.entry.origin)
         else:
             self._session.navigation.send(key, self.entry.origin)
 
+    def _ask_for_name(self) -> None:
+        self.name.setText(self.entry.name)
+        self.name.selectAll()
+        self._renaming.show()
+        self.name.setFocus()
+
     def _rename(self) -> None:
         old = self.entry.origin
-        if self.name.isReadOnly() or self.name.text() == self.entry.name:
+        if self.name.text() == self.entry.name:
+            self._renaming.hide()
             return
         try:
             new = str(library.rename(Path(old), self.name.text()))

@@ -139,7 +139,7 @@ class Outcomes(QWidget):
         if not method:
             actions.append((_("Try it"), partial(go, "segment")))
         if record.dimensions:
-            actions.append((_("Explore it") if method else _("Map its characters"), partial(go, "explore")))
+            actions.append((_("Map its words") if method else _("Map its characters"), partial(go, "explore")))
         if abilities & Ability.GUESS:
             actions.append((_("Predict with it"), partial(go, "predict")))
         if Ability.CONTEXT in abilities:

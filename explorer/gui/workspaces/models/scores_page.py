@@ -31,10 +31,9 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, column, label, named, strip
 from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from explorer.gui.widgets.form_binding import FormBinding
-from explorer.gui.widgets.notice import Notice
-from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.translated import ComboBox
-from explorer.gui.workspaces.base import Tables, Workspace
+from explorer.gui.widgets.wrapping import breakable
+from explorer.gui.workspaces.base import Page, Tables
 from explorer.space.expression import Term, written
 from explorer.space.space import Space
 from explorer.space.text_space import TextSpace
@@ -147,7 +146,7 @@ def _may_be_questions(path: Path) -> bool:
     return path.suffix.lower() in (*_TABLES, ".zip")
 
 
-class Evaluate(Workspace):
+class ScoresPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.results: list[Evaluation] = []
@@ -156,14 +155,11 @@ class Evaluate(Workspace):
         self._asked: list[_Asked] = []  # what each result came from
         self._scored: dict[QuestionSet, Evaluation] = {}  # on the current space
         self._added: str | None = None  # the file whose set is to be chosen once it is scored
-        self._scoring = Query(session.jobs)
         self._reading = Query(session.jobs)
         self._space: Space | None = None
         self._chosen = 0
-        self.plot = PlotView(_("Scores"))
-        self.notice = Notice()
+        self.plot = self.add_plot(_("Scores"), height=280, width=240)
         self.mistakes = Mistakes()
-        self.plot.setMinimumSize(240, 280)
         self.heading = label(role="heading", wrap=True)
         self.sets = DataTable(_("Sets of questions"))
         self.sets.setProperty("role", "boxed")
@@ -177,16 +173,14 @@ class Evaluate(Workspace):
         self.columns = label(role="muted", wrap=True)
         self.columns_button = button(_("Columns and encoding…"), self._choose_columns, role="link")
         self.columns_button.hide()
-        main = self._main = column(self.notice, self.plot, self.mistakes, spacing=0)
-        main.setStretch(1, 3)
-        main.setStretch(2, 2)
+        main = self._main = column(self.plot, self.mistakes, spacing=0)
+        main.setStretch(0, 3)
+        main.setStretch(1, 2)
         own = self.add_button, self.folder_button, self.remove_button, label(_OWN_FILES, role="muted", wrap=True)
         about = self.coverage, self.columns, self.columns_button, self.unknown
         self.arrange(main, column(self.heading, self.sets, *about, None, *own))
-        self.plot.word_menu.disconnect()  # its points are pairs
         self.plot.word_clicked.connect(self._find_pair)
         self.sets.chosen.connect(self._choose)
-        self.mistakes.table.word_clicked.connect(self.follow)
         self.mistakes.table.word_menu.connect(session.navigation.word_menu)
         self.mistakes.table.link_clicked.connect(self._open_analogy)
 
@@ -194,7 +188,7 @@ class Evaluate(Workspace):
         opened = self.session.spaces.current
         state = self._binding.state
         self.remove_button.setVisible(bool(state.questions))
-        if opened and self._scoring.is_new((opened.space, state)):
+        if opened and self.query.is_new((opened.space, state)):
             earlier = bundled_sets(self._space)
             now = bundled_sets(opened.space)
             if now != earlier:  # the language has changed
@@ -278,7 +272,7 @@ class Evaluate(Workspace):
         readings += [one for one in found if one.options != USUAL]
         self._own |= found
         self._added = names[-1]
-        self._scoring.forget()  # a file that is added again may have changed
+        self.query.forget()  # a file that is added again may have changed
         self._binding.edit(questions=tuple(dict.fromkeys([*state.questions, *names])), readings=tuple(readings))
         self.refresh()
         warnings = (warning for sets in found.values() for one in sets for warning in one.warnings)
@@ -331,16 +325,16 @@ class Evaluate(Workspace):
                 str(error or _("Scoring was cancelled.")), [(_("Score it"), self._score)], problem=bool(error)
             )
 
-        self.heading.setText(visible(space.name, 60))
+        self.heading.setText(breakable(visible(space.name, 80)))
         self.notice.hide()
         self._show([])
         if isinstance(space, TextSpace):
-            self._scoring.drop()
+            self.query.drop()
             self.plot.show_scene(Scene(message=_("These tests are of words, and this is a space of texts.")))
-            self.notice.say(_("To judge a space of texts, compare its regions with a column of labels in Explore."))
+            self.notice.say(_("To judge a space of texts, compare its regions with a column of labels in Map."))
             return
         self.plot.show_scene(Scene(message=_("Scoring…")))
-        self._scoring.start(work, done, stopped, cancelled=stopped)
+        self.query.start(work, done, stopped, cancelled=stopped)
 
     def _show(self, results: list[Evaluation]) -> None:
         self.results = results
@@ -361,7 +355,7 @@ class Evaluate(Workspace):
         self._chosen = self.results.index(result)
         self.plot.show_scene(evaluation_scene(result, self._space.name))
         self.mistakes.show_result(result)
-        self._main.setStretch(1, 12 if len(result.sections) > _FEW_SECTIONS else 3)
+        self._main.setStretch(0, 12 if len(result.sections) > _FEW_SECTIONS else 3)
         file, questions = self._asked[self._chosen]
         self.columns.say(questions.note)
         self.columns.setVisible(bool(questions.note))

@@ -1,1 +1,0 @@
-"""Evaluate: how a space does on standard questions, and where it goes wrong."""
