@@ -2,6 +2,11 @@
 
 const BAND = 9; // pixels, for the colour of each row's category
 
+// Writes a score as the window does. What rounds to zero has no sign.
+function asScore(value, decimals = 3) {
+  return value.toFixed(decimals).replace(/^-(?=[0.]+$)/, "");
+}
+
 class GridPainter {
   constructor(view) {
     this.view = view;
@@ -79,7 +84,7 @@ class GridPainter {
         const ink = 11 * red + 16 * green + 5 * blue < 32 * 135 ? "#ffffff" : "#000000";
         write(
           context,
-          value.toFixed(2).replace("-0.00", "0.00"),
+          asScore(value, 2),
           camera.x(column + 0.5),
           camera.y(-row - 0.5),
           ink,

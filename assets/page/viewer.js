@@ -179,7 +179,7 @@ function choosePoint(point, isSought) {
   const isLong = view.sentences || wholeText(view, point).length > 60;
   const category = !view.hasRegionColours && view.legend.find((one) => one.members.includes(point));
   const neighbourRow = ({ point: other, text, cosine }) => {
-    const more = { figure: cosine.toFixed(3), share: cosine };
+    const more = { figure: asScore(cosine), share: cosine };
     const colour = view.kind === "map" ? theme.line : undefined;
     return other === undefined ? row([text], { colour, ...more }) : pointRow(other, more);
   };
@@ -265,7 +265,7 @@ function hovered(x, y) {
   if (tip.hidden) return;
   tip.replaceChildren(...textOf(hit.point, 160));
   if (hit.column !== undefined)
-    tip.append("\n", ...textOf(hit.column, 160), `\n${plot.painter.value(hit.point, hit.column).toFixed(3)}`);
+    tip.append("\n", ...textOf(hit.column, 160), `\n${asScore(plot.painter.value(hit.point, hit.column))}`);
   const above = y - tip.offsetHeight - 14;
   tip.style.left = `${clamp(x - tip.offsetWidth / 2, 4, plot.canvas.clientWidth - tip.offsetWidth - 4)}px`;
   tip.style.top = `${above > 0 ? above : y + 20}px`;

@@ -15,6 +15,7 @@ from explorer.space.neighbours import Match
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError
 from trainers.base.files import PathLike
+from trainers.base.scores import as_score
 
 _SHOWN = 20  # rows, in a notebook
 _SHOWN_LENGTH = 400
@@ -86,7 +87,7 @@ class TextList(list[TextMatch]):
 
 
 def _html_row(tag: str, cells: list[Cell]) -> str:
-    texts = (f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in cells)
+    texts = (as_score(cell) if isinstance(cell, float) else str(cell) for cell in cells)
     short = (text if len(text) <= _SHOWN_LENGTH else text[:_SHOWN_LENGTH] + "…" for text in texts)
     ignored = "tex2jax_ignore mathjax_ignore"  # or a notebook would set the text between two prices as a formula
     return (

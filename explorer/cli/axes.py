@@ -20,7 +20,7 @@ from explorer.drawing.options import FigureOptions
 from explorer.drawing.saving import save_plot_or_table
 from explorer.drawing.scene import Scene
 from explorer.features.axes.directions import Axis, ExtremeOptions
-from explorer.features.axes.figures import associations_table, place_words, shown_p, weat_scene
+from explorer.features.axes.figures import associations_table, place_words, weat_scene
 from explorer.features.axes.removal import remove_axis
 from explorer.features.axes.state import FollowOptions
 from explorer.features.axes.weat import LETTERS, WeatOptions, weat
@@ -33,6 +33,7 @@ from explorer.formats.table import Table
 from explorer.formats.writing import write_space
 from explorer.space.word_lists import parse_words
 from trainers.base.errors import UserError
+from trainers.base.scores import as_p, as_score
 
 _LISTS = ("the first targets", "the second targets", "the attributes that X may lean to", "those that Y may lean to")
 
@@ -97,7 +98,7 @@ def run_axis(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json([entry_of(space, word, dict(zip(("score", "up"), scores, strict=False))) for word, scores in rows])
     else:
-        print_table([(word, *(f"{score:.3f}" for score in scores)) for word, scores in rows], right_from=1)
+        print_table([(word, *(as_score(score) for score in scores)) for word, scores in rows], right_from=1)
 
 
 def declare_weat(parser: argparse.ArgumentParser) -> None:
@@ -132,8 +133,8 @@ def run_weat(arguments: argparse.Namespace) -> None:
     how = f"exact over all {result.splits:,} splits" if result.exact else f"from {result.splits:,} random splits"
     print_table(
         [
-            ("Effect size", f"{result.effect_size:.3f}"),
-            ("p", f"{shown_p(result.p)} (one-sided, {how})"),
+            ("Effect size", as_score(result.effect_size)),
+            ("p", f"{as_p(result.p)} (one-sided, {how})"),
             ("Missing", ", ".join(result.missing) or "none"),
         ]
     )

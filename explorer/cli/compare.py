@@ -28,7 +28,7 @@ from explorer.features.compare.figures import (
 from explorer.features.compare.frequency_change import Frequencies
 from explorer.features.compare.groups import SplitOptions
 from explorer.features.compare.noise import NoiseOptions, Spread, write_noise
-from explorer.features.compare.ranking import Ranking, written_chance
+from explorer.features.compare.ranking import Ranking
 from explorer.features.compare.state import Design, GroupTraining
 from explorer.features.compare.study import find_groups, following
 from explorer.features.compare.study_folder import CHANGES, FREQUENCIES, GROUPS, run_study, with_noise
@@ -44,6 +44,7 @@ from explorer.formats.table import write_csv
 from explorer.space.space import Space
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.options import check_count
+from trainers.base.scores import as_amount, as_p, as_score, as_share
 
 USUAL_COUNT = 25
 _VERDICTS = {True: "yes", False: "no", None: "-"}
@@ -61,13 +62,13 @@ def show_ranking(ranking: Ranking, arguments: argparse.Namespace) -> None:
     entries = list(map(ranking.entry, places))
     columns = {"word": [one.word for one in entries]}
     if ranking.measure == "contexts":
-        columns["size"] = [f"{one.size:.1f}x" for one in entries]
-    columns["change"] = [f"{one.change:.3f}" for one in entries]
+        columns["size"] = [f"{as_amount(one.size)}x" for one in entries]
+    columns["change"] = [as_score(one.change) for one in entries]
     if ranking.repeats:
         columns["interval" if ranking.measure == "contexts" else "repeats"] = list(map(ranking.repeats.written, places))
     if ranking.p is not None:
-        columns["p"] = [written_chance(one.p) for one in entries]
-        columns["q"] = [written_chance(one.q) for one in entries]
+        columns["p"] = [as_p(one.p) for one in entries]
+        columns["q"] = [as_p(one.q) for one in entries]
     elif ranking.control:
         columns["control"] = list(map(ranking.control.written, places))
     if ranking.verdicts:
@@ -98,8 +99,8 @@ def show_frequencies(found: Frequencies, arguments: argparse.Namespace) -> None:
             one.word,
             one.written(),
             *(f"{count:,}" for count in one.counts),
-            written_chance(one.p),
-            written_chance(one.q),
+            as_p(one.p),
+            as_p(one.q),
             _VERDICTS[one.above_noise],
         )
         for one in changes
@@ -133,7 +134,8 @@ def show_word(
         return
     columns = [
         [
-            f"{'*' if one.shared else ' '} {one.word}" + ("" if one.stability is None else f" {one.stability:.0%}")
+            f"{'*' if one.shared else ' '} {one.word}"
+            + ("" if one.stability is None else f" {as_share(one.stability)}")
             for one in found
         ]
         for found in lists
@@ -147,7 +149,7 @@ def show_word(
         (
             one.period,
             "-" if one.seen is None else f"{one.seen:,}",
-            *("-" if part is None else f"{part:.3f}" for part in one[2:4]),
+            *(as_score(part) for part in one[2:4]),
         )
         for one in stops
     ]

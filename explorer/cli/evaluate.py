@@ -51,5 +51,6 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json([score._asdict() for score in scores])
     else:
-        rows = [(one.name, one.shown, f"{one.answered:,} of {one.total:,}", one.coverage) for one in scores]
-        print_table([("Set", "Score", "Answered", "Coverage"), *rows], right_from=1)
+        rows = [(one.name, one.shown, one.coverage) for one in scores]
+        print_table([("Set", "Score", "Coverage"), *rows], right_from=1)
+        print("A percentage is an accuracy, and any other score is Spearman's correlation.", file=sys.stderr)

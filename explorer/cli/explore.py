@@ -63,6 +63,7 @@ from explorer.space.text_space import Embedding, TextSpace, as_texts, of_texts
 from explorer.space.word_lists import parse_words
 from trainers.base.errors import counted
 from trainers.base.progress import Report
+from trainers.base.scores import as_score, as_share
 
 _MOST_IN_MATRIX = 12
 _LONGEST_OTHER = 40  # characters in another reading that is worth printing
@@ -162,7 +163,7 @@ def run_neighbours(arguments: argparse.Namespace) -> None:
     remarks += [f"{title}: {text}" for title, text in answer.reading.others if len(text) <= _LONGEST_OTHER]
     if answer.is_list and arguments.json:
         pairs = nearest_pairs(space, answer.words, _MOST_IN_MATRIX)
-        remarks += [f"{first} · {second}: {cosine:z.3f}" for first, second, cosine in pairs]
+        remarks += [f"{first} · {second}: {as_score(cosine)}" for first, second, cosine in pairs]
     elif answer.is_list:
         _print_cosines(space, answer.words)
         print("\nNearest to their mean:")
@@ -173,10 +174,10 @@ def _print_cosines(space: Space, words: Sequence[str]) -> None:
     """Print the matrix, or the nearest pairs of a list that is too long for one."""
     if len(words) > _MOST_IN_MATRIX:
         pairs = nearest_pairs(space, words, len(words))
-        print_table([(first, second, f"{cosine:z.3f}") for first, second, cosine in pairs], right_from=2)
+        print_table([(first, second, as_score(cosine)) for first, second, cosine in pairs], right_from=2)
         return
     rows = zip(words, cosine_matrix(space, words).tolist(), strict=True)
-    print_table([("", *words), *((word, *(f"{one:z.3f}" for one in row)) for word, row in rows)], right_from=1)
+    print_table([("", *words), *((word, *(as_score(one) for one in row)) for word, row in rows)], right_from=1)
 
 
 def declare_plot(parser: argparse.ArgumentParser) -> None:
@@ -319,4 +320,4 @@ def run_regions(arguments: argparse.Namespace) -> None:
     sys.stdout.flush()
     for level, share in enumerate(found.shares):
         count = counted(len(cloud.regions.levels[level]), "region")
-        print(f"Level {level}: {count}. {share:.0%} of a word's true neighbours lie in its own.", file=sys.stderr)
+        print(f"Level {level}: {count}. {as_share(share)} of a word's true neighbours lie in its own.", file=sys.stderr)

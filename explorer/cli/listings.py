@@ -11,6 +11,7 @@ from explorer.features.texts.findings import Listing
 from explorer.formats.table import Cell, write_csv
 from explorer.space.space import Space
 from explorer.space.text_space import TextSpace
+from trainers.base.scores import as_score
 
 _SHOWN_LENGTH = 200
 
@@ -45,4 +46,4 @@ def entry_of(space: Space, word: str, own: Mapping[str, object]) -> dict[str, ob
 
 
 def _shown(cell: Cell) -> str:
-    return f"{cell:.3f}" if isinstance(cell, float) else visible(" ".join(str(cell).split()), _SHOWN_LENGTH)
+    return as_score(cell) if isinstance(cell, float) else visible(" ".join(str(cell).split()), _SHOWN_LENGTH)

@@ -15,6 +15,7 @@ from explorer.formats.overwriting import check_outputs
 from explorer.formats.table import write_csv
 from trainers.base.errors import UserError
 from trainers.base.progress import duration
+from trainers.base.scores import as_amount
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     rows: list[tuple[str, ...]] = [("Name", "Method", "Corpus", "Words", "Time", *BUNDLED, "Perplexity")]
     rows.extend(map(_row, entries))
     print_table(rows, right_from=3)
-    print("In brackets: the share of the questions that the model has the words for.", file=sys.stderr)
+    print("A model covers the questions whose words it has, and is scored on those alone.", file=sys.stderr)
     rivals = {(one.record.tokens, one.words) for one in entries if one.record and "perplexity" in one.record.measures}
     if len(rivals) > 1:
         warn(["These perplexities come from different texts or vocabularies, and so cannot be compared."])
@@ -54,8 +55,8 @@ def _row(entry: Entry) -> tuple[str, ...]:
         corpus = visible(record.corpus, 24)
         time = duration(record.seconds)
         if record.measures.get("perplexity"):
-            perplexity = f"{record.measures['perplexity']:,.1f}"
-    scores = [f"{one.shown} ({one.coverage})" for one in entry.scores or ()] or [""] * len(BUNDLED)
+            perplexity = as_amount(record.measures["perplexity"])
+    scores = [f"{one.shown} ({one.covers})" for one in entry.scores or ()] or [""] * len(BUNDLED)
     return visible(entry.name, 40), method, corpus, f"{entry.words:,}", time, *scores, perplexity
 
 

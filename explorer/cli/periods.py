@@ -7,7 +7,6 @@ from pathlib import Path
 from explorer.cli.arguments import add_options, figure_of, given
 from explorer.cli.terminal import ProgressLine, print_json, print_table, warn
 from explorer.drawing.saving import save_plot_or_table
-from explorer.features.axes.figures import shown_p
 from explorer.features.axes.state import FollowOptions
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.periods.figures import course_scene, points_table, written
@@ -17,6 +16,7 @@ from explorer.formats.files.choices import ReadOptions, with_choices
 from explorer.formats.output_kinds import THROUGH_PERIODS, plot_outputs
 from explorer.formats.overwriting import check_outputs
 from trainers.base.errors import UserError
+from trainers.base.scores import as_p, as_score
 
 
 def add_periods(parser: argparse.ArgumentParser) -> None:
@@ -68,9 +68,9 @@ def show_course(course: Course, arguments: argparse.Namespace) -> None:
         for line in course.lines
     ]
     if course.is_test:
-        rows.append(("p", *("–" if one.p is None else shown_p(one.p) for one in course.lines[0].points), ""))
+        rows.append(("p", *(as_p(one.p) for one in course.lines[0].points), ""))
     else:
-        rows.append(("(typical word)", *("–" if one is None else f"{one:.2f}" for one in course.typical), ""))
+        rows.append(("(typical word)", *map(as_score, course.typical), ""))
     print_table([("", *course.labels, "change"), *rows], right_from=1)
     print(course.sources, file=sys.stderr)
     doubts = [(line.name, point) for line in course.lines for point in line.points if point.doubt]

@@ -13,6 +13,7 @@ from explorer.formats.output_kinds import ATTENTION, plot_outputs
 from explorer.formats.overwriting import check_outputs
 from explorer.formats.table import write_csv
 from trainers.base.errors import UserError, quoted
+from trainers.base.scores import as_amount, as_percent
 from trainers.text_model import MASK, Ability, SampleOptions, TextModel
 
 
@@ -47,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
         return
     if arguments.follows is not None:
         chance = model.follows(text, arguments.follows)
-        print_json({"probability": chance}) if arguments.json else print(f"{chance:.4f}")
+        print_json({"probability": chance}) if arguments.json else print(as_percent(chance))
         return
     traits = model.traits
     if unknown := dict.fromkeys(map(quoted, model.unknown_words(text))):
@@ -63,11 +64,11 @@ def run(arguments: argparse.Namespace) -> None:
     elif arguments.surprise:
         surprises = list(model.surprises(text).values())
         answer = [one._asdict() for one in surprises]
-        rows = [(one.word, f"{one.bits:.2f}") for one in surprises]
+        rows = [(one.word, as_amount(one.bits)) for one in surprises]
     else:
         guesses = model.next_words(text, arguments.count)
         answer = [one._asdict() for one in guesses]
-        rows = [(word, f"{chance:.4f}") for word, chance in guesses]
+        rows = [(word, as_percent(chance)) for word, chance in guesses]
     if arguments.json:
         print_json(answer)
     else:

@@ -28,6 +28,7 @@ from explorer.formats.output_kinds import TRIALS, plot_outputs, segmented_output
 from explorer.formats.overwriting import check_outputs
 from trainers.base.errors import UserError
 from trainers.base.progress import silent
+from trainers.base.scores import as_score
 from trainers.models.options import SegmentOptions
 from trainers.segment.catalog import SEGMENTERS, open_segmenter
 from trainers.segment.labelled import TextLines, read_dictionary
@@ -150,4 +151,4 @@ def run_pretraining(arguments: argparse.Namespace) -> None:
 
 
 def _shown(spread: Spread | None) -> str:
-    return "{:.3f} ({:.3f} to {:.3f})".format(*spread) if spread else ""
+    return "{} ({}–{})".format(*map(as_score, spread)) if spread else ""

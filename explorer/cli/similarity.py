@@ -36,6 +36,7 @@ from explorer.formats.output_kinds import COSINES, EDGES, optional_output, plot_
 from explorer.formats.table import write_csv
 from explorer.space.word_lists import parse_words
 from trainers.base.errors import UserError
+from trainers.base.scores import as_score
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -101,9 +102,9 @@ def _show_matrix(compared: Compared, pair: Pair | None, arguments: argparse.Name
     if arguments.json:
         print_json({"words": words, "cosines": cosines})
     elif pair:
-        print(f"{pair.cosine:z.3f}")
+        print(as_score(pair.cosine))
     else:
-        rows = [(word, *(f"{cosine:z.3f}" for cosine in row)) for word, row in zip(words, cosines, strict=True)]
+        rows = [(word, *(as_score(cosine) for cosine in row)) for word, row in zip(words, cosines, strict=True)]
         print_table([("", *words), *rows], right_from=1)
     sys.stdout.flush()
     if pair and pair.first != pair.second:
@@ -122,6 +123,6 @@ def _show_edges(compared: Compared, threshold: float | None, arguments: argparse
         named = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
         print_json({"words": words, "cosines": compared.cosines.tolist(), "threshold": threshold, "edges": named})
     else:
-        print_table([(words[start], words[end], f"{cosine:z.3f}") for start, end, cosine in edges], right_from=2)
+        print_table([(words[start], words[end], as_score(cosine)) for start, end, cosine in edges], right_from=2)
     sys.stdout.flush()
     print(f"Pairs whose cosine is at least {threshold:g}: {len(edges):,}.", file=sys.stderr)

@@ -19,6 +19,7 @@ from explorer.drawing.saving import PAGES_LOG
 from explorer.drawing.text import visible, without_controls
 from explorer.space.neighbours import Match
 from trainers.base.progress import Countdown, Progress, duration
+from trainers.base.scores import as_score
 
 if TYPE_CHECKING:
     from rich.live import Live
@@ -102,7 +103,7 @@ def print_matches(matches: Sequence[Match], as_json: bool) -> None:
     if as_json:
         print_json([match._asdict() for match in matches])
         return
-    print_table([(visible(word), f"{score:6.3f}") for word, score in matches])
+    print_table([(visible(word), as_score(score).rjust(6)) for word, score in matches])
 
 
 class ProgressLine:

@@ -25,6 +25,7 @@ from explorer.formats.overwriting import check_outputs
 from explorer.formats.table import write_csv
 from trainers.base.errors import UserError
 from trainers.base.progress import duration
+from trainers.base.scores import as_percent, as_share
 from trainers.transfer.options import KINDS, WAYS, TableOptions, TransferOptions
 from trainers.transfer.task import Outcome, Task, label_counts
 
@@ -105,12 +106,14 @@ def _print_task(task: Task, as_json: bool) -> None:
 
 
 def _print_outcome(outcome: Outcome) -> None:
-    rows = [("Training", "Accuracy", "95% interval", "Time"), ("Commonest label", f"{outcome.baseline:.1%}", "", "")]
+    rows = [("Training", "Accuracy", "95% interval", "Time"), ("Commonest label", as_percent(outcome.baseline), "", "")]
     for way, trial in outcome.trials.items():
-        interval = "{:.0%} to {:.0%}".format(*trial.interval)
-        rows.append((WAYS[way], f"{trial.accuracy:.1%}", interval, duration(trial.seconds)))
+        interval = " to ".join(map(as_percent, trial.interval))
+        rows.append((WAYS[way], as_percent(trial.accuracy), interval, duration(trial.seconds)))
     print_table(rows, right_from=1)
     if frozen := outcome.trials.get("frozen"):
-        shares = (f"{name.lower()} {share:.2f}" for name, share in zip(layer_names(frozen), frozen.mix, strict=True))
+        shares = (
+            f"{name.lower()} {as_share(share)}" for name, share in zip(layer_names(frozen), frozen.mix, strict=True)
+        )
         print(f"\nThe frozen features' mix: {', '.join(shares)}; gamma {frozen.gamma:.2f}")
     print(visible(accuracy_caption(outcome), 400), file=sys.stderr)

@@ -23,6 +23,7 @@ from explorer.formats.output_kinds import SHARED_MAP, TRANSLATIONS, optional_out
 from explorer.formats.overwriting import check_outputs
 from explorer.formats.table import write_csv
 from explorer.formats.writing import write_space
+from trainers.base.scores import as_percent, as_score
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -96,11 +97,12 @@ def _show(found: Translation, lookups: list[Lookup]) -> None:
     rows = [("Held-out words", f"{precision.words:,}")]
     for rank, share in ((1, precision.at_1), (5, precision.at_5)):
         low, high = precision.interval(share)
-        rows.append((f"Precision at {rank}", f"{share:.1%} ({low:.1%} to {high:.1%})"))
+        rows.append((f"Precision at {rank}", f"{as_percent(share)} ({as_percent(low)} to {as_percent(high)})"))
     print_table(rows)
     for lookup in lookups:
         columns = [
-            [f"{'*' if one.in_dictionary else ' '} {one.word} {one.cosine:.2f}" for one in own] for own in lookup.lists
+            [f"{'*' if one.in_dictionary else ' '} {one.word} {as_score(one.cosine)}" for one in own]
+            for own in lookup.lists
         ]
         print(f"\n{lookup.word}")
         print_table([found.labels, *zip_longest(*columns, fillvalue="")])

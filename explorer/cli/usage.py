@@ -33,6 +33,7 @@ from explorer.features.usage.usage import Usage, follow, read_sample, some_text
 from explorer.formats.output_kinds import FIGURE_SUFFIXES, USAGE_TABLES, optional_output, plot_outputs
 from explorer.formats.overwriting import check_outputs
 from explorer.formats.table import write_csv
+from trainers.base.scores import as_p, as_score
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -97,8 +98,8 @@ def _print_usage(usage: Usage) -> None:
     rows += [[kind.name, *(_written(one[at], 100, "%") for one in usage.shares)] for at, kind in enumerate(usage.kinds)]
     rows.append(["uses", *(f"{one.total:,}" for one in usage.harvests)])
     rows.append(["per million words", *map(_written, usage.rates)])
-    rows.append(["change from the first", *(f"{one.change:.2f}" if one else "-" for one in usage.shifts)])
-    rows.append(["p", *(summary.written_p(one.p if one else None) for one in usage.shifts)])
+    rows.append(["change from the first", *(as_score(one.change if one else None) for one in usage.shifts)])
+    rows.append(["p", *(as_p(one.p if one else None) for one in usage.shifts)])
     print_table(rows, 1)
     print(summary.key_to_names(usage), "The ranges are 95% intervals.", end="\n\n")
     for title, found in zip(("Came", "Went"), usage.collocates, strict=True):

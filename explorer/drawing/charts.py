@@ -13,6 +13,7 @@ from explorer.drawing.frame import write
 from explorer.drawing.scene import Bars, Grid
 from explorer.drawing.text import visible
 from explorer.drawing.theme import Theme
+from trainers.base.scores import as_score, as_short_score
 from trainers.text.han import has_han
 
 _GAP = 8
@@ -162,9 +163,9 @@ def describe_cell(grid: Grid, area: Box, x: float, y: float) -> str:
         return ""
     row, column = cell
     if grid.details:
-        return f"{grid.values[cell]:.3f}\n{visible(grid.details[row])}\n{visible(grid.details[column])}"
+        return f"{as_score(grid.values[cell])}\n{visible(grid.details[row])}\n{visible(grid.details[column])}"
     sign = "·" if grid.is_similarity else "→"
-    return f"{visible(grid.names[row], 40)}  {sign}  {visible(grid.names[column], 40)}:  {grid.values[cell]:.3f}"
+    return f"{visible(grid.names[row], 40)}  {sign}  {visible(grid.names[column], 40)}:  {as_score(grid.values[cell])}"
 
 
 def paint_grid(painter: QPainter, grid: Grid, area: Box, theme: Theme) -> None:
@@ -208,14 +209,14 @@ def _paint_values(painter: QPainter, grid: Grid, box: Box, fills: np.ndarray, th
     pitch = box.width / len(grid.names)
     is_negative = bool(grid.values.min() <= -0.005)
     for zero, least in (("0.", _LEAST_FULL_NUMBER), (".", _LEAST_NUMBER)):
-        widest = f"−{zero}00" if is_negative else f"{zero}00"
+        widest = f"-{zero}00" if is_negative else f"{zero}00"
         size = min(_LARGEST_NUMBER, int(10 * (0.78 * pitch) / text_width(widest, Face(10))))
         if size >= least:
             break
     else:
         return
     for (row, column), value in np.ndenumerate(grid.values):
-        text = f"{value:z.2f}".replace("-", "−").replace("0.", zero)
+        text = as_short_score(value).replace("0.", zero)
         ink = "#ffffff" if qGray(int(fills[row, column])) < 135 else "#000000"
         if text == "1.00" and (zero == "." or grid.is_similarity):
             text = "1"

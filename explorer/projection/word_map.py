@@ -112,13 +112,7 @@ class WordMap:
             nearest = _("each word’s {count} nearest neighbours", count=count) if count > 1 else _("nearest neighbours")
             if are_texts and count > 1:
                 nearest = _("each text’s {count} nearest neighbours", count=count)
-            parts.append(
-                _(
-                    "keeps {share} of {nearest}",
-                    share=_("under 1%") if share < 0.01 else format(share, ".0%"),
-                    nearest=nearest,
-                )
-            )
+            parts.append(_("keeps {share:share} of {nearest}", share=share, nearest=nearest))
             if self.is_3d:
                 parts.append(_("measured in three dimensions"))
         projection = self.options.projection

@@ -90,11 +90,11 @@ class Health:
             return _("There are too few words to tell.")
         if self.mean_cosine < CROWDED:
             return _(
-                "{mean_cosine:z.2f}. This is the cosine of two words taken at random, on average.",
+                "{mean_cosine:score}. This is the cosine of two words taken at random, on average.",
                 mean_cosine=self.mean_cosine,
             )
         return _(
-            "{mean_cosine:.2f}. The vectors all point much the same way, so even unrelated words have a high cosine. "
+            "{mean_cosine:score}. The vectors all point much the same way, so even unrelated words have a high cosine. "
             "If you trained them, use more passes or more text.",
             mean_cosine=self.mean_cosine,
         )

@@ -42,7 +42,7 @@ def test_evaluate(run, tmp_path):
     assert [list(score) for score in scores] == [["name", "score", "answered", "total"]] * 3
     written(tmp_path, ": royal\nman king woman queen\nman king woman apple\nman king woman zzzz\n", "mine.txt")
     out = run("evaluate", "english", "mine.txt", "--sections", "--mistakes", "wrong.csv")[1]
-    assert out.splitlines()[2].split() == ["mine.txt:", "royal", "0.500", "2", "of", "3", "67%"]
+    assert out.splitlines()[2].split() == ["mine.txt:", "royal", "50.0%", "2/3"]
     assert (tmp_path / "wrong.csv").read_text().splitlines()[1:] == [
         "mine.txt,royal,man : king :: woman : ?,apple,queen"
     ]

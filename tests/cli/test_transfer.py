@@ -39,7 +39,7 @@ def test_the_ready_example_needs_no_file(run, tmp_path):
     status, out, _ = run("transfer", "--ways", "frozen", "--threads", 1, "--chart", "mix", "--figure", "mix.csv")
     assert status == 0 and "Commonest label" in out and "Frozen features" in out and "Fine-tuned" not in out
     weights = [float(row["weight"]) for row in csv.DictReader((tmp_path / "mix.csv").read_text().splitlines())]
-    assert sum(weights) == pytest.approx(1, abs=1e-5) and f"layer 2 {weights[2]:.2f}" in out
+    assert sum(weights) == pytest.approx(1, abs=1e-5) and f"layer 2 {weights[2]:.0%}" in out
 
 
 def test_without_torch_a_table_is_checked_but_training_is_refused(run, table, monkeypatch):

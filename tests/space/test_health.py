@@ -37,7 +37,7 @@ def test_the_mean_cosine_is_that_of_every_pair(shift, verdict):
     expected = 1 - pdist(np.delete(vectors, 7, axis=0), "cosine").mean()
     assert health.mean_cosine == pytest.approx(expected, abs=1e-6)
     text = next(text for heading, text, _ in health.findings() if heading == "Mean pairwise cosine")
-    assert text.startswith(f"{expected:z.2f}") and verdict in text
+    assert text.startswith(f"{expected:z.3f}") and verdict in text
 
 
 @pytest.mark.parametrize("vectors", [np.zeros((5, 2)), np.ones((1, 1)), np.eye(2)], ids=np.shape)

@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from trainers.base.scores import FORMATS
+
 PLACEHOLDER = re.compile(r"\{([a-z_0-9]+(?::[^{}]*)?)\}")  # {name} or {name:format}
 
 
@@ -100,7 +102,7 @@ def _message(english: str, msgid: str, values: Mapping[str, object]) -> Message:
 
     def fill(placeholder: re.Match[str]) -> str:
         name, _colon, spec = placeholder[1].partition(":")
-        shown[placeholder[1]] = format(values[name], spec) if spec else str(values[name])
+        shown[placeholder[1]] = _formatted(values[name], spec)
         return shown[placeholder[1]]
 
     message = Message(PLACEHOLDER.sub(fill, english) if values else english)
@@ -108,6 +110,12 @@ def _message(english: str, msgid: str, values: Mapping[str, object]) -> Message:
     if shown:
         message.values = shown
     return message
+
+
+def _formatted(value: Any, spec: str) -> str:
+    if spec in FORMATS:
+        return FORMATS[spec](value)
+    return format(value, spec) if spec else str(value)
 
 
 def joined(separator: str, parts: Iterable[str]) -> str:

@@ -119,7 +119,7 @@ def _remarks(scrutiny: Scrutiny, inputs: set[str], options: AnalogyOptions, size
         )
         remarks.append(
             _(
-                "The expected {word} {rank}, with a score of {score:.3f}.",
+                "The expected {word} {rank}, with a score of {score:score}.",
                 word=quoted(expected.word),
                 rank=rank,
                 score=expected.score,

@@ -156,14 +156,14 @@ def _nearness(space: Space, answer: str, total: Floats, inputs: Sequence[str], l
     nearest = max(cosines, key=cosines.__getitem__)
     if nearest == answer:
         return _(
-            "In {dimensions} dimensions, the sum’s cosine with {word} is {cosine:.2f}.",
+            "In {dimensions} dimensions, the sum’s cosine with {word} is {cosine:score}.",
             dimensions=space.dimensions,
             word=quoted(labels.get(answer, answer)),
             cosine=cosines[answer],
         )
     return _(
-        "In {dimensions} dimensions, the sum’s cosine with {word} is {cosine:.2f}, and with the input {nearest} "
-        "{highest:.2f}.",
+        "In {dimensions} dimensions, the sum’s cosine with {word} is {cosine:score}, and with the input {nearest} "
+        "{highest:score}.",
         dimensions=space.dimensions,
         word=quoted(labels.get(answer, answer)),
         cosine=cosines[answer],
@@ -186,7 +186,7 @@ def pairs_scene(space: Space, pairs: Sequence[tuple[str, str]], labels: Labels, 
     if agreement:
         title = _("Vector offsets of {count} word pairs", count=len(pairs))
         caption += " " + _(
-            "In {dimensions} dimensions, an offset’s cosine with the mean of the others averages {mean:.2f} "
+            "In {dimensions} dimensions, an offset’s cosine with the mean of the others averages {mean:score} "
             "(1 is parallel).",
             dimensions=space.dimensions,
             mean=np.mean(agreement),
@@ -219,8 +219,8 @@ def odd_one_scene(space: Space, ranking: Sequence[Match], labels: Labels) -> Sce
             ),
             words,
         ),
-        x_label=_("Component 1 ({share:.1%} of the variance)", share=shares[0]),
-        y_label=_("Component 2 ({share:.1%} of the variance)", share=shares[1]),
+        x_label=_("Component 1 ({share:percent} of the variance)", share=shares[0]),
+        y_label=_("Component 2 ({share:percent} of the variance)", share=shares[1]),
     )
 
 

@@ -15,6 +15,7 @@ from explorer.space.neighbours import Match
 from explorer.space.space import Floats, Space
 from explorer.space.word_lists import find_listed
 from trainers.base.errors import counted, quoted
+from trainers.base.scores import stated_p
 from trainers.base.wording import _, joined
 
 _MOST_ARROWS = 200
@@ -90,20 +91,14 @@ def removal_scene(
     )
 
 
-def shown_p(p: float) -> str:
-    return f"{p:.3f}" if p >= 0.01 else f"{p:.2g}"
-
-
 def weat_scene(result: Weat, names: Sequence[str], space_name: str) -> Scene:
     x, y, a, b = names
     matches = result.x + result.y
     colours = np.repeat(np.arange(2, dtype=np.uint8), [len(result.x), len(result.y)])
     points = _ranked(np.array([match.score for match in matches], np.float32))
-    sentences = [
-        _("The effect size is {size:.2f}, and the one-sided p is {p}.", size=result.effect_size, p=shown_p(result.p))
-    ]
+    sentences = [_("The effect size is {size:score} ({p}, one-sided).", size=result.effect_size, p=stated_p(result.p))]
     if not result.exact:
-        sentences.append(_("It is estimated from {splits:,} random splits.", splits=result.splits))
+        sentences.append(_("The p is estimated from {splits:,} random splits.", splits=result.splits))
     if result.missing:
         sentences.append(_("Left out {words} that the space lacks.", words=counted(len(result.missing), "word")))
     sentences.append(_("Position is a word’s mean cosine with {a}, minus that with {b}.", a=quoted(a), b=quoted(b)))

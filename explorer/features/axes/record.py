@@ -13,6 +13,7 @@ from explorer.formats.reading import read_space
 from explorer.space.space import Space
 from trainers.base.errors import UserError
 from trainers.base.progress import Report, silent
+from trainers.base.scores import as_p, as_score
 
 
 def axes_steps(state: AxesState, limits: Mapping[str, int | None], report: Report = silent) -> list[Step]:
@@ -78,9 +79,9 @@ def _test_step(state: AxesState, named: list[str], space: Space | None) -> list[
     with suppress(UserError):
         if space:
             result = weat(space, test.lists(space), state.test_options)
-            facts["effect size"] = f"{result.effect_size:.3f}"
+            facts["effect size"] = as_score(result.effect_size)
             facts["missing"] = result.missing or "none"
-            facts["one-sided p"] = f"{result.p:.2g}, {'exact' if result.exact else 'sampled'}"
+            facts["one-sided p"] = f"{as_p(result.p)}, {'exact' if result.exact else 'sampled'}"
     flags = [f"--{letter}={one.words}" for letter, one in lists.items()]
     command = ["weat", *named, *flags, *(f"--{name}={value}" for name, value in options.items())]
     return [Step("Bias test (WEAT)", facts, [command])]

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -50,6 +51,13 @@ def save_new_space(space: Space, report: Report = silent) -> tuple[Path, list[st
     return path, space.warnings + write_space(space, path, report)
 
 
+class Measure(NamedTuple):
+    name: str
+    before: float | None
+    after: float | None
+    is_p: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Effect:
     """What removing a direction does to the plotted words, and to the bias test."""
@@ -57,7 +65,7 @@ class Effect:
     words: list[str]
     before: Floats  # (words, axes)
     after: Floats
-    measures: list[tuple[str, float | None, float | None]]
+    measures: list[Measure]
     scene: Scene
     notes: list[str]
 
@@ -67,7 +75,7 @@ class Effect:
         return Table(("word", *names), [(word, *row) for word, row in zip(self.words, numbers, strict=True)])
 
     def measures_table(self) -> Table:
-        rows = [["" if cell is None else cell for cell in row] for row in self.measures]
+        rows = [["" if cell is None else cell for cell in row[:3]] for row in self.measures]
         return Table(("measure", "before", "after"), rows)
 
 
@@ -96,10 +104,10 @@ def removal_effect(space: Space, made: Space | None, state: AxesState, report: R
         )
     words = [word for word in placing.words if word in made]
     before, after = (positions(one, words, placing.directions) for one in (space, made))
-    measures: list[tuple[str, float | None, float | None]] = []
+    measures: list[Measure] = []
     if words:
         sizes = (float(np.abs(cosines[:, 0]).mean()) for cosines in (before, after))
-        measures.append((_("Mean distance from zero on the axis"), next(sizes), next(sizes)))
+        measures.append(Measure(_("Mean distance from zero on the axis"), next(sizes), next(sizes)))
 
     def tried(one: Space) -> Weat | None:
         try:
@@ -110,7 +118,7 @@ def removal_effect(space: Space, made: Space | None, state: AxesState, report: R
 
     if any(lists) and (first := tried(space)):
         second = tried(made)
-        measures.append((_("Effect size of the bias test"), first.effect_size, second and second.effect_size))
-        measures.append((_("One-sided p of the bias test"), first.p, second and second.p))
+        measures.append(Measure(_("Effect size of the bias test"), first.effect_size, second and second.effect_size))
+        measures.append(Measure(_("One-sided p of the bias test"), first.p, second and second.p, is_p=True))
     scene = removal_scene(words, before, after, placing.directions, space.name)
     return Effect(words, before, after, measures, scene, notes)

@@ -164,7 +164,7 @@ def linked_maps(
             landmarks=tuple(at for at, one in enumerate(side) if one in neighbours),
             extent=box.grown(0.06 * size, 0.02 * size),
             title=label,
-            caption=_("PCA of both aligned spaces, showing {share:.0%} of the variance.", share=share),
+            caption=_("PCA of both aligned spaces, showing {share:percent} of the variance.", share=share),
         )
         for label, side, places, neighbours in zip(labels, own, np.split(points, [len(first)]), near, strict=True)
     ]
@@ -219,7 +219,7 @@ def path_figure(series: Series, word: str, stops: Sequence[Stop]) -> Scene:
         chosen=tuple(range(len(known))),
         arrows=tuple(Arrow(start, end) for start, end in pairwise(places)),
         title=_("Trajectory of “{word}”", word=word),
-        caption=_("PCA of the aligned spaces, showing {share:.0%} of the variance.", share=share),
+        caption=_("PCA of the aligned spaces, showing {share:percent} of the variance.", share=share),
     )
 
 

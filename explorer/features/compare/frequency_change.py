@@ -49,8 +49,8 @@ class FrequencyChange(NamedTuple):
         if not self.counts[1]:
             return _("gone")
         if self.ratio >= 1:
-            return _("{times:.1f}× more", times=self.ratio)
-        return _("{times:.1f}× less", times=1 / self.ratio)
+            return _("{times:amount}× more", times=self.ratio)
+        return _("{times:amount}× less", times=1 / self.ratio)
 
 
 @dataclass(frozen=True, eq=False)

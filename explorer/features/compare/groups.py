@@ -381,10 +381,10 @@ def _of_one_author(group: Group, groups: Sequence[Group], authors: Mapping[str, 
         if share < _MOSTLY or elsewhere.get(name, 0) >= _MOSTLY or name.lower() in group.name.lower():
             continue
         message = _(
-            "{share:.0%} of {group} is in files named {name}. If that is one author, their habits count as change."
+            "{share:share} of {group} is in files named {name}. If that is one author, their habits count as change."
         )
         if authors:
-            message = _("{share:.0%} of {group} is by one author, {name}, whose habits count as change.")
+            message = _("{share:share} of {group} is by one author, {name}, whose habits count as change.")
         return (message.format(share=share, group=quoted(group.name), name=quoted(name)),)
     return ()
 

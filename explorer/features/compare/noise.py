@@ -35,6 +35,7 @@ from trainers.base.errors import UserError, file_error
 from trainers.base.files import written_aside
 from trainers.base.options import Options, option
 from trainers.base.progress import Progress, Report, silent
+from trainers.base.scores import NO_VALUE, as_score
 from trainers.base.wording import _
 
 FEWEST_REPEATS = 3
@@ -87,7 +88,9 @@ class Spread(NamedTuple):
         return float(self.mean[at]), float(self.low[at]), float(self.high[at])
 
     def written(self, at: int) -> str:
-        return "-" if np.isnan(self.mean[at]) else f"{self.mean[at]:.2f} ({self.low[at]:.2f}-{self.high[at]:.2f})"
+        if np.isnan(self.mean[at]):
+            return NO_VALUE
+        return "{} ({}–{})".format(*map(as_score, self.of(at)))
 
 
 def spread(values: Floats, most: float) -> Spread:

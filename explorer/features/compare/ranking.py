@@ -148,12 +148,3 @@ class Ranking:
         if not passed:
             return [_("No word's contexts changed more than chance would explain.")]
         return [_("The contexts of {words} changed more than chance (q < 0.05).", words=counted(passed, "word"))]
-
-
-def written_chance(value: float | None) -> str:
-    """Write a p or a q. One just under the level is not rounded up to it."""
-    if value is None:
-        return "-"
-    if value < 0.001:
-        return "<0.001"
-    return f"{min(value, LEVEL - 0.001) if value < LEVEL else value:.3f}"

@@ -55,7 +55,7 @@ def too_little_shared(alignment: Alignment) -> str:
         return ""
     return _(
         "{first} and {second} share too little to align: {words} in {dimensions}. Words that the rotation is fitted "
-        "to have a mean cosine of {fitted:.2f}, and the same words only {unseen:.2f} when they are held out.",
+        "to have a mean cosine of {fitted:score}, and the same words only {unseen:score} when they are held out.",
         first=first.name,
         second=second.name,
         words=counted(count, "word"),

@@ -171,11 +171,12 @@ class Translation:
     def verdict(self) -> str:
         at_1, at_5, count = self.precision
         message = _(
-            "Of {words} held out, {top:.0%} found a translation first, and {top_five:.0%} among the first five."
+            "Of {words} held out, {top:percent} found a translation first, and {top_five:percent} among the first five."
         )
         if not self.pairs.name:
             message = _(
-                "Of {words} held out, {top:.0%} found the same spelling first, and {top_five:.0%} among the first five."
+                "Of {words} held out, {top:percent} found the same spelling first, and {top_five:percent} among the "
+                "first five."
             )
         return message.format(words=counted(count, "word"), top=at_1, top_five=at_5)
 
@@ -275,7 +276,7 @@ def translate(
         raise UserError(
             _(
                 "{first} and {second} share too little to align: of their {words} that are spelt alike, only "
-                "{share:.0%} of those held out came near the same spelling. Give a dictionary.",
+                "{share:share} of those held out came near the same spelling. Give a dictionary.",
                 first=first.name,
                 second=second.name,
                 words=counted(len(pairs.first), "word"),

@@ -11,6 +11,7 @@ from explorer.formats.reading import read_space
 from trainers.base.errors import UserError
 from trainers.base.options import as_flag
 from trainers.base.progress import Report
+from trainers.base.scores import as_percent
 
 
 def translation_step(state: CompareState, limits: Sequence[int | None], report: Report) -> Step:
@@ -26,7 +27,7 @@ def translation_step(state: CompareState, limits: Sequence[int | None], report: 
         usual = f"{BUNDLED}, bundled and model-labelled" if found.pairs.name else "none: the words that are spelt alike"
         facts |= {"dictionary": state.dictionary or usual, "pairs": len(found.pairs.first)}
         at_1, at_5, count = found.precision
-        facts |= {"held-out words": count, "precision at 1": f"{at_1:.3f}", "precision at 5": f"{at_5:.3f}"}
+        facts |= {"held-out words": count, "precision at 1": as_percent(at_1), "precision at 5": as_percent(at_5)}
     command = ["align", *origins, *(as_flag(name, value) for name, value in options.values().items())]
     if state.dictionary:
         command += ["--dictionary", state.dictionary]

@@ -64,22 +64,16 @@ def mistakes_table(results: Sequence[Evaluation]) -> Table:
 def evaluation_scene(result: Evaluation, space_name: str) -> Scene:
     score = result.score
     title = joined(" · ", (score.name, space_name))
-    coverage = _("{answered:,} of {total:,}", answered=score.answered, total=score.total)
     if not score.answered:
         return Scene(title=title, message=_("The space lacks a word of every question, so there is nothing to score."))
     if not result.is_of_pairs:
         bars = [
-            Bar(
-                one.name or _("(no section)"),
-                one.score,
-                f"{one.score:.1%}" if one.answered else "–",
-                _("{answered:,} of {total:,}", answered=one.answered, total=one.total),
-                one is score,
-            )
+            Bar(one.name or _("(no section)"), one.score, one.shown, one.covers, one is score)
             for one in (*result.sections[:_MOST_SECTIONS], score)
         ]
         bars[-1] = bars[-1]._replace(name=_("all"))
-        return bar_scene(bars, title, _("Accuracy on the questions whose four words are all in the vocabulary."), 1)
+        caption = _("Accuracy on the questions that the space covers, by having all four of their words.")
+        return bar_scene(bars, title, caption, 1)
     points = np.array([(one.pair.rating, one.cosine) for one in result.compared], np.float32)
     names = [f"{one.pair.first} – {one.pair.second}" for one in result.compared]
     box = bounds_of(points)
@@ -89,9 +83,10 @@ def evaluation_scene(result: Evaluation, space_name: str) -> Scene:
         title=title,
         caption=result.remark
         or _(
-            "Spearman's correlation is {score:.3f}, over {coverage} pairs. The largest disagreements are labelled.",
+            "Spearman's correlation is {score:score}. The space covers {coverage} pairs. The largest disagreements "
+            "are labelled.",
             score=score.score,
-            coverage=coverage,
+            coverage=score.coverage,
         ),
         x_label=_("Human rating"),
         y_label=_("Cosine"),

@@ -21,6 +21,7 @@ from explorer.features.evaluate.questions import Analogy, QuestionSet, RatedPair
 from explorer.space.space import Space
 from trainers.base.extras import one_at_a_time
 from trainers.base.progress import Progress, Report, silent
+from trainers.base.scores import NO_VALUE, as_coverage, as_percent, as_score
 from trainers.base.wording import _
 
 _FEWEST_PAIRS = 3
@@ -35,15 +36,22 @@ class _Figures(NamedTuple):
 
 class Score(_Figures):
     note = ""  # which columns of its file were taken; it is no part of the tuple
+    is_correlation = False  # nor is this
 
     @property
     def shown(self) -> str:
-        return f"{self.score:.3f}" if self.answered else "–"
+        if not self.answered:
+            return NO_VALUE
+        return as_score(self.score) if self.is_correlation else as_percent(self.score)
 
     @property
     def coverage(self) -> str:
-        share = self.answered / self.total
-        return "<1%" if 0 < share < 0.01 else f"{share:.0%}"
+        return as_coverage(self.answered, self.total)
+
+    @property
+    def covers(self) -> str:
+        """Say the coverage, for a place where no heading names it."""
+        return _("covers {coverage}", coverage=self.coverage)
 
 
 class Solved(NamedTuple):
@@ -149,6 +157,7 @@ class Evaluator:
         ]
         compared.sort(key=lambda one: -abs(one.gap))
         score = Score(questions.name, correlation, len(known), len(pairs))
+        score.is_correlation = True
         remark = ""
         if known and not can_correlate:
             remark = _(

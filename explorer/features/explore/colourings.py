@@ -17,6 +17,7 @@ from explorer.space.columns import Column, find_column
 from explorer.space.estimates import with_signs
 from explorer.space.space import Rows, Space
 from trainers.base.progress import Report, silent
+from trainers.base.scores import as_short_score
 from trainers.base.wording import _
 
 Colours = tuple[NDArray[np.uint8], Categories | Ramp]  # a number for each mapped word, and the legend
@@ -70,7 +71,7 @@ def by_similarity(source: Source) -> Colours:
     others = cosines[cosines < 0.9999]  # the word itself would squeeze everything else into the faint end
     low, high = np.quantile(others, [0.02, 1]) if len(np.unique(others[:9])) > 1 else (0.0, 1.0)
     title = _("Cosine with {name}", name=with_signs(source.answer.name, source.word_map.space))
-    return _steps(cosines, low, high), Ramp(title, f"{low:.2f}", f"{high:.2f}")
+    return _steps(cosines, low, high), Ramp(title, as_short_score(low), as_short_score(high))
 
 
 def by_groups(source: Source) -> Colours:

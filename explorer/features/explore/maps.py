@@ -141,7 +141,7 @@ def map_scene(
     x_label = y_label = ""
     if word_map.variance and not word_map.is_3d:
         x_label, y_label = (
-            _("Component {number} ({share:.1%} of the variance)", number=number, share=share)
+            _("Component {number} ({share:percent} of the variance)", number=number, share=share)
             for number, share in zip(word_map.options.components, word_map.variance, strict=True)
         )
     if state.colouring == GROUP_COLOURING and len(cloud.points) <= CROWDED:
@@ -215,7 +215,7 @@ def _rotated(scene: Scene, word_map: WordMap, rotation: Rotation) -> Scene:
         scene,
         cloud=scene.cloud.moved(word_map.points @ steps),
         axes=tuple(
-            (_("Component {number} ({share:.1%})", number=number, share=share), (x, y))
+            (_("Component {number} ({share:percent})", number=number, share=share), (x, y))
             for number, share, (x, y) in axes
         ),
         extent=Box(-reach, -reach, reach, reach),

@@ -87,7 +87,7 @@ def regions_summary(word_map: WordMap, regions: Regions) -> str:
     if not any(region.is_real for region in regions):
         return _("no region is more than chance")
     if shares := level_shares(word_map, regions):
-        return _("{share:.0%} of neighbours share one of {count} regions", share=shares[0], count=count)
+        return _("{share:share} of neighbours share one of {count} regions", share=shares[0], count=count)
     return ""
 
 

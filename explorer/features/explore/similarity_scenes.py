@@ -37,6 +37,7 @@ from explorer.space.estimates import sign_explained, with_signs
 from explorer.space.space import Floats, Space
 from explorer.space.word_lists import find_listed
 from trainers.base.errors import UserError, counted
+from trainers.base.scores import as_short_score
 from trainers.base.wording import _, joined
 
 _USUAL_IN_HEAT_MAP = 11  # neighbours; the numbers of more could not be read at the width of a column
@@ -151,7 +152,7 @@ def _heat_scene(space: Space, compared: Compared, order: str) -> Scene:
     if compared.centre:
         title = _("Cosine similarity of the words nearest to “{name}”", name=compared.centre)
     return Scene(
-        cloud=Cloud(legend=Ramp(_("Cosine"), *(f"{end:z.1f}".replace("-", "−") for end in (low, high)))),
+        cloud=Cloud(legend=Ramp(_("Cosine"), as_short_score(low), as_short_score(high))),
         grid=Grid(compared.cosines, low, high, compared.words, is_similarity=True),
         has_passing_marks=True,
         title=title,

@@ -26,6 +26,7 @@ from trainers.base.concealing import FILE_OPTIONS, option_path, pure_path
 from trainers.base.errors import UserError
 from trainers.base.files import written_aside
 from trainers.base.progress import Progress, Report, duration, silent
+from trainers.base.scores import as_amount, as_percent
 from trainers.base.wording import _, joined
 from trainers.catalog import ALL_METHODS, METHODS
 from trainers.model import SUFFIX, TEXTS_METHOD, Record, load_model
@@ -82,9 +83,15 @@ def entry_for(origin: str) -> Entry:
         return replace(entry, scores=())
     with suppress(LookupError, TypeError, ValueError):
         words, *scores = _remembered()[_key(entry)]
-        rows = (Score(name, float(a), int(b), int(c)) for name, (a, b, c) in zip(BUNDLED, scores, strict=True))
+        rows = (_remembered_score(name, *figures) for name, figures in zip(BUNDLED, scores, strict=True))
         return replace(entry, scores=tuple(rows), words=int(words))
     return entry
+
+
+def _remembered_score(name: str, value: float, answered: int, total: int, is_correlation: bool) -> Score:
+    score = Score(name, float(value), int(answered), int(total))
+    score.is_correlation = bool(is_correlation)
+    return score
 
 
 def scored(entry: Entry, space: Space | None = None, report: Report = silent) -> Entry:
@@ -102,7 +109,7 @@ def scored(entry: Entry, space: Space | None = None, report: Report = silent) ->
         return replace(entry, scores=(), words=len(space))
     scores = tuple(result.score for result in evaluate(space, read_sets(()), scoring))
     if (key := _key(entry)) and (entry.record is None or len(space) == entry.record.vocabulary):
-        _remember(key, [len(space), *(list(score[1:]) for score in scores)])
+        _remember(key, [len(space), *([*score[1:], score.is_correlation] for score in scores)])
     return replace(entry, scores=scores, words=len(space))
 
 
@@ -187,7 +194,9 @@ def comparison_scene(chart: str, entries: Sequence[Entry], chosen: Entry) -> Sce
         span = max([1e-3, *(point.epoch for point in record.losses)])
         return loss_scene(record.losses, record.guides, curve, span, chosen.name)
     if chart == "unseen":
-        bars = [Bar(name, share, f"{share:.1%}") for name, share in (unseen_shares(record) if record else {}).items()]
+        bars = [
+            Bar(name, share, as_percent(share)) for name, share in (unseen_shares(record) if record else {}).items()
+        ]
         if not bars:
             return Scene(message=_("Choose an n-gram model that had some text held out."))
         return bar_scene(
@@ -211,8 +220,6 @@ def _bar(chart: str, entry: Entry) -> Bar | None:
         return Bar(entry.name, record.seconds, duration(record.seconds)) if record else None
     if chart == "perplexity":
         value = record and record.measures.get("perplexity")
-        return Bar(entry.name, value, f"{value:,.1f}", _("{words:,} words", words=entry.words)) if value else None
+        return Bar(entry.name, value, as_amount(value), _("{words:,} words", words=entry.words)) if value else None
     score = next((one for one in entry.scores or () if one.name == chart and one.answered), None)
-    return score and Bar(
-        entry.name, score.score, score.shown, _("{answered:,} of {total:,}", answered=score.answered, total=score.total)
-    )
+    return score and Bar(entry.name, score.score, score.shown, score.covers)

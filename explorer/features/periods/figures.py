@@ -9,6 +9,7 @@ import numpy as np
 from explorer.drawing.scene import Guide, Scene, Trend, Trends, trend_scene
 from explorer.features.periods.following import Course, Line, Point, Shift
 from explorer.formats.table import Cell, Table
+from trainers.base.scores import as_score
 from trainers.base.wording import _, joined
 
 MOST_LINES = 6
@@ -73,12 +74,14 @@ def written(one: Point | Shift) -> str:
     """Write a value with its interval."""
     if one.value is None:
         return "–"
-    value = f"{one.value:+.2f}" if isinstance(one, Shift) else f"{one.value:.2f}"
+    value = as_score(one.value)
+    if isinstance(one, Shift) and one.value > 0:
+        value = f"+{value}"
     if isinstance(one, Point) and one.doubt:
         return f"{value}?"
     if one.low is None or one.high is None:
         return value
-    return f"{value} ±{max(one.high - one.value, one.value - one.low):.2f}"
+    return f"{value} ±{as_score(max(one.high - one.value, one.value - one.low))}"
 
 
 def _filled(cells: Sequence[Cell | None]) -> list[Cell]:

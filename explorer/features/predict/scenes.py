@@ -6,6 +6,7 @@ import numpy as np
 
 from explorer.drawing.scene import Bar, Bars, Categories, Cloud, Grid, Ramp, Scene
 from explorer.formats.table import Table
+from trainers.base.scores import as_amount, as_short_score
 from trainers.base.wording import _, joined
 from trainers.text_model import Attention, Surprise
 
@@ -20,7 +21,7 @@ def surprise_scene(by_model: Sequence[tuple[str, Mapping[int, Surprise]]]) -> Sc
         Bar(
             words[place],
             one.bits if one.known else 0.0,
-            f"{one.bits:.1f}" if one.known else "?",
+            as_amount(one.bits) if one.known else "?",
             series=series,
             group=group,
         )
@@ -48,7 +49,7 @@ def attention_scene(attention: Attention, layer: int, head: int, name: str) -> S
     weights = heads[head - 1] if head else heads.mean(axis=0)
     high = max(1e-3, float(weights.max()))
     return Scene(
-        cloud=Cloud(legend=Ramp(_("Attention"), "0", f"{high:.2f}")),
+        cloud=Cloud(legend=Ramp(_("Attention"), "0", as_short_score(high))),
         grid=Grid(weights, 0, high, attention.tokens),
         title=joined(
             " · ",

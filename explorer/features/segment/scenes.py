@@ -1,7 +1,7 @@
 """The pictures of one sentence being segmented, and of the lessons and experiments with segmenters."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -16,6 +16,7 @@ from explorer.features.segment.label_bias import Belief
 from explorer.features.segment.pretraining import WAYS, Experiment
 from explorer.features.segment.update import Update
 from trainers.base.errors import counted, quoted
+from trainers.base.scores import as_amount, as_share
 from trainers.base.wording import _, joined, pgettext
 from trainers.segment.characters import TAGS
 from trainers.segment.lines import CAN_FOLLOW, Tags, begins_word
@@ -25,9 +26,9 @@ _WAYS_SHOWN = 3
 _CHARACTERS_SHOWN = 1500
 
 
-def _figures(values: Array, form: str) -> list[list[str]]:
+def _figures(values: Array, write: Callable[[float], str]) -> list[list[str]]:
     """Write out the scores, leaving a blank for what is impossible."""
-    return [[format(one, form).replace("-", "−") if np.isfinite(one) else "" for one in row] for row in values.tolist()]
+    return [[write(one) if np.isfinite(one) else "" for one in row] for row in values.tolist()]
 
 
 def _spans(tags: Tags) -> tuple[tuple[int, int], ...]:
@@ -85,7 +86,7 @@ def lattice_scene(
     edges = [(at + 1, int(came_from[first + at + 1, tag]), tag) for at, tag in reached]
     at = chosen - first if chosen is not None and first <= chosen < last else None
     return Scene(
-        diagram=Lattice(text[shown], _figures(best[shown], ".1f"), tags[shown].tolist(), edges=edges, chosen=at),
+        diagram=Lattice(text[shown], _figures(best[shown], as_amount), tags[shown].tolist(), edges=edges, chosen=at),
         has_passing_marks=True,
         title=joined(" · ", [_("Viterbi lattice"), name]),
         caption=_with_extent(
@@ -95,7 +96,7 @@ def lattice_scene(
 
 
 def transition_scene(transitions: Array) -> Scene:
-    texts = _figures(np.where(CAN_FOLLOW, transitions, np.nan).T, ".1f")
+    texts = _figures(np.where(CAN_FOLLOW, transitions, np.nan).T, as_amount)
     return Scene(
         diagram=Lattice(TAGS, texts), title=_("Transition scores"), caption=_("From the row's tag to the column's.")
     )
@@ -103,9 +104,9 @@ def transition_scene(transitions: Array) -> Scene:
 
 def belief_scenes(text: str, belief: Belief, title: str) -> tuple[Scene, Scene]:
     """Draw a model's lattice, and its likeliest ways to cut the sentence."""
-    texts = _figures(np.where(belief.marginals > 0, belief.marginals, np.nan), ".0%")
+    texts = _figures(np.where(belief.marginals > 0, belief.marginals, np.nan), as_share)
     ways = sorted(belief.chances.items(), key=lambda way: -way[1])[:_WAYS_SHOWN]
-    bars = [Bar(" / ".join(words), share, f"{share:.0%}", strong=not at) for at, (words, share) in enumerate(ways)]
+    bars = [Bar(" / ".join(words), share, as_share(share), strong=not at) for at, (words, share) in enumerate(ways)]
     lattice = Scene(
         diagram=Lattice(text, texts, belief.tags.tolist()),
         title=title,
@@ -120,7 +121,7 @@ def update_scene(update: Update, text: str, *, voted: bool, after: bool) -> Scen
     badges = {
         (at, tag): "+1" if vote > 0 else "−1" for (at, tag), vote in np.ndenumerate(update.votes) if vote and voted
     }
-    lattice = Lattice(text, _figures(scores, ".1f"), tags.tolist(), update.right.tolist(), badges=badges)
+    lattice = Lattice(text, _figures(scores, as_amount), tags.tolist(), update.right.tolist(), badges=badges)
     return Scene(
         diagram=lattice,
         title=_("Training sentence") if text == update.text else _("Unseen sentence"),
@@ -131,7 +132,7 @@ def update_scene(update: Update, text: str, *, voted: bool, after: bool) -> Scen
 def carried_scene(update: Update, other: str) -> Scene:
     similar, random = update.carried(other)
     shares = {update.text: 1.0, other: similar, _("Random characters"): random}
-    bars = [Bar(name, share, f"{share:.0%}", strong=name == other) for name, share in shares.items()]
+    bars = [Bar(name, share, as_share(share), strong=name == other) for name, share in shares.items()]
     caption = _(
         "Gain in the score of the correct tags, relative to the training sentence. "
         "The last bar has random characters where the two sentences differ."
@@ -165,7 +166,7 @@ _LINES = {"rnn": ("RNN", _("RNN, clipped")), "lstm": ("LSTM", _("LSTM, clipped")
 def experiment_caption(result: Experiment) -> str:
     return _(
         "The sentences are from {text}, and the vectors from {space}. Tested on {held_out_sentences}. "
-        "The space has a vector for {covered:.0%} of the text's characters.",
+        "The space has a vector for {covered:share} of the text's characters.",
         text=quoted(result.text, 40),
         space=quoted(result.space[-40:]),
         held_out_sentences=counted(result.tested, "held-out sentence"),
@@ -180,7 +181,7 @@ def experiment_scene(result: Experiment, figure: str) -> Scene:
     if not trials:
         return Scene(title=FIGURES[figure], message=_("The held-out sentences have no unseen words."))
     points = np.array([(one.sentences, getattr(one, figure)) for one in trials], np.float32)
-    names = [_("Seed {seed}: {figure:.3f}", seed=one.seed, figure=getattr(one, figure)) for one in trials]
+    names = [_("Seed {seed}: {figure:score}", seed=one.seed, figure=getattr(one, figure)) for one in trials]
     colours = np.array([ways.index(one.way) for one in trials], np.uint8)
     means = ([(size, spread.mean) for size, spread in result.spreads(way, figure).items()] for way in ways)
     seen = bounds_of(points)

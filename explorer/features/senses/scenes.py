@@ -13,6 +13,7 @@ from explorer.drawing.text import excerpt
 from explorer.features.senses.induction import Layer
 from explorer.space.space import Floats, unit
 from trainers.base.errors import quoted
+from trainers.base.scores import as_score
 from trainers.base.wording import _, joined
 from trainers.text.han import has_han
 from trainers.text_model import Occurrence
@@ -132,7 +133,7 @@ def pair_cosines(layers: Sequence[Layer], count: int, pair: tuple[int, int]) -> 
 def pair_scene(cosines: Sequence[tuple[float, float]], model: str, showing: int | None) -> Scene:
     """Return a bar for each layer of `pair_cosines`. The layer that is showing stands out."""
     bars = [
-        Bar(layer_name(layer), cosine, f"{cosine:z.2f}", f"{mean:z.2f}", strong=layer == showing)
+        Bar(layer_name(layer), cosine, as_score(cosine), as_score(mean), strong=layer == showing)
         for layer, (cosine, mean) in enumerate(cosines)
     ]
     caption = _("{model}. The column on the right gives the mean over all pairs.", model=model)

@@ -56,10 +56,10 @@ def verdict_lines(uses: Uses, assessment: Assessment, is_edited: bool = False) -
 
 def _clarity_line(clarity: float) -> str:
     if clarity >= _CLEAR:
-        return _("The split is clear (silhouette {clarity:.2f}).", clarity=clarity)
+        return _("The split is clear (silhouette {clarity:score}).", clarity=clarity)
     if clarity >= _FAIRLY_CLEAR:
-        return _("The split is fairly clear (silhouette {clarity:.2f}).", clarity=clarity)
-    return _("The split is faint (silhouette {clarity:.2f}).", clarity=clarity)
+        return _("The split is fairly clear (silhouette {clarity:score}).", clarity=clarity)
+    return _("The split is faint (silhouette {clarity:score}).", clarity=clarity)
 
 
 def finder_text(finder: Finder) -> str:

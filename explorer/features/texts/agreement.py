@@ -31,8 +31,8 @@ class Agreement(NamedTuple):
 
     def summary(self) -> str:
         return _(
-            "{purity:.0%} of the texts have their region's commonest {column}, against {baseline:.0%} with no regions. "
-            "Adjusted mutual information: {information:.2f}.",
+            "{purity:share} of the texts have their region's commonest {column}, against {baseline:share} with no "
+            "regions. Adjusted mutual information: {information:score}.",
             purity=self.purity,
             column=self.column,
             baseline=self.baseline,

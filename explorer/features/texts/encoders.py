@@ -145,7 +145,7 @@ def check_encoder(space: TextSpace, encoder: Encoder) -> None:
     if again.shape[1] != space.dimensions:
         cause = _("It gives {given} dimensions, and they have {own}.", given=again.shape[1], own=space.dimensions)
     elif rows and (cosine := float(np.median(np.vecdot(unit(again), space.unit(rows))))) < _LEAST_AGREEMENT:
-        cause = _("Its vectors for the same texts have a cosine of only {cosine:.2f} with them.", cosine=cosine)
+        cause = _("Its vectors for the same texts have a cosine of only {cosine:score} with them.", cosine=cosine)
     else:
         return
     raise NeedsModel(

@@ -7,6 +7,7 @@ import numpy as np
 from explorer.drawing.camera import Box, bounds_of
 from explorer.drawing.scene import Cloud, Guide, Scene
 from explorer.formats.table import Table
+from trainers.base.scores import as_amount, as_percent, as_score
 from trainers.base.wording import _, pgettext
 from trainers.model import Loss, Record
 from trainers.models.method import Curve
@@ -99,7 +100,7 @@ def unseen_shares(record: Record) -> dict[str, float]:
 
 def described_scores(measures: Mapping[str, float]) -> dict[str, str]:
     """Describe the scores of a segmenter."""
-    return {title: f"{measures[name]:.3f}" for name, title in _SCORES.items() if name in measures}
+    return {title: as_score(measures[name]) for name, title in _SCORES.items() if name in measures}
 
 
 def described_measures(record: Record) -> dict[str, str]:
@@ -109,12 +110,12 @@ def described_measures(record: Record) -> dict[str, str]:
         lines[_("Held-out loss") if record.held_out else _("Loss on the training text")] = (
             f"{record.losses[-1].value:.4g}"
         )
-    lines |= {title: f"{measures[name]:,.1f}" for name, title in _PERPLEXITIES.items() if name in measures}
+    lines |= {title: as_amount(measures[name]) for name, title in _PERPLEXITIES.items() if name in measures}
     lines |= described_scores(measures)
     if "ranking_accuracy" in measures:
-        lines[_("Held-out ranking accuracy")] = f"{measures['ranking_accuracy']:.1%}"
+        lines[_("Held-out ranking accuracy")] = as_percent(measures["ranking_accuracy"])
     return lines | {
-        _("Held-out {name} never seen", name=name): f"{share:.1%}" for name, share in unseen_shares(record).items()
+        _("Held-out {name} never seen", name=name): as_percent(share) for name, share in unseen_shares(record).items()
     }
 
 

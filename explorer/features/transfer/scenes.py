@@ -5,6 +5,7 @@ import numpy as np
 from explorer.drawing.camera import Box
 from explorer.drawing.scene import Bar, Categories, Cloud, Guide, Scene, bar_scene
 from trainers.base.errors import counted, quoted
+from trainers.base.scores import as_percent, as_share
 from trainers.base.wording import _, joined
 from trainers.transfer.options import WAYS
 from trainers.transfer.task import Outcome, Task, Trial, label_counts
@@ -22,7 +23,7 @@ def label_scene(task: Task) -> Scene:
 
 
 def accuracy_scene(outcome: Outcome) -> Scene:
-    bars = [Bar(_("Commonest label"), outcome.baseline, f"{outcome.baseline:.1%}")]
+    bars = [Bar(_("Commonest label"), outcome.baseline, as_percent(outcome.baseline))]
     epochs = outcome.options.epochs
     for way in outcome.options.chosen_ways:
         if not (trial := outcome.trials.get(way)):
@@ -32,7 +33,7 @@ def accuracy_scene(outcome: Outcome) -> Scene:
                 Bar(
                     WAYS[way],
                     trial.accuracy,
-                    f"{trial.accuracy:.1%}",
+                    as_percent(trial.accuracy),
                     _("epoch {count} of {epochs}", count=len(trial.by_epoch), epochs=epochs),
                 )
             )
@@ -41,8 +42,8 @@ def accuracy_scene(outcome: Outcome) -> Scene:
                 Bar(
                     WAYS[way],
                     trial.accuracy,
-                    f"{trial.accuracy:.1%}",
-                    _("{low:.0%} to {high:.0%}", low=trial.interval[0], high=trial.interval[1]),
+                    as_percent(trial.accuracy),
+                    _("{low:percent} to {high:percent}", low=trial.interval[0], high=trial.interval[1]),
                     True,
                 )
             )
@@ -88,7 +89,9 @@ def epoch_scene(outcome: Outcome) -> Scene:
         shares = list(enumerate(trial.by_epoch, 1))
         nudge = 0.07 * (colour - (len(ways) - 1) / 2)  # so that one dot does not hide its equal
         lines.append(np.array([(at + nudge, 100 * share) for at, share in shares], np.float32))
-        names += [_("{way}, epoch {epoch}: {share:.1%}", way=WAYS[way], epoch=at, share=share) for at, share in shares]
+        names += [
+            _("{way}, epoch {epoch}: {share:percent}", way=WAYS[way], epoch=at, share=share) for at, share in shares
+        ]
         colours += [colour] * len(shares)
     points = np.vstack([np.empty((0, 2), np.float32), *lines])
     cloud = Cloud(points, names, np.array(colours, np.uint8), Categories([WAYS[way] for way in ways]), most_labels=0)
@@ -115,7 +118,7 @@ def mix_scene(outcome: Outcome) -> Scene:
     if not (frozen := outcome.trials.get("frozen")):
         return Scene(title=title, message=_("It is learnt with the frozen features."))
     shares = zip(layer_names(frozen), frozen.mix, strict=True)
-    bars = [Bar(name, share, f"{share:.2f}", strong=share == max(frozen.mix)) for name, share in shares]
+    bars = [Bar(name, share, as_share(share), strong=share == max(frozen.mix)) for name, share in shares]
     return bar_scene(
         bars,
         title,

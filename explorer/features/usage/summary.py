@@ -5,6 +5,7 @@ from explorer.features.usage.statistics import Shift, is_above
 from explorer.features.usage.topics import FEWEST_USES
 from explorer.features.usage.usage import Usage, Verdict
 from trainers.base.errors import counted, quoted
+from trainers.base.scores import stated_p
 from trainers.base.wording import _, joined
 from trainers.corpus.sources import listed
 
@@ -25,18 +26,16 @@ def headline(usage: Usage) -> str:
     return _HEADLINES[usage.verdict].format(word=quoted(usage.word), first=first, last=last)
 
 
-def written_p(p: float | None) -> str:
-    return "-" if p is None else f"{p:.2g}"
-
-
 def score(usage: Usage) -> str:
     shift = usage.shift
     if shift is None:
         return ""
-    figure = _("Change {change:.2f}, where no change would give {within:.2f}", change=shift.change, within=shift.within)
+    figure = _(
+        "Change {change:score}, where no change would give {within:score}", change=shift.change, within=shift.within
+    )
     if shift.p is None:
         return _("{parts}.", parts=figure)
-    return _("{figure} (p = {p}).", figure=figure, p=written_p(shift.p))
+    return _("{figure} ({p}).", figure=figure, p=stated_p(shift.p))
 
 
 def explanation(usage: Usage) -> str:
@@ -71,7 +70,7 @@ def _moved_senses(usage: Usage, pair: tuple[int, int]) -> str:
         " ",
         (
             _(
-                "Sense {number} ({name}) went from {before:.0%} of its uses to {after:.0%}.",
+                "Sense {number} ({name}) went from {before:share} of its uses to {after:share}.",
                 number=sense + 1,
                 name=usage.sense_names[sense],
                 before=before[sense],
@@ -94,11 +93,11 @@ def _moved_topics(usage: Usage, pair: tuple[int, int]) -> list[str]:
     said = []
     if topics and is_above(*topics[0][1:]):
         name, first, last = topics[0]
-        form = _("The topic {name} fell from {before:.0%} to {after:.0%}.")
+        form = _("The topic {name} fell from {before:share} to {after:share}.")
         said.append(form.format(name=name, before=first.value, after=last.value))
     if topics and is_above(topics[-1][2], topics[-1][1]):
         name, first, last = topics[-1]
-        form = _("The topic {name} rose from {before:.0%} to {after:.0%}.")
+        form = _("The topic {name} rose from {before:share} to {after:share}.")
         said.append(form.format(name=name, before=first.value, after=last.value))
     return said
 

@@ -49,7 +49,7 @@ class _Rows(QAbstractTableModel):
 
     def cell(self, index: _Index) -> Cell:
         cell = self.cells(self.items[index.row()])[index.column()]
-        return cell._replace(text=tr(cell.text) if cell.number is None else tr(cell.text))
+        return cell._replace(text=tr(cell.text))
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
         if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
@@ -70,6 +70,13 @@ class _Rows(QAbstractTableModel):
         return answers.get(role)  # type: ignore[call-overload]
 
 
+def _note_width(cell: Cell, option: QStyleOptionViewItem) -> int:
+    """Short notes all get the same room, so that the texts beside them line up."""
+    if not cell.note:
+        return 0
+    return max(map(option.fontMetrics.horizontalAdvance, ("100% ", f" {cell.note} ")))
+
+
 class _Painter(QStyledItemDelegate):
     def __init__(self, rows: _Rows) -> None:
         super().__init__(rows)
@@ -77,9 +84,8 @@ class _Painter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         cell = self._rows.cell(index)
-        width = option.fontMetrics.horizontalAdvance
-        note = width("100% ") if cell.note else 0
-        return QSize(min(190, width(visible(cell.text)) + note + 2 * _PAD + 4), ROW_HEIGHT)
+        width = option.fontMetrics.horizontalAdvance(visible(cell.text)) + _note_width(cell, option)
+        return QSize(min(190, width + 2 * _PAD + 4), ROW_HEIGHT)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         theme = current_theme()
@@ -93,7 +99,7 @@ class _Painter(QStyledItemDelegate):
         if cell.note:
             painter.setPen(QColor(theme.muted))
             painter.drawText(box, align.AlignVCenter | align.AlignRight, cell.note)
-            box.setRight(box.right() - option.fontMetrics.horizontalAdvance("100% "))
+            box.setRight(box.right() - _note_width(cell, option))
         is_live = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
         colours = {"link": theme.accent, "strong": theme.accent, "wrong": theme.warning}
         font = painter.font()

@@ -22,6 +22,7 @@ from explorer.gui.widgets.basics import named
 from explorer.gui.widgets.style import current_theme
 from explorer.gui.widgets.wrapping import wrapped
 from explorer.space.neighbours import Match
+from trainers.base.scores import as_percent, as_score
 
 ROW_HEIGHT = 24
 _CHIP_HEIGHT = 30
@@ -91,7 +92,7 @@ class _Matches(QAbstractListModel):
         match = self.matches[index.row()]
         word = tr(match.word)
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return f"{word}, {match.score:.3f}"
+            return f"{word}, {as_score(match.score)}"
         return {Qt.ItemDataRole.DisplayRole.value: word, Qt.ItemDataRole.UserRole.value: match.score}.get(role)
 
 
@@ -113,7 +114,7 @@ class _Row(QStyledItemDelegate):
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
             painter.setBrush(QColor(theme.tint))
             painter.drawRoundedRect(box, 4, 4)
-        figures = option.fontMetrics.horizontalAdvance("0.00%") + 16
+        figures = option.fontMetrics.horizontalAdvance("<0.01%" if self.shares else "-0.000") + 12
         width = min(self.bar_width, max(12, 0.45 * (box.width() - 2.6 * figures)))
         bar = QRectF(box.right() - figures - width, box.center().y() - 2.5, width, 5)
         length = min(1, abs(score) / self.full)
@@ -126,7 +127,7 @@ class _Row(QStyledItemDelegate):
         word = option.fontMetrics.elidedText(visible(index.data()), Qt.TextElideMode.ElideRight, room)
         painter.drawText(box.adjusted(7, 0, 0, 0), middle, word)
         painter.setPen(QColor(theme.muted))
-        figure = f"{score:.{1 if score >= 0.01 else 2}%}" if self.shares else f"{score:.3f}"
+        figure = as_percent(score) if self.shares else as_score(score)
         painter.drawText(box.adjusted(0, 0, -6, 0), middle | Qt.AlignmentFlag.AlignRight, figure)
         painter.restore()
 
@@ -148,7 +149,7 @@ class _TextRow(QStyledItemDelegate):
         painter.setPen(QColor(theme.text))
         painter.drawText(box, middle, "\n".join(wrapped(visible(index.data()), option.font, room, 2)))
         painter.setPen(QColor(theme.muted))
-        painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, f"{index.data(Qt.ItemDataRole.UserRole):.3f}")
+        painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, as_score(index.data(Qt.ItemDataRole.UserRole)))
         painter.restore()
 
 

@@ -92,7 +92,7 @@ def test_a_few_headings_are_no_sense(tmp_path):
 def test_a_word_that_always_had_two_senses_has_not_changed(tmp_path):
     usage = followed(tmp_path, ["youth", "oil"] * 2, ["oil"] * 4, ["youth", "oil"] * 2)
     assert usage.verdict is Verdict.NONE and usage.shift.change < usage.shifts[1].change
-    assert "otherwise in between, in 1900-1905" in summary.explanation(usage)
+    assert "differently in between, in 1900-1905" in summary.explanation(usage)
 
 
 def test_what_was_sampled_left_out_or_shuffled_otherwise_is_said(tmp_path):

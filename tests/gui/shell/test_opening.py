@@ -15,6 +15,7 @@ from explorer.space import index
 from tests.formats.test_archives import zipped
 from tests.gui.user import said
 from tests.making import CASES, as_binary, as_text, space_of, written
+from trainers.base.scores import as_percent
 
 TWO_SETS = {"glove.2d.txt": as_text(space_of(5, 2)), "glove.4d.txt": as_text(space_of(6, 4))}
 
@@ -106,7 +107,7 @@ def test_an_approximate_search_says_so_and_offers_an_exact_one(start, tmp_path, 
     user = start(path := written(tmp_path, as_binary(space_of(12_000, 20))))
     word, recall = user.explore.word, user.window.session.spaces.current.index.recall
     user.ask("w11999")
-    assert word.search_note.isVisible() and word.search_note.text() == f"Approximate: {recall:.1%} recall"
+    assert word.search_note.isVisible() and word.search_note.text() == f"Approximate: {as_percent(recall)} recall"
     user.press(word.exact_button)
     assert word.search_note.text() == "Exact search"
     assert word.matches.matches == explorer.load(path).neighbours("w11999", 100)

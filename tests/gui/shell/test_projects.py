@@ -146,7 +146,7 @@ def test_a_project_of_version_1_opens_whole(start):
     axes = user.go("axes")
     assert axes.placing.across.high.text() == "cat0, cat1" and list(axes.plot.shown.cloud.words) == ["cat4", "law4"]
     assert [box.text() for box in user.go("senses").answer.sentences.names[:2]] == ["money", "water"]
-    assert user.go("compare").panel.facts.text().endswith("number 2 of 48. That could be noise.")
+    assert user.go("compare").panel.facts.text().endswith("which ranks 2 of 48. That could be noise.")
     user.menu("View", "Named views", "law0")
     assert user.compare.panel.word.text() == "law0"
     user.menu("View", "Named views", "pets")

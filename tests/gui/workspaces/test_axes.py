@@ -59,7 +59,7 @@ def test_axes_are_defined_plotted_and_exported_by_clicking(user, tmp_path):
 def test_a_bias_is_tested_and_its_direction_removed(user):
     session, axes = user.window.session, user.go("axes")
     user.press_titled("Bias test")
-    assert axes.bias.verdict.text() == "Effect size 1.06, p = 0.015"
+    assert axes.bias.verdict.text() == "Effect size 1.060, p = 0.015"
     user.type(axes.bias.editor.lists["x"], "math, algebra, qqzz", enter=False)
     user.until(lambda: axes.bias.missing.text() == "Missing: qqzz")
     user.choose(axes.bias.editor.examples, "Maths and arts, by gender")

@@ -122,7 +122,7 @@ def test_the_answer_says_how_clear_it_is_and_how_it_agrees_with_the_users_labels
     found = explorer.senses("bank", mislabelled)
     assert found.labels == [found.labels[0]] * 6 + [1 - found.labels[0]] * 6
     assert answer.headline.text() == "“bank” has 2 ways of use here"
-    assert f"(silhouette {found.clarity:.2f})" in answer.verdict.text() and "11 of 12" in answer.verdict.text()
+    assert f"(silhouette {found.clarity:.3f})" in answer.verdict.text() and "11 of 12" in answer.verdict.text()
     rows = answer.sentences.rows
     first = [rows[at + 1].occurrence for at, row in enumerate(rows) if row.occurrence is None]
     assert [senses.uses.occurrences[at].marked for at in first] == found.typical
@@ -149,7 +149,7 @@ def test_two_occurrences_give_their_cosine_at_every_layer(user, own):
     bars = own.panel.pairs[0].shown.bars.bars
     assert [bar.value for bar in bars] == pytest.approx((units[1] * units[8]).sum(axis=1), abs=1e-4)
     top = units[:, 2] @ units[:, 2].T
-    assert bars[2].note == f"{top[np.triu_indices(12, 1)].mean():.2f}" and own.panel.pairs[0].isVisible()
+    assert bars[2].note == f"{top[np.triu_indices(12, 1)].mean():.3f}" and own.panel.pairs[0].isVisible()
     assert len(own.tables()["The pair's cosines"]().rows) == 3
     QTest.keyClick(own.answer.sentences, Qt.Key.Key_Escape)
     assert not own.panel.pairs[0].isVisible()

@@ -4,7 +4,7 @@ from functools import partial
 
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
-from explorer.features.axes.figures import associations_table, chance_scene, result_table, shown_p, weat_scene
+from explorer.features.axes.figures import associations_table, chance_scene, result_table, weat_scene
 from explorer.features.axes.weat import BiasTest, Weat, WeatOptions, chance_effects, weat
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import MARGIN, column, framed, label, row, set_tip
@@ -13,6 +13,7 @@ from explorer.gui.workspaces.axes.editors import BiasEditor, edit, filled
 from explorer.gui.workspaces.base import Page
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
+from trainers.base.scores import stated_p
 from trainers.base.wording import _, joined
 
 _ABOUT = _("The Word Embedding Association Test (WEAT) of Caliskan, Bryson and Narayanan, 2017.")
@@ -79,7 +80,7 @@ class BiasPage(Page):
         if result.effect_size < 0:
             a, b = b, a
         self.verdict.setText(
-            _("Effect size {effect_size:.2f}, p = {p}", effect_size=result.effect_size, p=shown_p(result.p))
+            _("Effect size {effect_size:score}, {p}", effect_size=result.effect_size, p=stated_p(result.p))
         )
         how = _("The one-sided p is estimated from {splits:,} random splits of the targets.", splits=result.splits)
         if result.exact:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
 from explorer.features.axes.examples import for_periods
-from explorer.features.axes.figures import shown_p
 from explorer.features.axes.state import SUBJECTS, AxesState, FollowOptions
 from explorer.features.periods.figures import changes_table, course_scene, points_table, written
 from explorer.features.periods.following import Course, Line, Point, follow_axis, follow_bias
@@ -26,6 +25,7 @@ from explorer.project.saved_maps import read_noting
 from explorer.space.space import Space
 from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report
+from trainers.base.scores import as_p
 from trainers.base.wording import _, joined
 from trainers.text.items import on_disk
 
@@ -224,5 +224,5 @@ def _word_cells(line: Line) -> list[Cell]:
 
 
 def _effect_cells(point: Point) -> list[Cell]:
-    p = Cell("–") if point.p is None else Cell(shown_p(point.p), point.p)
+    p = Cell(as_p(point.p), point.p)
     return [Cell(point.period), _point_cell(point), p, Cell(point.doubt)]

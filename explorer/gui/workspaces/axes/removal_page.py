@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from explorer.drawing.text import visible
-from explorer.features.axes.removal import Effect, removal_effect, remove_axis, save_new_space
+from explorer.features.axes.removal import Effect, Measure, removal_effect, remove_axis, save_new_space
 from explorer.features.axes.state import Removal
 from explorer.features.compare.state import CompareState
 from explorer.features.explore.open_space import OpenSpace
@@ -18,6 +18,7 @@ from explorer.gui.workspaces.base import Page
 from explorer.space.word_lists import parse_words
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
+from trainers.base.scores import as_p, as_score
 from trainers.base.wording import _, joined
 
 _ABOUT = _(
@@ -31,9 +32,9 @@ _HEADINGS = (
 )
 
 
-def _cells(measure: tuple[str, float | None, float | None]) -> list[Cell]:
-    name, *values = measure
-    return [Cell(name), *(Cell("–") if one is None else Cell(f"{round(one, 4) + 0:.4f}", one) for one in values)]
+def _cells(measure: Measure) -> list[Cell]:
+    write = as_p if measure.is_p else as_score
+    return [Cell(measure.name), *(Cell(write(one), one) for one in (measure.before, measure.after))]
 
 
 class RemovalPage(Page):

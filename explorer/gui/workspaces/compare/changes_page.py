@@ -9,13 +9,14 @@ from explorer.drawing.text import visible
 from explorer.features.compare.change import ChangeOptions, usual_floor
 from explorer.features.compare.figures import VERDICTS, marked, ranking_table
 from explorer.features.compare.noise import Spread
-from explorer.features.compare.ranking import Ranking, written_chance
+from explorer.features.compare.ranking import Ranking
 from explorer.gui.language import set_text
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.data_table import Cell, Heading
 from explorer.gui.workspaces.compare.editors import StateForm, edit, ending
 from explorer.gui.workspaces.compare.listing_page import ListingPage
 from explorer.gui.workspaces.compare.results import Results
+from trainers.base.scores import as_amount, as_score, stated_p
 from trainers.base.wording import _, joined
 
 MOST_LISTED = 10_000
@@ -55,7 +56,7 @@ def floor_form(session: Session, results: Results) -> StateForm[ChangeOptions]:
 
 
 def verdict_cell(verdict: bool | None, q: float | None) -> Cell:
-    tip = "" if q is None else f"q: {written_chance(q)}"
+    tip = "" if q is None else stated_p(q, "q")
     return Cell(VERDICTS[verdict], tip=tip, look="strong" if verdict else "")
 
 
@@ -157,7 +158,7 @@ def _shows_repeats(ranking: Ranking) -> bool:
 
 def _cells(ranking: Ranking, at: int) -> list[Cell]:
     entry = ranking.entry(at)
-    change = f"{entry.size:.1f}×" if ranking.measure == "contexts" else f"{entry.change:.3f}"
+    change = f"{as_amount(entry.size)}×" if ranking.measure == "contexts" else as_score(entry.change)
     cells = [Cell(entry.word, word=entry.word), Cell(change, entry.change)]
     if ranking.repeats and _shows_repeats(ranking):
         cells.append(_spread_cell(ranking.repeats, at))

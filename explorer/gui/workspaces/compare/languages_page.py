@@ -33,6 +33,7 @@ from explorer.gui.workspaces.compare.results import Results
 from explorer.space.space import Space
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
+from trainers.base.scores import as_score
 from trainers.base.wording import _, joined
 from trainers.text.items import on_disk
 
@@ -182,10 +183,10 @@ class LanguagesPage(Page):
         translation = found.translation
         precision = translation.precision
         self.score.setText(
-            _("Precision {top:.0%} at 1, and {top_five:.0%} at 5", top=precision.at_1, top_five=precision.at_5)
+            _("Precision {top:percent} at 1, and {top_five:percent} at 5", top=precision.at_1, top_five=precision.at_5)
         )
         low, high = precision.interval(precision.at_1)
-        set_tip(self.score, _("The 95% interval of the first is {low:.0%} to {high:.0%}.", low=low, high=high))
+        set_tip(self.score, _("The 95% interval of the first is {low:percent} to {high:percent}.", low=low, high=high))
         credit = [_("That dictionary is bundled, and model-labelled.")] if translation.pairs.name == BUNDLED else []
         self.facts.say(joined(" ", [translation.verdict, translation.source, *credit]))
         self._summary.show()
@@ -250,4 +251,6 @@ def _cells(pair: tuple[Candidate | None, ...]) -> list[Cell]:
 
 def _cell(one: Candidate) -> Cell:
     text = f"• {one.word}" if one.in_dictionary else one.word
-    return Cell(text, note=f"{one.cosine:.2f}", tip=one.word, word=one.word, look="strong" if one.in_dictionary else "")
+    return Cell(
+        text, note=as_score(one.cosine), tip=one.word, word=one.word, look="strong" if one.in_dictionary else ""
+    )

@@ -11,6 +11,7 @@ from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from explorer.gui.workspaces.base import Page, Tables
 from explorer.gui.workspaces.compare.editors import SpaceBox, use_spaces
 from explorer.gui.workspaces.compare.results import Results
+from trainers.base.scores import as_score
 from trainers.base.wording import _
 
 _HEADINGS = (
@@ -90,7 +91,7 @@ class PathPage(Page):
 
 
 def _cells(stop: Stop) -> list[Cell]:
-    changes = [Cell() if one is None else Cell(f"{one:.3f}", one) for one in (stop.from_first, stop.from_previous)]
+    changes = [Cell() if one is None else Cell(as_score(one), one) for one in (stop.from_first, stop.from_previous)]
     seen = Cell() if stop.seen is None else Cell(f"{stop.seen:,}", stop.seen)
     words = ", ".join(stop.neighbours)
     return [Cell(stop.period), seen, *changes, Cell(words, tip=words)]

@@ -35,6 +35,7 @@ from explorer.gui.workspaces.compare.editors import StateForm, edit, edit_split
 from explorer.gui.workspaces.compare.usage_passages import UsagePassages
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
+from trainers.base.scores import as_share
 from trainers.base.wording import _, joined
 from trainers.text_model import Ability
 
@@ -259,5 +260,5 @@ def _cells(pair: tuple[Collocate | None, ...]) -> list[Cell]:
 
 
 def _cell(one: Collocate) -> Cell:
-    tip = _("Near {before:.0%} of its uses at first, and {after:.0%} at last.", before=one.before, after=one.after)
-    return Cell(one.word, note=f"{max(one.before, one.after):.0%}", tip=tip, word=one.word)
+    tip = _("Near {before:share} of its uses at first, and {after:share} at last.", before=one.before, after=one.after)
+    return Cell(one.word, note=as_share(max(one.before, one.after)), tip=tip, word=one.word)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.drawing.text import visible
 from explorer.features.compare.comparison import Neighbour, Series
 from explorer.features.compare.figures import neighbour_table
-from explorer.features.compare.ranking import Ranking, written_chance
+from explorer.features.compare.ranking import Ranking
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, column, label, row, set_tip
@@ -17,6 +17,7 @@ from explorer.gui.widgets.notice import Notice
 from explorer.gui.workspaces.base import Tables
 from explorer.gui.workspaces.compare.editors import StateForm, edit, ending
 from explorer.gui.workspaces.compare.results import Shown
+from trainers.base.scores import as_score, as_share, stated_p
 from trainers.base.wording import _, joined
 
 
@@ -128,8 +129,8 @@ def _place(ranking: Ranking, at: int) -> str:
     count = len(ranking.words)
     if ranking.measure == "contexts" and ranking.repeats:
         return _(
-            "Its contexts changed {size:.1f} times as much as a typical word's ({low:.1f} to {high:.1f}), which ranks "
-            "{rank:,} of {count:,}.",
+            "Its contexts changed {size:amount} times as much as a typical word's ({low:amount} to {high:amount}), "
+            "which ranks {rank:,} of {count:,}.",
             size=ranking.sizes[at],
             low=ranking.repeats.low[at] / ranking.typical,
             high=ranking.repeats.high[at] / ranking.typical,
@@ -137,7 +138,7 @@ def _place(ranking: Ranking, at: int) -> str:
             count=count,
         )
     return _(
-        "Its change is {change:.2f}, which ranks {rank:,} of {count:,}.",
+        "Its change is {change:score}, which ranks {rank:,} of {count:,}.",
         change=ranking.changes[at],
         rank=at + 1,
         count=count,
@@ -148,14 +149,10 @@ def _verdict(ranking: Ranking, at: int) -> str:
     entry = ranking.entry(at)
     if entry.above_noise is None:
         return ""
-    if entry.q is None:
+    if entry.p is None or entry.q is None:
         return _("That is more than noise.") if entry.above_noise else _("That could be noise.")
-    verdict = (
-        _("That is more than chance (p {p}, q {q}).")
-        if entry.above_noise
-        else _("That could be chance (p {p}, q {q}).")
-    )
-    return verdict.format(p=written_chance(entry.p), q=written_chance(entry.q))
+    verdict = _("That is more than chance ({p}, {q}).") if entry.above_noise else _("That could be chance ({p}, {q}).")
+    return verdict.format(p=stated_p(entry.p), q=stated_p(entry.q, "q"))
 
 
 def _cells(pair: tuple[Neighbour | None, ...]) -> list[Cell]:
@@ -163,7 +160,7 @@ def _cells(pair: tuple[Neighbour | None, ...]) -> list[Cell]:
 
 
 def _cell(one: Neighbour) -> Cell:
-    note = f"{one.score:.2f}" if one.stability is None else f"{one.stability:.0%}"
+    note = as_score(one.score) if one.stability is None else as_share(one.stability)
     text = f"• {one.word}" if one.shared else one.word
     look = "strong" if one.shared else ""
-    return Cell(text, note=note, tip=f"{one.word}  {one.score:.3f}", word=one.word, look=look)
+    return Cell(text, note=note, tip=f"{one.word}  {as_score(one.score)}", word=one.word, look=look)

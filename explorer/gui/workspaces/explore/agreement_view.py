@@ -13,6 +13,7 @@ from explorer.gui.language import tr
 from explorer.gui.widgets.basics import column, label
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
 from explorer.projection.regions import Regions
+from trainers.base.scores import as_share
 from trainers.base.wording import _
 
 _MOST_LABELS = 30  # that are shown; all are exported
@@ -47,7 +48,7 @@ class AgreementView(QWidget):
                 Cell(names[number], tip=names[number], look="link"),
                 Cell(f"{size:,}", size),
                 Cell(leading, tip=leading),
-                Cell(f"{share:.0%}", share),
+                Cell(as_share(share), share),
                 *(Cell(f"{count:,}" if count else "", count) for count in counts),
             ]
 

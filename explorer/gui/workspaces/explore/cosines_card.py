@@ -16,6 +16,7 @@ from explorer.gui.workspaces.explore.views import edit_similarity
 from explorer.space.neighbours import Match
 from explorer.space.word_lists import listed
 from trainers.base.errors import UserError
+from trainers.base.scores import as_score
 from trainers.base.wording import _, joined
 
 _LISTED_PAIRS = 300
@@ -63,7 +64,7 @@ class CosinesCard(QWidget):
 
     def _show_two(self, pair: Pair) -> None:
         self.names.setText(f"{visible(pair.first, 40)} · {visible(pair.second, 40)}")
-        self.cosine.setText(f"{pair.cosine:z.3f}")
+        self.cosine.setText(as_score(pair.cosine))
         self.ranks.setText(joined("\n", pair.ranks_in_words()))
 
     def _show_many(self, pairs: Sequence[tuple[str, str, float]]) -> None:

@@ -85,7 +85,7 @@ class RegionPanel(QWidget):
         if not (self._word_map and self._regions and (shares := level_shares(self._word_map, self._regions))):
             return ""
         levels = (
-            _("{share:.0%} with {regions}", share=share, regions=counted(len(level), "region"))
+            _("{share:share} with {regions}", share=share, regions=counted(len(level), "region"))
             for share, level in zip(shares, self._regions.levels, strict=True)
         )
         return _("True neighbours in a word’s own region: {levels}.", levels=joined(", ", levels))

@@ -16,6 +16,7 @@ from explorer.projection.regions import Regions
 from explorer.projection.word_map import WordMap
 from explorer.space.text_space import TextSpace, counted_items
 from trainers.base.errors import counted
+from trainers.base.scores import as_share
 from trainers.base.wording import _, joined
 
 _LISTED = 300
@@ -28,7 +29,7 @@ def _shares_of_labels(space: TextSpace, selection: Sequence[str], name: str) -> 
     if not name or not len(rows):
         return ""
     shares = Counter(space.columns[name].values[row] for row in rows.tolist()).most_common(_LABELS)
-    return "\n".join(f"{count / len(rows):.0%}  {visible(f'{name}: {value}', 32)}" for value, count in shares)
+    return "\n".join(f"{as_share(count / len(rows))}  {visible(f'{name}: {value}', 32)}" for value, count in shares)
 
 
 class SelectionCard(QFrame):
@@ -103,7 +104,7 @@ class SelectionCard(QFrame):
 
     def _show_share(self, share: float | None) -> None:
         if share is not None:
-            self.verdict.setText(_("{share:.0%} of their true neighbours lie here too.", share=share))
+            self.verdict.setText(_("{share:share} of their true neighbours lie here too.", share=share))
 
     def _save(self) -> None:
         self._session.navigation.save_wanted.emit(self._session.store.state.selection)

@@ -144,7 +144,7 @@ class SimilarityPane(QWidget):
         )
 
     def _show_pair(self, pair: Pair) -> None:
-        cosine = _("The cosine is {cosine:z.3f}.", cosine=pair.cosine)
+        cosine = _("The cosine is {cosine:score}.", cosine=pair.cosine)
         self.pair.setText(joined(" ", [cosine, *pair.ranks_in_words()]))
 
     def _choose_source(self, at: int) -> None:

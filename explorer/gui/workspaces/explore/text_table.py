@@ -15,6 +15,7 @@ from explorer.gui.widgets.data_table import Heading
 from explorer.gui.widgets.style import current_theme
 from explorer.gui.widgets.wrapping import wrapped
 from explorer.space.space import Rows
+from trainers.base.scores import as_score
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -30,7 +31,7 @@ _SAMPLE = 200  # rows that decide a column's width
 def _shown(cell: Cell) -> str:
     if isinstance(cell, str):
         return visible(" ".join(tr(cell)[: 2 * _LONGEST].split()), _LONGEST)
-    return f"{cell:z.3f}" if isinstance(cell, float) else str(cell)
+    return as_score(cell) if isinstance(cell, float) else str(cell)
 
 
 class _Rows(QAbstractTableModel):

@@ -97,7 +97,7 @@ class WordPanel(QWidget):
         if opened and answer:
             self.strip.show_vector(opened.space.vector(answer.name) if answer.is_word else answer.direction)
             self.search_note.setText(
-                _("Approximate: {recall:.1%} recall", recall=answer.recall) if answer.recall else _("Exact search")
+                _("Approximate: {recall:percent} recall", recall=answer.recall) if answer.recall else _("Exact search")
             )
             self.exact_button.setText(_("Search exactly") if answer.recall else _("Search faster"))
 

@@ -135,9 +135,9 @@ class ModelColumn(QWidget):
         if not surprises:
             remark = ""
         elif sees_ahead:
-            remark = _("{bits:.1f} bits per {unit}, seeing both sides", bits=bits, unit=unit)
+            remark = _("{bits:amount} bits per {unit}, seeing both sides", bits=bits, unit=unit)
         else:
-            remark = _("{bits:.1f} bits of surprisal per {unit}", bits=bits, unit=unit)
+            remark = _("{bits:amount} bits of surprisal per {unit}", bits=bits, unit=unit)
         if has_gap:
             remark = _("It reads both sides of the gap") if sees_ahead else _("It cannot see past the gap")
         self.remark.setText(_("It does not know: {unknown}", unknown=visible(unknown, 40)) if unknown else remark)

@@ -220,7 +220,7 @@ class Predict(Workspace):
         found = self.predictions
         self.surprise.show_scene(surprise_scene([(one.traits.name, one.surprises) for one in found]))
         said = [
-            _("{name}: {follows:.1%} that it follows", name=visible(one.traits.name, 40), follows=one.follows)
+            _("{name}: {follows:percent} that it follows", name=visible(one.traits.name, 40), follows=one.follows)
             for one in found
             if one.follows is not None
         ]

@@ -12,6 +12,7 @@ from explorer.formats.table import Table
 from explorer.gui.widgets.basics import button, column, framed, label, row
 from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from trainers.base.errors import quoted
+from trainers.base.scores import as_amount
 from trainers.base.wording import _, pgettext
 from trainers.segment.catalog import SEGMENTERS
 from trainers.segment.characters import TAGS
@@ -59,7 +60,7 @@ class Inside(QWidget):
             self._hmm = segmenter
             self.likelihood.setText(
                 _(
-                    "Summed over every path by the forward algorithm, log P(sentence) is {likelihood:.1f}.",
+                    "Summed over every path by the forward algorithm, log P(sentence) is {likelihood:amount}.",
                     likelihood=likelihood,
                 )
             )
@@ -103,8 +104,5 @@ def _cells(tag: int, feature: Feature) -> list[Cell]:
     if feature.weights is None:
         return [name, *[Cell("·", tip=_("The model has no weight for this feature."))] * 4]
     weights = feature.weights.tolist()
-    cells = [
-        Cell(f"{round(one, 1) + 0:.1f}".replace("-", "−"), one, look="strong" if at == tag else "")
-        for at, one in enumerate(weights)
-    ]
+    cells = [Cell(as_amount(one), one, look="strong" if at == tag else "") for at, one in enumerate(weights)]
     return [name, *cells]

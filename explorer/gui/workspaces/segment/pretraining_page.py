@@ -21,6 +21,7 @@ from explorer.gui.workspaces.base import Page, Tables
 from explorer.gui.workspaces.segment.sources import SentenceSource, SpaceSource, introduction
 from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report
+from trainers.base.scores import as_score
 from trainers.base.wording import _, pgettext
 from trainers.model import save_model
 
@@ -160,4 +161,4 @@ class PretrainingPage(Page):
 
 
 def _cell(spread: Spread | None) -> Cell:
-    return Cell("{:.3f}  ({:.3f}–{:.3f})".format(*spread), spread.mean) if spread else Cell()
+    return Cell("{} ({}–{})".format(*map(as_score, spread)), spread.mean) if spread else Cell()

@@ -21,6 +21,7 @@ from explorer.gui.workspaces.base import Page, Tables
 from explorer.gui.workspaces.segment.sources import SentenceSource, introduction
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Progress, Report, duration
+from trainers.base.scores import as_score
 from trainers.base.wording import _, joined, pgettext
 from trainers.segment.segmenter import Mistake
 
@@ -144,7 +145,7 @@ class ScoresPage(Page):
     def _choose(self, standing: Standing) -> None:
         self._chosen = standing.origin
         bars = [
-            Bar(one.name, one.scores.f1, f"{one.scores.f1:.3f}", one.scored_on, one is standing)
+            Bar(one.name, one.scores.f1, as_score(one.scores.f1), one.scored_on, one is standing)
             for one in self.table.items
             if one.scores
         ]
@@ -168,7 +169,7 @@ def _time(seconds: float) -> Cell:
 def _cells(standing: Standing) -> list[Cell]:
     scores = standing.scores
     shares = [
-        Cell() if share is None else Cell(f"{share:.3f}", share) for share in (scores[:4] if scores else [None] * 4)
+        Cell() if share is None else Cell(as_score(share), share) for share in (scores[:4] if scores else [None] * 4)
     ]
     tagging = _time(100_000 / max(1, scores.characters_per_second)) if scores else Cell()
     size = Cell(f"{standing.parameters:,}", standing.parameters)

@@ -33,6 +33,7 @@ from explorer.gui.widgets.translated import CheckBox, ComboBox
 from explorer.space.space import Floats
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
+from trainers.base.scores import as_share
 from trainers.base.wording import _, joined
 
 _STEPS = 10  # to a unit
@@ -85,7 +86,7 @@ class Mixer(QWidget):
     def show_result(self, weights: Sequence[float], gamma: float, length: float) -> None:
         for at, (figure, weight) in enumerate(zip(self._figures, weights, strict=False)):
             name = str(at) if len(weights) > 4 else layer_name(at)
-            figure.setText(joined("\n", [name, f"{weight:.0%}"]))
+            figure.setText(joined("\n", [name, as_share(weight)]))
         self.gamma_figure.setText(_("γ = {gamma:.1f}\nlength {length:.3g}", gamma=gamma, length=length))
 
 

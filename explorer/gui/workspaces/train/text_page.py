@@ -203,7 +203,7 @@ class TextPage(QWidget):
         facts = [counted(found.files, "file")] if found.files > 1 else []
         facts.append(counted(found.tokens, "word"))
         facts.append(
-            _("vocabulary {count:,}, covering {coverage:.1%}", count=len(found.words), coverage=found.coverage)
+            _("vocabulary {count:,}, covering {coverage:percent}", count=len(found.words), coverage=found.coverage)
         )
         if found.phrases:
             facts.append(counted(len(found.phrases), "phrase"))
