@@ -1,7 +1,6 @@
-"""The table of what the user can do. It gives the menu bar, the keys, the list of keys and the menu of a word."""
+"""The table of what the user can do. It gives the menu bar, the keys, the palette and the menu of a word."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,13 +15,15 @@ from explorer.gui.dialogs.downloads import DownloadsDialog
 from explorer.gui.dialogs.passages import origins_with_texts
 from explorer.gui.language import LANGUAGES, tr
 from explorer.gui.session.session import Session
+from explorer.gui.shell.commands import commands_in
 from explorer.gui.shell.model_menus import removal_menu, vocabulary_menu
 from explorer.gui.shell.named_views import delete_view, name_view, show_view
+from explorer.gui.shell.palette import Palette
 from explorer.gui.widgets.basics import button, caption, row, tooltip
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
 from explorer.gui.widgets.menus import Entry, Menu, Sections, add_menu, fill_menu
 from explorer.gui.workspaces.explore.workspace import Explore
-from explorer.gui.workspaces.listing import WORKSPACES
+from explorer.gui.workspaces.listing import WORKSPACES, Listed
 from explorer.places import ASSETS
 from explorer.project.project import View
 from explorer.space.text_space import TextSpace
@@ -51,23 +52,10 @@ _HELP = _(
 
 
 _HEADINGS = Heading(_("Where")), Heading(_("Action"), stretches=True), Heading(_("Keys"))
-_MNEMONIC = re.compile(r"\(&.\)|&|…")
-
-
-def _keys_in(menu: Menu) -> Iterator[tuple[str, str]]:
-    if callable(menu.sections):
-        return
-    for section in menu.sections:
-        for one in section:
-            if isinstance(one, Menu):
-                yield from _keys_in(one)
-            elif one.keys:
-                yield one.title, one.keys[0].toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def _cells(shortcut: tuple[str, str, str]) -> list[Cell]:
-    where, title, key = shortcut
-    return [Cell(_MNEMONIC.sub("", tr(where))), Cell(_MNEMONIC.sub("", tr(title))), Cell(key)]
+    return [Cell(tr(text).removesuffix("…")) for text in shortcut]
 
 
 class KeysDialog(Dialog):
@@ -77,7 +65,7 @@ class KeysDialog(Dialog):
         self.table = DataTable(_("Keyboard shortcuts"))
         self.table.setProperty("role", "boxed")
         self.table.setMinimumHeight(400)
-        shortcuts = [(menu.title, title, key) for menu in menus for title, key in _keys_in(menu)]
+        shortcuts = [(one.place, one.names[0], one.key) for one in commands_in(menus) if one.key]
         self.table.show_items(_HEADINGS, [*shortcuts, *others], _cells)
         self.fill(self.table, row(None, button(_("Close"), self.reject)), width=560)
 
@@ -100,6 +88,13 @@ def pop_word_menu(window: "Window", word: str, where: QPoint) -> None:
     menu.popup(where)
 
 
+def open_palette(window: "Window") -> None:
+    file, project, view, helping = _menu_bar(window)
+    opened = window.session.spaces.current
+    menus = view, file, project, helping  # the workspaces come first
+    Palette(menus, opened.space if opened else None, partial(_for_word, window), window.ask, window).open()
+
+
 def _menu_bar(window: "Window") -> list[Menu]:
     return [
         Menu(_("&File"), _file(window)),
@@ -114,12 +109,16 @@ def _file(window: "Window") -> Sections:
     opener = window.opener
     return [
         [
-            Entry(_("&Open vectors…"), opener.browse, _Key.Open),
+            Entry(_("&Open vectors…"), opener.browse, _Key.Open, terms=_("load, import, embeddings")),
             Entry(_("Open a &folder…"), opener.browse_for_folder),
             Entry(_("Open the first &words…"), opener.browse_for_first_words),
             Entry(_("Open with an e&ncoding or columns…"), opener.browse_with_options),
             Menu(_("Open &recent"), partial(_recent, session)),
-            Entry(_("&Get vectors…"), lambda: DownloadsDialog(session, window).open()),
+            Entry(
+                _("&Get vectors…"),
+                lambda: DownloadsDialog(session, window).open(),
+                terms=_("download, pretrained, GloVe, fastText"),
+            ),
         ],
         [Menu(_("Map &texts"), _texts(window))],
         [vocabulary_menu(session, window), removal_menu(session)],
@@ -132,8 +131,9 @@ def _file(window: "Window") -> Sections:
             ),
         ],
         [
-            Entry(_("&Export…"), window.export, "Ctrl+Shift+E"),  # text boxes take Ctrl+E for themselves
-            Entry(_("Save as a we&b page…"), window.save_page),
+            # Text boxes take Ctrl+E for themselves.
+            Entry(_("&Export…"), window.export, "Ctrl+Shift+E", terms=_("figure, picture, table, PNG, SVG, PDF, CSV")),
+            Entry(_("Save as a we&b page…"), window.save_page, terms=_("HTML, share")),
             Entry(_("C&ache…"), lambda: CacheDialog(session, window).open()),
         ],
         [Entry(_("&Quit"), window.close, "Ctrl+Q")],
@@ -144,7 +144,11 @@ def _texts(window: "Window") -> Sections:
     opener = window.opener
     return [
         [
-            Entry(_("From a &table or a file…"), lambda: opener.embedder.browse()),
+            Entry(
+                _("From a &table or a file…"),
+                lambda: opener.embedder.browse(),
+                terms=_("sentence embeddings, documents"),
+            ),
             Entry(_("From a &folder of files…"), lambda: opener.embedder.browse_for_folder()),
             Entry(_("From &pasted lines…"), lambda: opener.embedder.paste()),
         ],
@@ -187,7 +191,9 @@ def _view(window: "Window") -> Sections:
     session = window.session
     appearance = window.appearance
     workspaces = [
-        Entry(listed.title, partial(window.show_workspace, listed.key), *_WORKSPACE_KEYS[at : at + 1])
+        Entry(
+            listed.title, partial(window.show_workspace, listed.key), *_WORKSPACE_KEYS[at : at + 1], terms=listed.terms
+        )
         for at, listed in enumerate(WORKSPACES)
     ]
     themes = {"system": _("As the &system"), "light": _("&Light"), "dark": _("&Dark")}
@@ -196,10 +202,12 @@ def _view(window: "Window") -> Sections:
     return [
         [
             Menu(_("W&orkspace"), [workspaces]),
+            Menu(_("P&age"), [[_pages(window, listed) for listed in WORKSPACES if listed.pages]]),
             Entry(_("Ne&xt workspace"), partial(window.step_workspace, 1), "Ctrl+PgDown"),
             Entry(_("&Previous workspace"), partial(window.step_workspace, -1), "Ctrl+PgUp"),
         ],
         [
+            Entry(_("&Commands…"), partial(open_palette, window), "Ctrl+K", "Ctrl+Shift+P", terms=_("palette")),
             Entry(_("&Find a word"), window.focus_query, _Key.Find),
             Entry(_("&Back"), window.back.click, "Alt+Left"),
             Entry(_("For&ward"), window.forward.click, "Alt+Right"),
@@ -215,12 +223,20 @@ def _view(window: "Window") -> Sections:
                 appearance.switch_presenting,
                 "F5",
                 is_checked=lambda: session.settings.presenting,
+                terms=_("projector, classroom, enlarge"),
             ),
             Entry(_("Full &screen"), appearance.switch_full_screen, "F11", is_checked=window.isFullScreen),
             _choice(_("&Theme"), themes, lambda: session.settings.theme, appearance.choose_theme),
             _choice(_("&Language"), languages, lambda: appearance.language, appearance.choose_language),
         ],
     ]
+
+
+def _pages(window: "Window", workspace: Listed) -> Menu:
+    show = partial(window.show_page, workspace.key)
+    return Menu(
+        workspace.title, [[Entry(page.title, partial(show, page.key), terms=page.terms) for page in workspace.pages]]
+    )
 
 
 def _views(title: str, session: Session, act: Callable[[Session, View], object]) -> Menu:
@@ -248,7 +264,7 @@ def _help(window: "Window") -> Sections:
     )
     return [
         [
-            Entry(_("&Tour: from n-grams to BERT"), window.tour.begin, "F2"),
+            Entry(_("&Tour"), window.tour.begin, "F2", terms=_("tutorial, guide")),
             Entry(_("&Next step of the tour"), partial(window.tour.move_by, 1), "F8"),
             Entry(_("&Previous step of the tour"), partial(window.tour.move_by, -1), "F7"),
         ],
@@ -263,37 +279,37 @@ def _help(window: "Window") -> Sections:
 def _for_word(window: "Window", word: str) -> Sections:
     """No workspace is made until an entry is chosen, so that the menu opens at once."""
 
-    def to(key: str, use: str = "") -> Callable[[], None]:
-        return lambda: window.workspace_for(key).take_word(word, use)
+    def to(title: str, key: str, use: str = "") -> Entry:
+        workspace = next(listed.title for listed in WORKSPACES if listed.key == key)
+        return Entry(title, lambda: window.workspace_for(key).take_word(word, use), terms=workspace)
 
     session = window.session
     explore = window.workspace_for("explore")
     assert isinstance(explore, Explore)
     exploring = [
-        [Entry(_("Show its neighbours"), to("explore")), Entry(_("Map its neighbourhood"), to("explore", "around"))],
+        [to(_("Show its neighbours"), "explore"), to(_("Map its neighbourhood"), "explore", "around")],
         [Entry(title, act) for title, act in explore.marking.word_actions(word)],
     ]
-    axes = [Entry(_("Plot it on the axes"), to("axes")), Entry(_("Start an axis from it"), to("axes", "axis"))]
+    axes = [to(_("Plot it on the axes"), "axes"), to(_("Start an axis from it"), "axes", "axis")]
     opened = session.spaces.current
     if opened and isinstance(space := opened.space, TextSpace):
         text = space.texts[space.row(word)] if word in space else word
         return [*exploring, axes, [Entry(_("Copy the word"), partial(QApplication.clipboard().setText, text))]]
-    studies = [Entry(_("See its senses"), to("senses"))]
+    studies = [to(_("See its senses"), "senses")]
     if origins := origins_with_texts(session):
         studies.append(Entry(_("Show its passages"), partial(session.navigation.passages_wanted.emit, word, origins)))
     if len(session.store.bench.compare.spaces) > 1:
-        studies.append(Entry(_("Compare between the spaces"), to("compare")))
-    if window.workspace.key == "compare":
-        studies.append(Entry(_("See how its use changed"), to("compare", "usage")))
+        studies.append(to(_("Compare between the spaces"), "compare"))
+    studies.append(to(_("See how its use changed"), "compare", "usage"))
     return [
         *exploring,
         [
-            Entry(_("In an analogy, start from it"), to("analogies", "0")),
-            Entry(_("In an analogy, take it away"), to("analogies", "1")),
-            Entry(_("In an analogy, add it"), to("analogies", "2")),
-            Entry(_("Add it to odd one out"), to("analogies", "odd")),
+            to(_("In an analogy, start from it"), "analogies", "0"),
+            to(_("In an analogy, take it away"), "analogies", "1"),
+            to(_("In an analogy, add it"), "analogies", "2"),
+            to(_("Add it to odd one out"), "analogies", "odd"),
         ],
         axes,
-        [*studies, Entry(_("Watch it in training"), to("train")), Entry(_("Predict what follows it"), to("predict"))],
+        [*studies, to(_("Watch it in training"), "train"), to(_("Predict what follows it"), "predict")],
         [Entry(_("Copy the word"), partial(QApplication.clipboard().setText, word))],
     ]

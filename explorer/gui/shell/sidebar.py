@@ -12,7 +12,7 @@ from explorer.gui.workspaces.listing import GROUPS, LEARN
 from explorer.gui.workspaces.purposes import PURPOSES
 from trainers.base.wording import _
 
-_WIDTH = 128
+_WIDTH = 132
 _LEAST_HEIGHT = 26  # of a button, in the lowest window
 
 
@@ -25,12 +25,19 @@ def _entry(name: str, title: str, clicked: Callable[[], object], tip: str) -> QP
 
 
 class Sidebar(QFrame):
-    def __init__(self, show_workspace: Callable[[str], object], begin_tour: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        show_workspace: Callable[[str], object],
+        begin_tour: Callable[[], object],
+        open_palette: Callable[[], object],
+    ) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
         self.setFixedWidth(_WIDTH)
         self.tabs: dict[str, QPushButton] = {}
         self.tour_button = _entry("tour", _("Tour"), begin_tour, _("A walk through the workspaces (F2)"))
+        about = _("Find any action, workspace or word by typing its name (Ctrl+K)")
+        self.palette_button = _entry("commands", _("Commands"), open_palette, about)
         layout = column(spacing=1, margin=7)
         one_of = QButtonGroup(self)
         for group, workspaces in GROUPS.items():
@@ -47,4 +54,5 @@ class Sidebar(QFrame):
                 one_of.addButton(tab)
                 layout.addWidget(tab)
         layout.addStretch(1)
+        layout.addWidget(self.palette_button)
         self.setLayout(layout)

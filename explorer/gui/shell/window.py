@@ -23,7 +23,7 @@ from explorer.gui.jobs.runner import Query
 from explorer.gui.language import bundled_space, set_text, speak_of_texts, use_language
 from explorer.gui.session.session import Session
 from explorer.gui.session.texts import shown_texts
-from explorer.gui.shell.actions import add_menus, pop_word_menu
+from explorer.gui.shell.actions import add_menus, open_palette, pop_word_menu
 from explorer.gui.shell.appearance import Appearance
 from explorer.gui.shell.autosave import Autosaver
 from explorer.gui.shell.keeper import Keeper
@@ -106,7 +106,7 @@ class Window(QMainWindow):
         session.navigation.sent_to_train.connect(self._train_again)
         session.prompt.connect(lambda text, dismissed: self.prompt.say(text, dismissed=dismissed))
         self.query.textEdited.connect(lambda text: self.workspace.note_query(text))
-        self.query.submitted.connect(self._ask)
+        self.query.submitted.connect(self.ask)
         self.spaces.activated.connect(lambda: session.spaces.choose(self.spaces.currentData()))
         self.show_workspace("explore" if files else session.settings.workspace)
         self.query.setFocus()
@@ -139,6 +139,10 @@ class Window(QMainWindow):
         self._stack.setCurrentWidget(self.workspace_for(key))
         self._refresh()
 
+    def show_page(self, key: str, page: str) -> None:
+        self.show_workspace(key)
+        self.workspace.open_page(page)
+
     def step_workspace(self, step: int) -> None:
         keys = list(self.tabs)
         self.show_workspace(keys[(keys.index(self.workspace.key) + step) % len(keys)])
@@ -150,7 +154,7 @@ class Window(QMainWindow):
     def _lay_out(self) -> None:
         self._stack = QStackedWidget()
         self.tour = TourBar(self.session, self.workspace_for)
-        self.sidebar = Sidebar(self.show_workspace, self.tour.begin)
+        self.sidebar = Sidebar(self.show_workspace, self.tour.begin, partial(open_palette, self))
         self.tabs = self.sidebar.tabs
         self.tour_button = self.sidebar.tour_button
         self.back = icon_button("back", _("Back (Alt+Left)"), partial(self._go, -1))
@@ -258,14 +262,14 @@ class Window(QMainWindow):
         self.workspace_for(key).train_again(origin)
         self.show_workspace(key)
 
-    def _ask(self, text: str) -> None:
+    def ask(self, text: str) -> None:
         if not text.strip(" "):
             return
         session = self.session
         able = bundled.able_to_answer(text, self.session.store.state.space)
         if able != session.store.state.space:
             if able not in session.spaces.in_use:
-                session.spaces.open(able, then=partial(self._ask, text))
+                session.spaces.open(able, then=partial(self.ask, text))
                 return
             session.spaces.choose(able)
         if self.query.text() != text:  # another space brings its own question

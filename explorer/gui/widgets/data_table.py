@@ -26,7 +26,7 @@ class Cell(NamedTuple):
     note: str = ""
     tip: str = ""
     word: str | None = None
-    look: str = ""  # "link", "strong" or "wrong"
+    look: str = ""  # "link", "strong", "muted" or "wrong"
 
 
 class Heading(NamedTuple):
@@ -101,7 +101,7 @@ class _Painter(QStyledItemDelegate):
             painter.drawText(box, align.AlignVCenter | align.AlignRight, cell.note)
             box.setRight(box.right() - _note_width(cell, option))
         is_live = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
-        colours = {"link": theme.accent, "strong": theme.accent, "wrong": theme.warning}
+        colours = {"link": theme.accent, "strong": theme.accent, "muted": theme.muted, "wrong": theme.warning}
         font = painter.font()
         font.setUnderline(bool(is_live) and (cell.word is not None or cell.look == "link"))
         painter.setFont(font)

@@ -11,7 +11,10 @@ from explorer.gui.language import set_text
 
 
 class Entry:
-    """One thing that the user can do, with the keys that do it. One with `is_checked` shows a tick."""
+    """One thing that the user can do, with the keys that do it. One with `is_checked` shows a tick.
+
+    The command palette finds it by its title, and by its `terms`.
+    """
 
     def __init__(
         self,
@@ -21,6 +24,7 @@ class Entry:
         is_enabled: Callable[[], bool] = lambda: True,
         is_checked: Callable[[], bool] | None = None,
         tip: str = "",
+        terms: str = "",
     ) -> None:
         self.title = title
         self.act = act
@@ -28,6 +32,7 @@ class Entry:
         self.is_enabled = is_enabled
         self.is_checked = is_checked
         self.tip = tip
+        self.terms = terms
 
 
 Sections = Sequence[Sequence["Entry | Menu"]]  # a line is drawn between one and the next

@@ -105,6 +105,11 @@ class Workspace(QWidget):
     def refresh(self) -> None:
         """Show `session.store.state`. Called often, so it must return at once if nothing it shows has changed."""
 
+    def open_page(self, key: str) -> None:
+        """Turn to one of the pages that `listing.py` names, as a click on its button does."""
+        switches = self.findChildren(Segments)
+        next(switch.buttons[key] for switch in switches if key in switch.buttons).click()
+
     def query_text(self) -> str:
         """Return what the query box shows while this workspace does."""
         return self.session.store.state.query
@@ -260,6 +265,9 @@ class PagedWorkspace(Workspace):
         self._feet = column(*feet) if feet else None
         bar = strip(*filter(None, [self.pages, top]), None, role="top")
         self.arrange(main, panels, foot or self._feet, bar)
+
+    def open_page(self, key: str) -> None:
+        self.pages.chosen.emit(key)
 
     def turn_to(self, key: str) -> None:
         """Show that page in place of the others."""
