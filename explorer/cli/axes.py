@@ -98,7 +98,7 @@ def run_axis(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json([entry_of(space, word, dict(zip(("score", "up"), scores, strict=False))) for word, scores in rows])
     else:
-        print_table([(word, *(as_score(score) for score in scores)) for word, scores in rows], right_from=1)
+        print_table([(placing.labels.get(word, word), *map(as_score, scores)) for word, scores in rows], right_from=1)
 
 
 def declare_weat(parser: argparse.ArgumentParser) -> None:
@@ -123,10 +123,11 @@ def run_weat(arguments: argparse.Namespace) -> None:
         return
     opened = open_space(arguments, plot_outputs(arguments.plot, ASSOCIATIONS))
     space = opened.space
+    words = [parse_words(getattr(arguments, letter), space) for letter in LETTERS]
     with ProgressLine() as report:
-        result = weat(space, [parse_words(getattr(arguments, letter), space) for letter in LETTERS], options, report)
+        result = weat(space, words, options, report)
     warn(result.warnings)
-    _save(arguments, look, opened, weat_scene(result, names, space.name), associations_table(result, names))
+    _save(arguments, look, opened, weat_scene(result, names, space, words), associations_table(result, names))
     if arguments.json:
         print_json({"effect_size": result.effect_size, "p": result.p, "missing": result.missing})
         return

@@ -12,6 +12,7 @@ from explorer.features.texts.tables import with_facts
 from explorer.formats.table import write_csv
 from explorer.space.space import unit
 from explorer.space.text_space import TextSpace
+from trainers.base.scores import as_share
 
 
 def show_text_regions(space: TextSpace, found: Map, scene: Scene, arguments: argparse.Namespace) -> None:
@@ -36,7 +37,7 @@ def show_text_regions(space: TextSpace, found: Map, scene: Scene, arguments: arg
             cells = ["  " * (len(regions.path(number)) - 1) + visible(region.name, 50), f"{len(region.rows):,}"]
             if agreement:
                 label, share = agreement.leading(number)
-                cells.append(f"{share:4.0%} {visible(label, 30)}")
+                cells.append(f"{as_share(share):>4} {visible(label, 30)}")
             vectors = space.unit(region.rows)
             typical = region.rows[int((vectors @ unit(vectors.mean(axis=0))).argmax())]
             lines.append([*cells, space.words[typical]])

@@ -204,17 +204,27 @@ def paint_grid(painter: QPainter, grid: Grid, area: Box, theme: Theme) -> None:
         _paint_band_names(painter, grid, box, area, theme)
 
 
-def _paint_values(painter: QPainter, grid: Grid, box: Box, fills: np.ndarray, theme: Theme) -> None:
-    """Write each value in its cell, as large as fits. In small cells they lose their leading zeros, and then go."""
+def _number_style(grid: Grid, box: Box) -> tuple[str, int] | None:
+    """Return how a value begins and its size, as large as fits. In small cells they lose their zeros, and then go."""
     pitch = box.width / len(grid.names)
     is_negative = bool(grid.values.min() <= -0.005)
     for zero, least in (("0.", _LEAST_FULL_NUMBER), (".", _LEAST_NUMBER)):
         widest = f"-{zero}00" if is_negative else f"{zero}00"
         size = min(_LARGEST_NUMBER, int(10 * (0.78 * pitch) / text_width(widest, Face(10))))
         if size >= least:
-            break
-    else:
+            return zero, size
+    return None
+
+
+def has_room_for_numbers(grid: Grid, area: Box) -> bool:
+    return _number_style(grid, cells_of(grid, area)) is not None
+
+
+def _paint_values(painter: QPainter, grid: Grid, box: Box, fills: np.ndarray, theme: Theme) -> None:
+    if not (style := _number_style(grid, box)):
         return
+    zero, size = style
+    pitch = box.width / len(grid.names)
     for (row, column), value in np.ndenumerate(grid.values):
         text = as_short_score(value).replace("0.", zero)
         ink = "#ffffff" if qGray(int(fills[row, column])) < 135 else "#000000"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF
 
 from explorer.drawing.camera import Box
+from explorer.drawing.charts import has_room_for_numbers
 from explorer.drawing.fonts import scripts_without_font
 from explorer.drawing.frame import Frame
 from explorer.drawing.labels import Label
@@ -62,6 +63,11 @@ def check_figure(scene: Scene, options: FigureOptions, view: Box | None) -> Chec
             break
     best, drawn = min(allowed, key=lambda tried: _faults(tried[1]))
     notes = font_notes(scene, drawn)
+    if _lacks_numbers(scene, best):
+        remedy = next((one for one in _larger(options) if not _lacks_numbers(scene, one)), None)
+        cause = _("The cells have no room for their numbers, and show only colours.")
+        advice = _advice(options, remedy) if remedy else _("Show fewer words, or save the numbers as CSV.")
+        return Checked(best, drawn, [*notes, joined(" ", [cause, advice])], remedy)
     if _fits(drawn):
         return Checked(best, drawn, notes, None)
     remedy = next((one for one in _roomier(options) if _fits(lay_out(scene, area_of(scene, one), view))), None)
@@ -100,10 +106,22 @@ def _roomier(options: FigureOptions) -> Iterator[FigureOptions]:
     """Yield the figure with ever smaller text, and then ever larger with the text that was asked for."""
     for size in _text_sizes(options.least_text or options.text_size, LEAST_TEXT)[1:]:
         yield replace(options, text_size=size)
+    yield from _larger(options)
+
+
+def _larger(options: FigureOptions) -> Iterator[FigureOptions]:
     for factor in _ENLARGEMENTS:
         width, height = (round(round(factor * side / options.dpi, 1) * options.dpi) for side in options.size)
         if width * height <= MOST_PIXELS and max(width, height) <= MOST_SIDE:
             yield replace(options, width=width, height=height)
+
+
+def _lacks_numbers(scene: Scene, options: FigureOptions) -> bool:
+    """Say whether a heat map of words has lost its numbers. Those of sentences and of attention are read by colour."""
+    grid = scene.grid
+    if not grid or not grid.is_similarity or grid.bands:
+        return False
+    return not has_room_for_numbers(grid, area_of(scene, options))
 
 
 def _faults(drawn: Drawn) -> tuple[int, int, int]:

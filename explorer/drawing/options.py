@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import Options, option
+from trainers.base.typed_numbers import is_ambiguous, read_decimal, read_whole
 from trainers.base.wording import _
 
 SCREEN_DPI = 96  # logical pixels to an inch
@@ -116,7 +117,7 @@ def figure_options(size: str | None = None, dpi: int | None = None, **look: obje
 def _read_size(size: str | None, dpi: int | None) -> tuple[int, int, int]:
     """Return the width and the height in pixels, and the dots per inch."""
     match = re.fullmatch(
-        r"(\d{1,6}(?:\.\d+)?) *[x×] *(\d{1,6}(?:\.\d+)?) *(px|in|cm|mm)?", str(size or "9x6in").lower()
+        r"(\d{1,6}(?:[.,]\d+)?) *[x×] *(\d{1,6}(?:[.,]\d+)?) *(px|in|cm|mm)?", str(size or "9x6in").lower()
     )
     if not match:
         raise UserError(
@@ -125,9 +126,11 @@ def _read_size(size: str | None, dpi: int | None) -> tuple[int, int, int]:
                 size=quoted(str(size)),
             )
         )
-    width = float(match[1])
-    height = float(match[2])
     unit = match[3]
+    width, height = (
+        read_whole(side) if unit not in PER_INCH and is_ambiguous(side) else read_decimal(side)
+        for side in (match[1], match[2])
+    )
     if dpi is None:
         dpi = 300 if unit in PER_INCH else dpi_for(width, height)
     scale = FigureOptions(dpi=dpi).dpi / PER_INCH[unit] if unit in PER_INCH else 1

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
+from trainers.base.errors import UserError
 from trainers.base.options import Spec, Value
+from trainers.base.typed_numbers import read_decimal, read_whole
 
 # The name and the text of each option that is not at its default. It is kept as typed, and so may not be valid.
 # An option that names a file is never among these: it has a field of its own.
@@ -22,9 +24,9 @@ def value_of(spec: Spec, text: str) -> Value:
         return text == str(True)
     if spec.or_usual and not text.strip():
         return type(spec.default)(0)
-    with suppress(ValueError):
+    with suppress(UserError):
         if not isinstance(spec.default, str):
-            return type(spec.default)(text.replace(",", "."))
+            return read_whole(text) if isinstance(spec.default, int) else read_decimal(text)
     return text.strip()
 
 

@@ -43,7 +43,7 @@ class Health:
             + " "
         )
         is_unit = norms["min"] > 0.999 and norms["max"] < 1.001
-        hubs = ", ".join(f"{hub.word} ({hub.score:,.0f})" for hub in self.hubs[:3])
+        hubs = ", ".join(f"{hub.word} ({round(hub.score):,})" for hub in self.hubs[:3])
         return [
             (_("Reading the file"), joined("\n", self.warnings) or _("Nothing was skipped, repaired or guessed."), []),
             (
@@ -94,8 +94,8 @@ class Health:
                 mean_cosine=self.mean_cosine,
             )
         return _(
-            "{mean_cosine:score}. The vectors all point much the same way, so even unrelated words have a high cosine. "
-            "If you trained them, use more passes or more text.",
+            "{mean_cosine:score}. The vectors all point much the same way, so even unrelated words have a high "
+            "cosine. If you trained them, use more epochs or more text.",
             mean_cosine=self.mean_cosine,
         )
 

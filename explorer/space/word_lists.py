@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 import numpy as np
 
 from explorer.space.phrases import LONGEST_NAME, is_compound
-from explorer.space.space import Rows, Space
+from explorer.space.space import Rows, Space, caseless
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
@@ -197,6 +197,21 @@ def find_listed(space: Space, words: Iterable[str], *, compose: bool = False) ->
         else:
             known[word] = name
     return known, joined(" ", filter(None, (took_note(space, known), left_out_note(space, missing))))
+
+
+def as_typed(spelt: Mapping[str, str]) -> dict[str, str]:
+    """Return labels for the entries that have lost the capitals or the spaces with which they were typed."""
+    return {word: typed for typed, word in spelt.items() if _run_together(word) == _run_together(typed)}
+
+
+def typed_labels(space: Space, words: Iterable[str]) -> dict[str, str]:
+    """Return those labels for a list as it was typed."""
+    spelt = {word: space.spelling(word) for word in words if word not in space}
+    return as_typed({typed: word for typed, word in spelt.items() if word})
+
+
+def _run_together(word: str) -> str:
+    return re.sub("[ _]", "", caseless(word))
 
 
 def took_note(space: Space, known: Mapping[str, str]) -> str:

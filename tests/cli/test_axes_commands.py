@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 
 import numpy as np
 import pytest
@@ -54,3 +55,24 @@ def test_the_recorded_commands_repeat_the_work(run):
 @pytest.mark.parametrize("typed", ["she – he", "she—he", "she–he", "she -he", "she- he", "she − he"])
 def test_any_dash_in_an_axis_is_a_minus(english, typed):
     assert english.axis(typed, words="nurse") == english.axis("she", "he", words="nurse")
+
+
+def test_axes_show_a_name_as_it_was_typed_and_scripts_get_the_entry(run, tmp_path):
+    axis = ("axis", "english", "New York", "Paris", "--words", "New York, Rome, river")
+    out = run(*axis, "--plot", "axis.svg")[1]
+    figure = (tmp_path / "axis.svg").read_text(encoding="utf-8")
+    assert "New York" in out and ">New York<" in figure and ">Rome<" in figure and "newyork" not in figure
+    assert {one["word"] for one in json.loads(run(*axis, "--json")[1])} == {"newyork", "rome", "river"}
+    assert run(*axis, "--plot", "axis.html")[0] == 0
+    run("weat", "english", "--x", "New York, Rome", "--y", "cat,dog", "--a", "city", "--b", "pet", "--plot", "weat.svg")
+    assert ">New York<" in (tmp_path / "weat.svg").read_text(encoding="utf-8")
+
+
+def test_a_heat_map_that_loses_its_numbers_says_so_with_a_size_that_keeps_them(run, tmp_path):
+    heat_map = ("similarity", "english", "--around", "river", "--count", 29, "--plot", "heat.svg", "--size")
+    remedy = re.search(
+        r"no room for their numbers.* size (\S+in), with a text size of (\d+)", run(*heat_map, "column")[2]
+    )
+    assert not re.search(r">0?\.\d\d<.*>0?\.\d\d<.*>0?\.\d\d<", (tmp_path / "heat.svg").read_text("utf-8"), re.DOTALL)
+    assert "no room" not in run(*heat_map, remedy[1], "--text-size", remedy[2])[2]
+    assert len(re.findall(r">0?\.\d\d<", (tmp_path / "heat.svg").read_text("utf-8"))) >= 30 * 29

@@ -111,7 +111,7 @@ def test_a_bad_flag_is_refused(run, tmp_path, flag, cause):
         ({"groups": ["cat"]}, "Give groups as"),
         ({"groups": {"a": ["cat"]}, "group_colours": {"a": "red"}}, "no colour"),
         ({"ranks": (1, 5)}, "given as text"),
-        ({"rotation": (float("nan"), 0)}, "must be numbers"),
+        ({"rotation": (float("nan"), 0)}, "must be 2 numbers"),
         ({"method": "pca3", "components": (1, 3)}, "three different"),
     ],
 )

@@ -28,7 +28,7 @@ def test_hubs_agree_with_scikit_learn(english):
     assert examine(Space("test", words, vectors)).hubs[:3] == [(words[row], n) for row, n in times.most_common(3)]
 
 
-@pytest.mark.parametrize(("shift", "verdict"), [(0, "two words taken at random"), (2, "use more passes")])
+@pytest.mark.parametrize(("shift", "verdict"), [(0, "two words taken at random"), (2, "use more epochs")])
 def test_the_mean_cosine_is_that_of_every_pair(shift, verdict):
     plain = space_of(300)
     vectors = plain.vectors + np.float32(shift)

@@ -1,10 +1,18 @@
 """A measured number is written one way, and only `scores.py` says how."""
 
+import re
+
 import numpy as np
 import pytest
 
+from tests.making import ROOT
 from trainers.base import scores
 from trainers.base.wording import _
+
+# What these write is no score: progress, a length, a time, a size in bytes, a count or an option's own value.
+NOT_SCORES = re.compile(
+    r"completed|stopped_at|fraction|seconds|started|width|height|^x$|size / |epoch|gamma|ratio|rate|abs\(weight"
+)
 
 
 @pytest.mark.parametrize(
@@ -43,3 +51,11 @@ def test_a_coverage_cannot_be_taken_for_an_accuracy():
 
 def test_a_message_names_the_form():
     assert _("{cosine:score}, {right:percent}, {n:,}", cosine=-0.5, right=0.8, n=1000) == "-0.500, 80.0%, 1,000"
+
+
+def test_no_other_module_rounds_a_score():
+    found = []
+    for path in [*ROOT.glob("explorer/**/*.py"), *ROOT.glob("trainers/**/*.py")]:
+        rounded = re.findall(r"\{([^{}\n]*):[+z,\d]*\.\d[f%]\}", path.read_text(encoding="utf-8"))
+        found += [(path.name, value) for value in rounded if not NOT_SCORES.search(value)]
+    assert [one for one in found if one[0] != "scores.py"] == []

@@ -9,6 +9,7 @@ from numbers import Integral, Real
 from typing import Any, Self, TypeVar, cast
 
 from trainers.base.errors import UserError
+from trainers.base.typed_numbers import is_ambiguous, two_readings
 from trainers.base.wording import Marked, _, unmarked
 
 Value = bool | int | float | str
@@ -52,12 +53,14 @@ class Spec:
             is_number = isinstance(value, Integral if kind is int else Real) and not isinstance(value, bool)
             if is_number and (self.low <= number <= self.high or (self.or_usual and number == 0)):
                 return kind(number)
+            if isinstance(value, str) and is_ambiguous(value):
+                raise UserError(_("{name}: {cause}", name=_named(name), cause=two_readings(value)))
             allowed = self._range()
         hint = " " + _("Give 0 for the usual value.") if self.or_usual else ""
         raise UserError(
             _(
                 "{name} is {value}, but it must be {allowed}.{hint}",
-                name=name if isinstance(name, Marked) else name.replace("_", "-"),
+                name=_named(name),
                 value=repr(value),
                 allowed=allowed,
                 hint=hint,
@@ -73,6 +76,11 @@ class Spec:
         if is_whole:
             return _("a whole number from {low:,} to {high:,}", low=self.low, high=self.high)
         return _("a number from {low:,} to {high:,}", low=self.low, high=self.high)
+
+
+def _named(name: str) -> str:
+    """Return a form's label as it is, and a field's name as its flag."""
+    return name if isinstance(name, Marked) else name.replace("_", "-")
 
 
 def _bare(text: str) -> str:

@@ -1,6 +1,6 @@
 """Analogies, pairs and odd ones out: from what the user typed to a table, a picture and a verdict."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from explorer.drawing.scene import Scene
@@ -19,7 +19,7 @@ from explorer.features.explore.open_space import OpenSpace
 from explorer.space.neighbours import Match
 from explorer.space.reading import read_sum, typed_terms
 from explorer.space.space import Space, caseless
-from explorer.space.word_lists import find_listed, parse_pairs, parse_words, split_headings
+from explorer.space.word_lists import as_typed, find_listed, parse_pairs, parse_words, split_headings
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
 
@@ -61,17 +61,12 @@ def solve_analogy(
     remarks += composed_notes(space, inputs) + sharing_notes(space, inputs)
     remarks += _remarks(scrutiny, own_words(space, terms), options, len(space))
     typed = [word for word, _weight in typed_terms(text, space)]
-    labels = _as_typed(known | dict(zip(typed, (word for word, _weight in terms), strict=True)))
+    labels = as_typed(known | dict(zip(typed, (word for word, _weight in terms), strict=True)))
     answer = matches[0].word
     are_names = bool(labels) and all(labels.get(word, word).istitle() for word in inputs)
     if are_names and space.spelling(answer.capitalize()) == answer:
         labels.setdefault(answer, answer.capitalize())
     return Solution(matches, analogy_scene(space, terms, answer, expected, labels), remarks, note)
-
-
-def _as_typed(spelt: Mapping[str, str]) -> dict[str, str]:
-    """Return labels for the entries that have lost the capitals or the spaces with which they were typed."""
-    return {word: typed for typed, word in spelt.items() if word in (caseless(typed), caseless(typed).replace(" ", ""))}
 
 
 def composed_notes(space: Space, words: list[str]) -> list[str]:
@@ -171,7 +166,7 @@ def compare_pairs(opened: OpenSpace, pairs: list[tuple[str, str]], headings: Seq
     if not known:
         raise UserError(_("No pair is left to plot. {left_out}", left_out=left_out or _("List at least one.")))
     scores = offset_agreement(space, known)
-    labels = _as_typed(spelt)
+    labels = as_typed(spelt)
     names = [" → ".join(labels.get(word, word) for word in pair) for pair in known]
     matches = [Match(name, score) for name, score in zip(names, scores, strict=False)]
     remarks = composed_notes(space, list(spelt.values())) + sharing_notes(space, list(spelt.values()))
@@ -196,4 +191,4 @@ def find_odd_one(opened: OpenSpace, words: list[str]) -> Solution:
         *composed_notes(opened.space, list(spelt.values())),
         *sharing_notes(opened.space, list(spelt.values())),
     ]
-    return Solution(ranking, odd_one_scene(opened.space, ranking, _as_typed(spelt)), remarks, note, lacks_words=False)
+    return Solution(ranking, odd_one_scene(opened.space, ranking, as_typed(spelt)), remarks, note, lacks_words=False)

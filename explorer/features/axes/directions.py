@@ -13,7 +13,7 @@ from explorer.space.neighbours import Match, summed
 from explorer.space.reading import read_query
 from explorer.space.space import Floats, Space
 from explorer.space.text_space import TextSpace
-from explorer.space.word_lists import find_listed, parse_words
+from explorer.space.word_lists import find_listed, parse_words, typed_labels
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import Options, option
 from trainers.base.progress import Progress, Report, silent
@@ -82,10 +82,18 @@ def find_direction(space: Space, axis: Axis) -> Direction:
             )
         )
     ends = [list(dict.fromkeys(word for word, weight in terms if sign * weight > 0)) for sign in (1, -1)]
-    names = list(map(end_name, ends))
+    labels = _labels(space, axis)
+    names = [end_name([labels.get(word, word) for word in end]) for end in ends]
     notes = joined(" ", filter(None, (note, other_note)))
     title = with_signs(axis.title, space)
     return Direction(title, total / np.float32(length), ends[0] + ends[1], names[0], names[1], notes)
+
+
+def _labels(space: Space, axis: Axis) -> dict[str, str]:
+    if isinstance(space, TextSpace):
+        return {}
+    items = end_items(space, axis.high) + end_items(space, axis.low)
+    return typed_labels(space, (word for item in items for word, _weight in item))
 
 
 def end_name(words: Sequence[str]) -> str:

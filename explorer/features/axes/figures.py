@@ -13,7 +13,7 @@ from explorer.formats.table import Cell, Table
 from explorer.space.estimates import sign_explained
 from explorer.space.neighbours import Match
 from explorer.space.space import Floats, Space
-from explorer.space.word_lists import find_listed
+from explorer.space.word_lists import find_listed, typed_labels
 from trainers.base.errors import counted, quoted
 from trainers.base.scores import stated_p
 from trainers.base.wording import _, joined
@@ -91,8 +91,10 @@ def removal_scene(
     )
 
 
-def weat_scene(result: Weat, names: Sequence[str], space_name: str) -> Scene:
+def weat_scene(result: Weat, names: Sequence[str], space: Space, lists: Sequence[Sequence[str]]) -> Scene:
+    """The targets are labelled as `lists` has them."""
     x, y, a, b = names
+    labels = typed_labels(space, [*lists[0], *lists[1]])
     matches = result.x + result.y
     colours = np.repeat(np.arange(2, dtype=np.uint8), [len(result.x), len(result.y)])
     points = _ranked(np.array([match.score for match in matches], np.float32))
@@ -103,9 +105,9 @@ def weat_scene(result: Weat, names: Sequence[str], space_name: str) -> Scene:
         sentences.append(_("Left out {words} that the space lacks.", words=counted(len(result.missing), "word")))
     sentences.append(_("Position is a word’s mean cosine with {a}, minus that with {b}.", a=quoted(a), b=quoted(b)))
     return _chart(
-        Cloud(points, [match.word for match in matches], colours, Categories([x, y])),
+        Cloud(points, [labels.get(word, word) for word, _score in matches], colours, Categories([x, y])),
         True,
-        joined(" · ", [f"{x} / {y}", space_name]),
+        joined(" · ", [f"{x} / {y}", space.name]),
         joined(" ", sentences),
         f"{b}  ←  →  {a}",
     )
@@ -137,6 +139,7 @@ class Placing:
     cosines: Floats  # (words, axes)
     scene: Scene
     notes: list[str]
+    labels: dict[str, str]  # of the words that were typed in another form, such as New York for newyork
 
     def highest_first(self) -> list[tuple[str, list[float]]]:
         """Return each word with its cosines, in the order of the first axis."""
@@ -165,10 +168,11 @@ def place_words(space: Space, axes: Sequence[Axis], listed: Sequence[str], optio
     words = list(dict.fromkeys(known.values() if listed else outermost))
     cosines = positions(space, words, directions)
     notes = [text for text in dict.fromkeys([*(one.note for one in directions), note]) if text]
-    scene = axes_scene(words, cosines, directions, space.name)
+    labels = typed_labels(space, listed)
+    scene = axes_scene([labels.get(word, word) for word in words], cosines, directions, space.name)
     if explained := sign_explained([*words, *(word for one in directions for word in one.words)], space):
         scene = replace(scene, caption=joined(" · ", [scene.caption, *explained]))
-    return Placing(directions, ends, words, cosines, scene, notes)
+    return Placing(directions, ends, words, cosines, scene, notes, labels)
 
 
 def associations_table(result: Weat, names: Sequence[str]) -> Table:

@@ -120,5 +120,6 @@ def removal_effect(space: Space, made: Space | None, state: AxesState, report: R
         second = tried(made)
         measures.append(Measure(_("Effect size of the bias test"), first.effect_size, second and second.effect_size))
         measures.append(Measure(_("One-sided p of the bias test"), first.p, second and second.p, is_p=True))
-    scene = removal_scene(words, before, after, placing.directions, space.name)
+    labels = [placing.labels.get(word, word) for word in words]
+    scene = removal_scene(labels, before, after, placing.directions, space.name)
     return Effect(words, before, after, measures, scene, notes)

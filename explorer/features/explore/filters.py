@@ -28,7 +28,7 @@ def ranked(space: Space, ranks: str) -> NDArray[np.bool_]:
         raise UserError(
             _("The words of {name} have no rank by frequency. Leave out the filter on ranks.", name=space.name)
         )
-    found = re.fullmatch(r"(\d{0,12})\.\.(\d{0,12})", re.sub(r"[\s,]", "", ranks))
+    found = re.fullmatch(r"(\d{0,12})\.\.(\d{0,12})", re.sub(r"\s|(?<=\d),(?=\d{3}(?!\d))", "", ranks))
     if not found:
         raise UserError(
             _("Cannot read the ranks {ranks}. Write them as 100..5000, 100.. or ..5000.", ranks=quoted(ranks))

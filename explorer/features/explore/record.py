@@ -126,7 +126,10 @@ def _read_numbers(name: str, given: str | Sequence[float], example: str) -> Any:
         numbers = tuple(map(float, given.split(",") if isinstance(given, str) else given))
         if len(numbers) == example.count(",") + 1 and all(map(math.isfinite, numbers)):
             return numbers
-    raise UserError(f"{name} is {given!r}, but it must be numbers such as {example}.")
+    raise UserError(
+        f"{name} is {given!r}, but it must be {example.count(',') + 1} numbers with commas between and a point "
+        f"for decimals, such as {example}."
+    )
 
 
 def _read_colouring(space: Space, colour: str | None, marks: Marks) -> str:

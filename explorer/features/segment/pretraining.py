@@ -50,11 +50,17 @@ class PretrainingOptions(Options):
 
 
 def _parse_shares(sizes: str) -> list[float]:
+    """Where spaces separate the sizes, a comma inside one marks its decimals."""
+    if re.search(r"[\d%]\s+\d", sizes):
+        sizes = re.sub(r"(?<=\d)[,，](?=\d)", ".", sizes)
     parts = re.findall(r"[^\s,，%]+", sizes)
     are_percentages = all(re.fullmatch(r"\d{1,3}(\.\d+)?", one) and 0 < float(one) <= 100 for one in parts)
     if not 0 < len(parts) <= 8 or not are_percentages:
         raise UserError(
-            _("The training sizes are {sizes}. Write up to 8 percentages, such as 10 30 100.", sizes=quoted(sizes))
+            _(
+                "The training sizes are {sizes}. Write up to 8 percentages with spaces between, such as 2.5 10 100.",
+                sizes=quoted(sizes),
+            )
         )
     return sorted({float(part) / 100 for part in parts})
 

@@ -124,7 +124,7 @@ FOR_TEXTS = {
     _("Words by change"): _("Texts by change"),
     _("Words, unordered (frequency unknown)"): _("Texts, unordered"),
     _("The line is the median at each frequency."): _("The line is the median."),
-    _("The word's path"): _("The text's path"),
+    _("The word's trajectory"): _("The text's trajectory"),
     _("No word yet"): _("No text yet"),
     _("No word is in both lists."): _("No text is in both lists."),
     _("The measure looks only at the ranked words."): _("The measure looks only at the ranked texts."),
@@ -133,13 +133,13 @@ FOR_TEXTS = {
     _("{words:,} words share {vectors:,}, so their cosines are 1."): _(
         "{words:,} texts share {vectors:,}, so their cosines are 1."
     ),
-    _("{mean_cosine:z.2f}. This is the cosine of two words taken at random, on average."): _(
-        "{mean_cosine:z.2f}. This is the cosine of two texts taken at random, on average."
+    _("{mean_cosine:score}. This is the cosine of two words taken at random, on average."): _(
+        "{mean_cosine:score}. This is the cosine of two texts taken at random, on average."
     ),
     _(
-        "{mean_cosine:.2f}. The vectors all point much the same way, so even unrelated words have a high cosine. "
-        "If you trained them, use more passes or more text."
-    ): _("{mean_cosine:.2f}. The vectors all point much the same way, so even unrelated texts have a high cosine."),
+        "{mean_cosine:score}. The vectors all point much the same way, so even unrelated words have a high cosine. If "
+        "you trained them, use more epochs or more text."
+    ): _("{mean_cosine:score}. The vectors all point much the same way, so even unrelated texts have a high cosine."),
     _(
         "Among {count:,} words, each is on average one of the nearest neighbours of {neighbours} others. These crowd "
         "the most lists: {hubs}."

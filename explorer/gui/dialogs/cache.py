@@ -7,7 +7,7 @@ from explorer.gui.dialogs.base import Dialog
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, label, row
-from explorer.gui.widgets.options_form import spin_box
+from explorer.gui.widgets.number_boxes import spin_box
 from trainers.base.errors import UserError, in_bytes
 from trainers.base.progress import Report
 from trainers.base.wording import _

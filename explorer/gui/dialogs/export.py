@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QStackedWidget, QWidget
 
 from explorer.drawing.checking import Checked
 from explorer.drawing.export import checked, render_image, write_figure
@@ -27,6 +27,7 @@ from explorer.gui.jobs.runner import Query
 from explorer.gui.widgets.basics import MARGIN, Segments, button, column, framed, label, named, row
 from explorer.gui.widgets.layouts import FlowBar
 from explorer.gui.widgets.notice import Notice
+from explorer.gui.widgets.number_boxes import decimal_box
 from explorer.gui.widgets.options_form import OptionsForm
 from explorer.gui.widgets.style import current_theme
 from explorer.gui.widgets.translated import ComboBox
@@ -79,7 +80,7 @@ class ExportDialog(Dialog):
         self.pages = Segments({"look": _("Size and look"), "texts": _("Wording")})
         self.pages.show_choice("look")
         self.restore_button = button(_("Restore the texts and labels"), self._restore, role="link")
-        self.sides = [named(QDoubleSpinBox(), name) for name in (_("Width"), _("Height"))]
+        self.sides = [decimal_box(0, 99_999, name) for name in (_("Width"), _("Height"))]
         self.unit = named(ComboBox(), _("Unit"))
         self.unit.addItems(["px", "in", "cm"])
         self.unit.setCurrentText(choices.unit)
@@ -128,7 +129,6 @@ class ExportDialog(Dialog):
         self.formats.chosen.connect(lambda suffix: setattr(choices, "suffix", suffix))
         for at, box in enumerate(self.sides):
             box.setMinimumWidth(90)
-            box.setKeyboardTracking(False)
             box.valueChanged.connect(partial(self._resize_figure, at))
         self._redraw()
 
@@ -263,7 +263,6 @@ class ExportDialog(Dialog):
         for box, inches in zip(self.sides, self._inches, strict=True):
             with QSignalBlocker(box):
                 box.setDecimals(0 if in_pixels else 2)
-                box.setRange(0, 99_999)
                 box.setValue(round(inches * self._per_inch(), 0 if in_pixels else 2))
         try:
             scene, options = self._figure()

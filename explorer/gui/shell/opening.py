@@ -23,7 +23,8 @@ from explorer.gui.dialogs.files import ask_for_folder, ask_to_open, ask_to_save,
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, label, named, row
 from explorer.gui.widgets.notice import Notice
-from explorer.gui.widgets.options_form import OptionsForm, spin_box
+from explorer.gui.widgets.number_boxes import spin_box
+from explorer.gui.widgets.options_form import OptionsForm
 from explorer.project.unsaved import space_holds_work
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, in_bytes

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from explorer.features.forms import Typed, value_of
 from explorer.gui.dialogs.files import ask_to_open
 from explorer.gui.language import set_text
 from explorer.gui.widgets.basics import button, caption, column, framed, icon_button, label, named, row, set_tip
+from explorer.gui.widgets.number_boxes import spin_box
 from explorer.gui.widgets.translated import CheckBox, ComboBox
 from trainers.base.errors import UserError, quoted
 from trainers.base.options import Options, Spec, Value
@@ -40,15 +41,6 @@ class FileField(QWidget):
     def _use(self, paths: Sequence[Path]) -> None:
         self.show_path(str(paths[0].absolute()) if paths else "")
         self.edited.emit()
-
-
-def spin_box(low: int, high: int, name: str) -> QSpinBox:
-    box = named(QSpinBox(minimum=low, maximum=high), name)
-    box.setKeyboardTracking(False)
-    box.setLocale(QLocale(QLocale.Language.English))
-    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    return box
 
 
 class OptionsForm(QWidget):

@@ -16,7 +16,7 @@ from tests.gui.user import cells, said
 def test_a_remedy_goes_away_as_soon_as_its_question_does(user):
     page = user.go("axes").placing
     user.type(page.across.high, "qqqqzzzzxxxx")
-    assert [one.text() for one in page.notice.buttons] == ["Use a ready example"]
+    assert [one.text() for one in page.notice.buttons] == ["Use the example"]
     user.type(page.across.high, "queen", wait=False)
     assert not page.notice.buttons
 

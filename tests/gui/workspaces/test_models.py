@@ -30,7 +30,7 @@ def test_the_library_lists_charts_and_survives_a_damaged_model(library, user):
     written(library, "rubbish", "broken.lexi")
     models = user.go_to_page("models", "library")
     rows = {row[0]: row[1:] for row in cells(models.table)}
-    assert rows["English 50k"][3:6] == ["0.736 82%", "0.715 99%", "0.407 100%"] and rows["a&b"][0] == "n-gram"
+    assert rows["English 50k"][3:6] == ["73.6% n=16,032", "0.715 n=350", "0.407 n=998"] and rows["a&b"][0] == "n-gram"
     assert "damaged" in choose(user, "broken").warnings.text()
     choose(user, "a&b")
     user.choose(models.charts, "This model's unseen n-grams")

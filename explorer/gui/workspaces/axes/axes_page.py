@@ -21,6 +21,7 @@ from explorer.space.neighbours import Match
 from explorer.space.space import Space, UnknownWord
 from explorer.space.word_lists import listed, parse_words
 from trainers.base.errors import UserError
+from trainers.base.scores import as_score
 from trainers.base.wording import _, joined
 
 _REMOVED = _("This axis was removed from this space, so what is left of it means little.")
@@ -30,7 +31,7 @@ def _cells(matches: tuple[Match | None, ...]) -> list[Cell]:
     cells = []
     for match in matches:
         if match:
-            cells += [Cell(match.word, word=match.word), Cell(f"{match.score:.3f}", match.score)]
+            cells += [Cell(match.word, word=match.word), Cell(as_score(match.score), match.score)]
         else:
             cells += [Cell(), Cell()]
     return cells
@@ -136,7 +137,7 @@ class AxesPage(Page):
         if self._is_removed():
             self.notice.say(_REMOVED, [(_("See before and after"), lambda: edit(self.session, page="remove"))])
         elif type(error) is UserError or (isinstance(error, UnknownWord) and not error.suggestions):
-            offer = [(_("Use a ready example"), lambda: self._take_example(0))] if self._ready else []
+            offer = [(_("Use the example"), lambda: self._take_example(0))] if self._ready else []
             self.notice.say(str(error), offer, problem=True)
         else:
             self.notice.refuse(error, correct)

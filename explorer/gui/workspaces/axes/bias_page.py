@@ -53,9 +53,10 @@ class BiasPage(Page):
         self.options.show_values(options.values())
 
         def work(report: Report) -> tuple[Weat, Scene, Scene]:
-            result = weat(space, test.lists(space), options, report)
+            lists = test.lists(space)
+            result = weat(space, lists, options, report)
             chance = chance_scene(result, chance_effects(result, options.seed))
-            return result, weat_scene(result, test.names, space.name), chance
+            return result, weat_scene(result, test.names, space, lists), chance
 
         if all(one.words.strip() for one in test.sets):
             show = partial(self._show, test)

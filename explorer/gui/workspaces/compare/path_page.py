@@ -28,7 +28,7 @@ class PathPage(Page):
         super().__init__(session)
         self._results = results
         self._stops: Sequence[Stop] = ()
-        self.path = self.add_plot(_("The word's path"))
+        self.path = self.add_plot(_("The word's trajectory"))
         self.table = DataTable(_("Periods"))
         self.add = SpaceBox(_("Add a period"), _("Add a period"))
         self.add.setFixedWidth(190)

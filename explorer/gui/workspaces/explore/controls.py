@@ -17,7 +17,8 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.aside_entries import AsideEntries
 from explorer.gui.widgets.basics import Segments, button, column, framed, label, named, row, set_tip
 from explorer.gui.widgets.layouts import FlowBar
-from explorer.gui.widgets.options_form import OptionsForm, spin_box
+from explorer.gui.widgets.number_boxes import spin_box
+from explorer.gui.widgets.options_form import OptionsForm
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.explore.filters import FilterBox, WordFilters
 from explorer.gui.workspaces.explore.views import ViewSwitch, colour_by

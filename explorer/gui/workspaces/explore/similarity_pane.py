@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Signal
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QWidget
 
 from explorer.drawing.scene import Scene
 from explorer.features.explore.similarity import Pair, compare_two, matrix_table
@@ -15,7 +15,7 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import Segments, button, column, framed, label, named, row, set_tip
 from explorer.gui.widgets.layouts import FlowBar
 from explorer.gui.widgets.notice import Notice
-from explorer.gui.widgets.options_form import spin_box
+from explorer.gui.widgets.number_boxes import decimal_box, spin_box
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Tables
@@ -47,9 +47,8 @@ class SimilarityPane(QWidget):
             self.source.addItem(title, key)
         self.count = spin_box(1, MOST_COMPARED - 1, specs["count"].label)
         self.order = Segments(specs["order"].choices, snug=True)
-        self.threshold = named(QDoubleSpinBox(minimum=-1, maximum=1, singleStep=0.01), specs["threshold"].label)
-        self.threshold.setKeyboardTracking(False)
-        self.threshold.setLocale(QLocale(QLocale.Language.English))
+        self.threshold = decimal_box(-1, 1, specs["threshold"].label)
+        self.threshold.setSingleStep(0.01)
         self.usual_button = button(_("usual"), lambda: self._set_options(threshold=None), role="link")
         self._parts = {
             name: framed(row(label(specs[name].label, role="muted"), *editors))

@@ -19,22 +19,23 @@ from explorer.gui.workspaces.base import Page, Tables
 from explorer.gui.workspaces.models.details import Details
 from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report, duration
+from trainers.base.scores import as_amount
 from trainers.base.wording import _, joined
 from trainers.catalog import ALL_METHODS
 from trainers.model import SUFFIX, Record
 
-_COVERAGE = " " + _("The grey figure is the share of the questions that the model has the words for.")
+_COVERAGE = " " + _("It is on the n questions that the model has the words for.")
 _HEADINGS = (
     Heading(_("Name"), stretches=True),
     Heading(_("Method")),
     Heading(_("Text"), stretches=True),
     Heading(_("Time"), _("From the files to the finished model."), True),
-    Heading(_("Analogies"), _("The share of Google's analogies that are right.") + _COVERAGE, True),
-    Heading("WordSim", _("Agreement with people's ratings of relatedness.") + _COVERAGE, True),
-    Heading("SimLex", _("Agreement with people's ratings of likeness.") + _COVERAGE, True),
+    Heading(_("Analogies"), _("Accuracy on Google's analogies.") + _COVERAGE, True),
+    Heading("WordSim", _("Spearman's correlation with people's ratings of relatedness.") + _COVERAGE, True),
+    Heading("SimLex", _("Spearman's correlation with people's ratings of similarity.") + _COVERAGE, True),
     Heading(
         _("Perplexity"),
-        _("On held-out text; lower is better. The grey figure is the vocabulary: a smaller one is easier."),
+        _("On held-out text; lower is better. The grey number is the vocabulary: a smaller one is easier."),
         True,
     ),
 )
@@ -53,7 +54,7 @@ class LibraryPage(Page):
         self.charts = named(ComboBox(), _("Chart"))
         for key, title in CHARTS.items():
             self.charts.addItem(title, key)
-        self.add_button = button(_("Add a model…"), self._browse, tip=_("Copy a .lexi file into the library."))
+        self.add_button = button(_("Add a model…"), self._browse, tip=_("Copy a .lexi file into Models."))
         bar = strip(label(_("Chart"), role="muted"), self.charts, None, self.add_button, role="between")
         main = column(self.table, bar, self.plot, spacing=0)
         main.setStretch(2, 1)
@@ -90,7 +91,7 @@ class LibraryPage(Page):
     def _browse(self) -> None:
         ask_to_open(
             self,
-            _("Add models to the library"),
+            _("Add models"),
             _("Lexiscope models (*{suffix})", suffix=SUFFIX),
             self._add,
             several=True,
@@ -161,9 +162,8 @@ def _cells(entry: Entry) -> list[Cell]:
     record = entry.record
     scores = [Cell("…" if entry.scores is None else "")] * len(BUNDLED)
     for at, one in enumerate(entry.scores or ()):
-        figure = one.shown
-        tip = _("{answered:,} of {total:,} answered", answered=one.answered, total=one.total)
-        scores[at] = Cell(figure, one.score if one.answered else None, one.coverage, tip)
+        tip = _("It has the words for {answered:,} of the {total:,} questions.", answered=one.answered, total=one.total)
+        scores[at] = Cell(one.shown, one.score if one.answered else None, f"n={one.answered:,}", tip)
     name = Cell(entry.name, tip=entry.problem or entry.name, look="wrong" if entry.problem else "")
     if record is None:
         return [name, Cell(), Cell(), Cell(), *scores, Cell()]
@@ -179,5 +179,5 @@ def _perplexity(record: Record, words: int) -> Cell:
     perplexity = record.measures.get("perplexity")
     if not perplexity:
         return Cell()
-    vocabulary = f"{words / 1000:.0f}k" if words > 999 else str(words)
-    return Cell(f"{perplexity:,.0f}", perplexity, vocabulary, _("Among {words:,} words", words=words))
+    vocabulary = f"{round(words / 1000)}k" if words > 999 else str(words)
+    return Cell(as_amount(perplexity), perplexity, vocabulary, _("Among {words:,} words", words=words))

@@ -39,13 +39,25 @@ from explorer.space.space import Space
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, counted
 from trainers.base.progress import Report
+from trainers.base.scores import as_score
 from trainers.base.wording import _, joined, pgettext
 from trainers.text.roles import AmbiguousColumns
 
 _HEADINGS = (
     Heading(_("Questions"), stretches=True),
-    Heading(_("Score"), _("The share of analogies that are right, or Spearman's correlation with the ratings."), True),
-    Heading(_("Covers"), _("The share of the questions whose words the space has. The others are left out."), True),
+    Heading(
+        _("Score"),
+        _(
+            "A percentage is the accuracy on analogies. Any other score is Spearman's correlation with people's "
+            "ratings."
+        ),
+        True,
+    ),
+    Heading(
+        _("Coverage"),
+        _("How many of the questions the space has all the words for. The score is on those alone."),
+        True,
+    ),
 )
 _OWN_FILES = _(
     "A line holds an analogy (man king woman queen), or two words and a rating (cup mug 8.5). "
@@ -56,7 +68,7 @@ _TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".questions", ".answ
 _ANALOGIES = (
     *(
         Heading(title, stretches=True)
-        for title in (_("This"), _("is to this"), _("as this"), _("is to"), _("but it said"), _("Section"))
+        for title in (_("Word A"), _("is to B"), _("as C"), _("is to D"), _("Answer given"), _("Section"))
     ),
     Heading(""),
 )
@@ -130,7 +142,7 @@ def _pair_cells(one: Compared) -> list[Cell]:
         verdict = _("too close")
     else:
         verdict = _("too far apart")
-    figures = Cell(f"{rating:.2f}", rating), Cell(f"{one.cosine:.3f}", one.cosine)
+    figures = Cell(f"{rating:.3g}", rating), Cell(as_score(one.cosine), one.cosine)
     return [Cell(first, word=first), Cell(second, word=second), *figures, Cell(verdict)]
 
 
@@ -362,7 +374,7 @@ class ScoresPage(Page):
         self.columns_button.setVisible(bool(file))
         self.coverage.setText(
             _(
-                "{answered:,} of {questions} could be answered.",
+                "The space has the words for {answered:,} of {questions}, and is scored on those.",
                 answered=score.answered,
                 questions=counted(score.total, "question"),
             )

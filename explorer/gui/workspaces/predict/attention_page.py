@@ -17,7 +17,7 @@ from explorer.gui.session.text_models import TextModels
 from explorer.gui.widgets.basics import column, label, strip
 from explorer.gui.widgets.form_binding import FormBinding
 from explorer.gui.widgets.model_box import ModelBox
-from explorer.gui.widgets.options_form import spin_box
+from explorer.gui.widgets.number_boxes import spin_box
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.workspaces.base import Tables
 from trainers.base.errors import UserError

@@ -146,7 +146,10 @@ class Outcomes(QWidget):
             actions.append((_("See senses with it"), partial(go, "senses")))
         if method:
             actions.append(
-                (_("Compare all {kept}", kept=self._kept) if self._kept > 1 else _("Compare"), partial(go, "models"))
+                (
+                    _("See all {kept} in Models", kept=self._kept) if self._kept > 1 else _("Compare"),
+                    partial(go, "models"),
+                )
             )
         text = _(
             "{name} is saved: {words}, learnt in {time}.",
