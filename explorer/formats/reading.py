@@ -163,9 +163,8 @@ def _read_item(item: Item, origin: str, inside: str, request: Request, depth: in
                     depth=DEEPEST,
                 )
             )
-        with source.seekable() as file:
-            archive = Archive(item, file)
-            space = _read_inside(archive, item.name, origin, inside, request, depth + 1)
+        archive = Archive(source.stream, item)
+        space = _read_inside(archive, item.name, origin, inside, request, depth + 1)
         if archive.cut_short and not space.is_cut_short and len(space) != request.limit:
             space.is_cut_short = True
             space.warnings.append(cut_short_warning(_("at its end")))

@@ -48,7 +48,7 @@ _SIGNATURES = [
     (rb'(?s:.{4})\0\0\0\0\{"', _("{name} is a safetensors file. Export the vectors as word2vec text and open that.")),
 ]
 _MEMBERS = {
-    "word/document.xml": _("{name} is a Word document. To learn vectors from it, save it as .txt and train on that."),
+    "word/document.xml": _("{name} is a Word document. To learn vectors from it, train on it."),
     "META-INF/manifest.xml": _("{name} is an OpenDocument file. Save its table as CSV, or its text as .txt."),
     "data.pkl": _("{name} is a PyTorch checkpoint. Export the vectors as word2vec text and open that."),
 }
@@ -97,9 +97,6 @@ class SeveralInside(UserError):
         )
         super().__init__(joined(" ", [self.cause, remedy]))
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        return type(self), (self.name, self.origin, self.members, self.missing)
-
 
 def empty_container(container: Container, name: str, request: Request) -> UserError:
     items = list(islice(container, limits.ARCHIVE_MEMBERS))
@@ -108,15 +105,7 @@ def empty_container(container: Container, name: str, request: Request) -> UserEr
             return UserError(verdict.format(name=name))
     if len(items) == 1:
         with request.open(items[0]) as source:
-            error = refusal(source)
-        if isinstance(error, ProseFile):
-            error = UserError(
-                _(
-                    "{name} is ordinary text, not word vectors. Unpack it and train on it to get vectors.",
-                    name=source.name,
-                )
-            )
-        return UserError(_("In {name}: {error}", name=name, error=error))
+            return UserError(_("In {name}: {error}", name=name, error=refusal(source)))
     if container.cut_short:
         return UserError(
             _("{name} is an archive that is damaged or cut short before any vectors. Download it again.", name=name)

@@ -94,8 +94,8 @@ def _members(item: Item, wanted: Collection[Path], shared: Path) -> Iterator[Ite
 
     One that only leads to the shared folder gives its own members instead.
     """
-    with item.seekable() as file:
-        for inner in Archive(item, file):
+    with item.stream() as stream:
+        for inner in Archive(stream, item):
             if shared.is_relative_to(inner.place):
                 yield from _members(inner, wanted, shared)
             elif any(path.is_relative_to(inner.place) for path in wanted):
@@ -112,8 +112,7 @@ def _copy(item: Item, wanted: Collection[Path], shared: Path, out: IO[bytes], ad
         return
     with Request().look_at(item) as source:
         if is_model(source.head):
-            with source.seekable() as file:
-                copy_model(item.place, file, out)
+            copy_model(item.place, source.file, out)
             advance(item.size)
         else:
             with item.open() as raw, suppress(EOFError):  # an archive that is cut short opens as far as it goes

@@ -112,7 +112,7 @@ def test_nothing_is_extracted(tmp_path):
     [
         ({}, "is empty"),
         ({"a.txt": "Some words.", "b.txt": "More words."}, "holds no vector file"),
-        ({"a.txt": "Some words."}, "Unpack it and train on it"),
+        ({"a.txt": "Some words."}, "In vectors.txt: a.txt is ordinary text"),
         ({"xl/workbook.xml": "<xml/>"}, "workbook that is damaged"),
         ({"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({"d.txt": as_text(CLEAN)})})})}, "archives deep"),
     ],

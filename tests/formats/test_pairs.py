@@ -154,6 +154,12 @@ def test_a_list_with_row_numbers_goes_by_them(tmp_path, line):
     assert_same(written(tmp_path, npy(CLEAN.vectors), "vectors.npy"), warning=["row numbers"])
 
 
+def test_a_long_list_in_json_may_be_one_line(tmp_path):
+    space = space_of([f"{'long' * 250}{row}" for row in range(1100)], 2)
+    written(tmp_path, json.dumps(space.words), "vocab.json")
+    assert_same(written(tmp_path, npy(space.vectors), "vectors.npy"), space)
+
+
 def test_keras_keeps_row_zero_for_padding(tmp_path):
     written(tmp_path, json.dumps({word: row for row, word in enumerate(CLEAN.words) if row}), "word_index.json")
     path = written(tmp_path, npy(CLEAN.vectors), "vectors.npy")

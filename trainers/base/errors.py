@@ -34,6 +34,10 @@ _REMEDIES = {
 class UserError(Exception):
     """Lexiscope cannot do what was asked. The message gives the cause and the remedy."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Cross to another process with its message and fields, whatever arguments a subclass is made from."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 class Unreadable(UserError):
     """A file cannot be read. `cause` is the message without its remedy, for work that goes on with other files."""
@@ -42,9 +46,6 @@ class Unreadable(UserError):
         super().__init__(joined(" ", [cause, remedy]))
         self.cause = cause
         self.remedy = remedy
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.cause, self.remedy)
 
 
 def file_error(verb: str, path: Path | str, error: OSError) -> UserError:

@@ -15,7 +15,7 @@ from trainers.text.annotated import is_vertical
 from trainers.text.archives import is_document
 from trainers.text.delimited import lines_of
 from trainers.text.pdf import pdf_pages
-from trainers.text.streams import MOST_BYTES, Stream, check_unpacked
+from trainers.text.streams import Stream, check_unpacked
 
 _PROLOGUE = r"\s*(?:<[?!](?!doctype)(?:--.*?--|[^>]*)>\s*)*+"
 _HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|meta)\b", re.IGNORECASE | re.DOTALL)
@@ -48,7 +48,7 @@ class DocumentReader:
         start = self._stream.peek(512)
         if start.lstrip().startswith(b"%PDF-"):
             self.kind = "PDF"
-            return _unwrapped(pdf_pages(self._stream.read(MOST_BYTES), self._stream.name))
+            return _unwrapped(pdf_pages(self._stream.read(), self._stream.name))
         if is_document(start):
             return _unwrapped(self._package())
         if start.startswith(b"\xd0\xcf\x11\xe0"):

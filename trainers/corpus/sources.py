@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import groupby, islice
 from pathlib import Path
-from typing import IO, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from trainers.base.errors import Unreadable, UserError, counted, file_error
 from trainers.base.progress import Progress, Report, silent
@@ -21,7 +21,7 @@ from trainers.text.decoding import guess_warning
 from trainers.text.items import is_litter
 from trainers.text.languages import AUTO, NO_LANGUAGE, SAMPLE, detect_language
 from trainers.text.roles import AmbiguousColumns
-from trainers.text.streams import open_file
+from trainers.text.streams import Stream, open_stream
 
 _LISTED = 5
 _CODE = re.compile(r"\.(css|js|js\.download)$", re.IGNORECASE)
@@ -103,7 +103,7 @@ class Texts:
         self._sizes = [os.path.getsize(path) if os.path.isfile(path) else 0 for path in self._files]
         self._whole = max(1, sum(self._sizes))
         self._done = 0
-        self._raw: IO[bytes] | None = None
+        self._stream: Stream | None = None  # of the file that is being read
         self._skipped: list[UserError] = []
         self._remarks: list[str] = []
         self._guessed: dict[str, list[str]] = defaultdict(list)
@@ -112,7 +112,8 @@ class Texts:
 
     @property
     def fraction(self) -> float:
-        return min(1.0, (self._done + (self._raw.tell() if self._raw and not self._raw.closed else 0)) / self._whole)
+        begun = self._stream.fraction * self._stream.size if self._stream else 0
+        return min(1.0, (self._done + begun) / self._whole)
 
     @property
     def warnings(self) -> list[str]:
@@ -157,13 +158,13 @@ class Texts:
     def blocks(self, most: int | None = None) -> Iterator[tuple[TextFile, str]]:
         """Yield every block of every file, or only the first `most` blocks of each."""
         for (path, name), size in zip(self._files.items(), self._sizes, strict=True):
-            with self._skipping(), open_file(path) as self._raw:
-                if self._raw.read(40)[30:] == b"model.json":
+            with self._skipping(), open_stream(path, name) as self._stream:
+                if self._stream.peek(40)[30:] == b"model.json":
                     raise UserError(_("{name} is a trained model, not a text. Open it instead.", name=name))
-                self._raw.seek(0)
-                for stream in streams_in(self._raw, name, size):
+                for stream in streams_in(self._stream):
                     with self._skipping():
                         yield from self._read(TextFile(stream, self.options), most)
+            self._stream = None
             self._done += size
         if not self.count and self._skipped:
             first = self._skipped[0]

@@ -1,5 +1,6 @@
 """Zip and tar archives as containers. Nothing is ever extracted to disk, so a member's name can do no harm."""
 
+import io
 import os
 import posixpath
 import re
@@ -15,8 +16,8 @@ from typing import IO, cast
 from trainers.base.errors import UserError
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _
-from trainers.text.items import Container, Disk, Item, Window, is_litter, on_disk
-from trainers.text.streams import Stream, check_unpacked
+from trainers.text.items import Container, Item, is_litter, on_disk
+from trainers.text.streams import Stream, check_unpacked, open_stream
 
 DEEPEST = 3  # archives inside one another
 _DOCUMENT_PART = re.compile(
@@ -42,18 +43,45 @@ def _is_tar(head: bytes) -> bool:
     return True
 
 
+class _Window(io.BufferedIOBase):
+    """A stretch of an archive, with a position of its own."""
+
+    def __init__(self, archive: Stream, start: int, size: int) -> None:
+        self._archive = archive
+        self._start = start
+        self._size = size
+        self._at = 0
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        self._at = max(0, offset + (0, self._at, self._size)[whence])
+        return self._at
+
+    def read(self, count: int | None = -1) -> bytes:
+        left = max(0, self._size - self._at)
+        count = left if count is None or count < 0 else min(count, left)
+        self._archive.seek(self._start + self._at)
+        data = self._archive.read(count)
+        if count and not data:
+            raise EOFError  # the archive is cut short
+        self._at += len(data)
+        return data
+
+    read1 = read
+
+
 class Archive(Container):
     """Members are listed only as far as they are asked for, since listing a tar means unpacking it."""
 
-    def __init__(self, item: Item, file: IO[bytes]) -> None:
-        self.packed_as = item
-        self._name = item.name
-        self._file = file
-        self.place = item.place
-        self._size = item.size  # what members are weighed against: one alone may be mostly padding
+    def __init__(self, stream: Stream, packed_as: Item | None = None) -> None:
+        self.packed_as = packed_as
+        self.place = packed_as.place if packed_as else Path(stream.name)
+        self._name = stream.name
+        self._file = stream
         self._listed: list[Item] = []
-        file.seek(0)
-        self._unlisted = self._tar_members() if _is_tar(file.read(512)) else self._zip_members()
+        self._unlisted = self._tar_members() if _is_tar(stream.peek(512)) else self._zip_members()
 
     def __iter__(self) -> Iterator[Item]:
         at = 0
@@ -69,7 +97,7 @@ class Archive(Container):
         return False
 
     def _window(self, start: int, size: int) -> IO[bytes]:
-        return cast(IO[bytes], Window(self._file, start, size))
+        return cast(IO[bytes], _Window(self._file, start, size))
 
     def _tar_members(self) -> Iterator[tuple[str, int, partial[IO[bytes]]]]:
         try:
@@ -92,7 +120,7 @@ class Archive(Container):
                 yield info.filename, info.file_size, partial(self._open_zipped, archive, info)
 
     def _open_zipped(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
-        check_unpacked(self._name, self._size, info.file_size)
+        check_unpacked(self._name, self._file.size, info.file_size)  # one member alone may be mostly padding
         if info.flag_bits & 1:
             raise UserError(_("{name} has a password. Unpack it yourself and open the file inside.", name=self._name))
         try:
@@ -117,13 +145,14 @@ class Archive(Container):
             if flags & 8 or packed == 0xFFFFFFFF:  # the sizes are given elsewhere, so take all that is left
                 packed = end + 1
                 size = 20 * end
-            check_unpacked(self._name, self._size, size)
+            check_unpacked(self._name, self._file.size, size)
             if name and not name.endswith("/"):
                 yield name, size, partial(self._open_salvaged, method, start, packed, size)
             at = start + packed
 
     def _open_salvaged(self, method: int, start: int, packed: int, size: int) -> IO[bytes]:
-        info = zipfile.ZipInfo()  # with no checksum, so none is compared
+        info = zipfile.ZipInfo()
+        info.CRC = None  # type: ignore[assignment]  # so that none is compared
         info.compress_type = method
         info.compress_size = packed
         info.file_size = size
@@ -131,21 +160,18 @@ class Archive(Container):
         return window if method == zipfile.ZIP_STORED else cast(IO[bytes], zipfile.ZipExtFile(window, "r", info))
 
 
-def streams_in(raw: IO[bytes], name: str, size: int, depth: int = 0) -> Iterator[Stream]:
+def streams_in(stream: Stream, depth: int = 0) -> Iterator[Stream]:
     """Yield the file itself, or each file in it if it is an archive. Members are named like a.zip/part/b.txt."""
-    stream = Stream(raw, name, size)
     if not _holds_files(stream) or depth == DEEPEST:
         yield stream
         return
-    item = Item(Disk(Path()), name, size, lambda: cast(IO[bytes], Window(raw, 0, size)))
-    with item.seekable() if stream.compressed else item.open() as file:
-        archive = Archive(item, file)
-        shared = _shared_depth(archive)
-        for member in archive:
-            with member.open() as inner:
-                yield from streams_in(inner, "/".join([name, *member.path.split("/")[shared:]]), member.size, depth + 1)
+    archive = Archive(stream)
+    shared = _shared_depth(archive)
+    for member in archive:
+        with member.stream(stream.report, "/".join([stream.name, *member.path.split("/")[shared:]])) as inner:
+            yield from streams_in(inner, depth + 1)
     if archive.cut_short:
-        raise UserError(_("{name} is cut short. Download or pack it again.", name=name))
+        raise UserError(_("{name} is cut short. Download or pack it again.", name=stream.name))
 
 
 def _holds_files(stream: Stream) -> bool:
@@ -167,15 +193,14 @@ def _shared_depth(archive: Archive) -> int:
 def open_one(path: Path, report: Report = silent) -> Iterator[tuple[Stream, str]]:
     """Open a file, the member that its path goes on to, or an archive's only file. Also yield the path's unused end."""
     file = on_disk(path)
-    item = Disk(file.parent).item(file.name)
     inside = "/".join(path.relative_to(file).parts)
     with ExitStack() as stack:
-        stream = stack.enter_context(item.stream())
+        stream = stack.enter_context(open_stream(file, report=report))
         for _depth in range(DEEPEST):
             if _holds_files(stream):
-                item = _member(Archive(item, stack.enter_context(item.seekable(report))), item.name, inside)
+                item = _member(Archive(stream), stream.name, inside)
                 inside = inside[len(item.path) + 1 :]
-                stream = stack.enter_context(item.stream())
+                stream = stack.enter_context(item.stream(report))
         yield stream, inside
 
 

@@ -1,25 +1,21 @@
 """A file looks the same to its readers whether it is on disk or inside an archive."""
 
-import io
 import os
 import posixpath
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, cast
+from typing import IO
 
 import xxhash
 
 from trainers.base.errors import UserError
-from trainers.base.progress import Progress, Report, silent
-from trainers.base.wording import _
+from trainers.base.progress import Report, silent
 from trainers.text.streams import Stream, open_file
 
 Stamp = list[int]
 _SAMPLE = 1 << 16
-_KEPT = 1 << 16  # of the bytes just read, so that a short step back is free
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,18 +35,9 @@ class Item:
         return self.container.place / self.path
 
     @contextmanager
-    def stream(self) -> Iterator[Stream]:
+    def stream(self, report: Report = silent, name: str = "") -> Iterator[Stream]:
         with self.open() as raw:
-            yield Stream(raw, self.name, self.size)
-
-    def seekable(self, report: Report = silent) -> IO[bytes]:
-        """Open the unpacked bytes, for formats that are not read from start to end. Close them after use."""
-        raw = self.open()
-        if isinstance(raw, io.BufferedReader) and not Stream(raw, self.name, self.size).compressed:
-            raw.seek(0)
-            return raw
-        raw.close()
-        return cast(IO[bytes], Unpacked(self, report))
+            yield Stream(raw, name or self.name, self.size, report)
 
     def beside(self) -> dict[str, "Item"]:
         """Return the other files of its folder, by name."""
@@ -140,92 +127,3 @@ def stamp(path: str) -> Stamp:
         return [status.st_size, status.st_mtime_ns, status.st_ctime_ns, samples.intdigest()]
     except (OSError, UserError):
         return []
-
-
-class Window(io.BufferedIOBase):
-    """A stretch of another file, with a position of its own."""
-
-    def __init__(self, file: IO[bytes], start: int, size: int) -> None:
-        self._file = file
-        self._start = start
-        self._size = size
-        self._at = 0
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = 0) -> int:
-        self._at = max(0, offset + (0, self._at, self._size)[whence])
-        return self._at
-
-    def read(self, count: int | None = -1) -> bytes:
-        left = max(0, self._size - self._at)
-        count = left if count is None or count < 0 else min(count, left)
-        self._file.seek(self._start + self._at)
-        data = self._file.read(count)
-        if count and not data:
-            raise EOFError  # the archive is cut short
-        self._at += len(data)
-        return data
-
-    read1 = read
-
-
-class Unpacked(io.BufferedIOBase):
-    """Going back means unpacking again from the start, so readers should mostly move forward."""
-
-    def __init__(self, item: Item, report: Report) -> None:
-        self._item = item
-        self._report = report
-        self._open = ExitStack()
-        self._wanted = self._at = 0
-        self._recent = b""
-        self._length: int | None = None
-        self._rewind()
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def close(self) -> None:
-        self._open.close()
-        super().close()
-
-    def seek(self, offset: int, whence: int = 0) -> int:
-        if whence == io.SEEK_END and self._length is None:
-            self._advance(sys.maxsize)
-            self._length = self._at
-        self._wanted = max(0, offset + (0, self._wanted, self._length or 0)[whence])
-        return self._wanted
-
-    def read(self, count: int | None = -1) -> bytes:
-        count = sys.maxsize if count is None or count < 0 else count
-        behind = self._at - self._wanted
-        if behind > len(self._recent):
-            self._rewind()
-        self._advance(self._wanted)
-        data = self._recent[len(self._recent) - max(0, self._at - self._wanted) :][:count]
-        if fresh := self._stream.read(count - len(data)):
-            self._at = self._at + len(fresh)
-            self._recent = (self._recent + fresh[-_KEPT:])[-_KEPT:]
-        self._wanted += len(data) + len(fresh)
-        return data + fresh
-
-    read1 = read
-
-    def _rewind(self) -> None:
-        self._open.close()
-        self._stream = self._open.enter_context(self._item.stream())
-        self._at = 0
-        self._recent = b""
-
-    def _advance(self, to: int) -> None:
-        while self._at < to and (skipped := self._stream.skip(to - self._at)):
-            self._at = self._at + skipped
-            self._recent = b""
-            self._report(Progress(_("Looking through {name}", name=self._item.name), self._stream.fraction))

@@ -14,8 +14,8 @@ _PREVIEW = 8
 
 class Role(NamedTuple):
     title: str  # completes "the column for …"
-    headings: frozenset[str]
-    suits: Callable[[Column], float]  # by its content alone; 0 if the column cannot be this
+    headings: frozenset[str] = frozenset()
+    suits: Callable[[Column], float] = lambda column: 0  # by its content alone; 0 if the column cannot be this
     rivalry: float = 0.8  # a column that suits it this nearly as well as the best makes the choice ambiguous
 
 
@@ -28,13 +28,6 @@ def _as_text(column: Column) -> float:
     return max(0.1, column.words) * column.variety**0.5 * (0.05 if is_aside else 1)
 
 
-def _as_word(column: Column) -> float:
-    """Words are short and mostly different. Of two such columns, the left one is likelier."""
-    if not column.has_letters:
-        return 0
-    return column.variety / max(1, column.words - 1) * (0.2 if column.is_id else 1) / (1 + column.at / 3)
-
-
 def _as_label(column: Column) -> float:
     """Labels are few and come again."""
     if not column.values or column.is_vector or column.is_counter:
@@ -44,15 +37,8 @@ def _as_label(column: Column) -> float:
     return (0.3 if column.is_id or column.is_date else 1) * column.distinct**-0.5
 
 
-def _as_rating(column: Column) -> float:
-    return (0.05 if column.is_id else 1) if column.is_numeric else 0
-
-
 TEXT = Role(_("the text"), headings.TEXT, _as_text)
-WORD = Role(_("the words"), headings.WORD, _as_word, 0.9)
 LABEL = Role(_("the labels"), headings.LABEL, _as_label)
-RATING = Role(_("the ratings"), headings.RATING, _as_rating)
-ID = Role(_("the ids"), headings.ID, lambda column: column.variety / (1 + column.at) if column.is_id else 0)
 
 
 class ColumnQuestion(NamedTuple):
@@ -84,9 +70,6 @@ class AmbiguousColumns(UserError):
             "Name one, or give its number, with {flag} ({option}= in Python).", flag=flag, option=question.option
         )
         super().__init__(joined(" ", [self.cause, remedy]))
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.question,)
 
 
 class Roles:
@@ -143,8 +126,3 @@ class Roles:
         ]
         places = [column.at for column in candidates]
         return AmbiguousColumns(ColumnQuestion(table.name, role.title, option, table.names, rows, places))
-
-    def described(self) -> str:
-        """Say which columns were taken, as in: the text from “review”, the labels from “stars”."""
-        taken = self.taken.items()
-        return joined(", ", (_("{role} from {column}", role=r.title, column=quoted(c.name, 24)) for r, c in taken))

@@ -1,4 +1,4 @@
-"""Reading a file's bytes, through any compression, with a measure of how far along we are."""
+"""Reads a file's bytes through any compression, and says how far along the reading is."""
 
 import bz2
 import gzip
@@ -11,9 +11,10 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from trainers.base.errors import UserError, file_error, in_bytes
+from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 
 _COMPRESSIONS: list[tuple[re.Pattern[bytes], Callable[[IO[bytes]], Any]]] = [
@@ -25,6 +26,7 @@ MOST_BYTES = 100_000_000_000
 MOST_RATIO = 200  # real text and vectors shrink about tenfold at best
 _RATIO_FROM = 100_000_000
 _GULP = 1 << 23
+_KEPT = 1 << 16  # of the bytes just read, so that a short step back is free
 
 
 def check_unpacked(name: str, packed: int, unpacked: int) -> None:
@@ -40,55 +42,82 @@ def check_unpacked(name: str, packed: int, unpacked: int) -> None:
         )
 
 
-class Stream:
-    """The unpacked bytes of one file, read once from start to end."""
+class Stream(io.BufferedIOBase):
+    """The unpacked bytes of one file. Going far back in a packed one means unpacking it again from its start."""
 
-    def __init__(self, raw: IO[bytes], name: str, size: int) -> None:
+    def __init__(self, raw: IO[bytes], name: str, size: int, report: Report = silent) -> None:
         self.name = name
         self.size = size  # as stored
-        self.cut_short = False  # the compressed data stopped before its end mark
+        self.report = report
+        self.cut_short = False  # the packed data stopped before its end mark
         self._raw = raw
-        self._ahead = b""
-        self._pulled = 0
-        self._unpacked: Any = raw
-        self.compressed = False
-        magic = self.peek(10)
-        if unpack := next((opener for mark, opener in _COMPRESSIONS if mark.match(magic)), None):
-            raw.seek(0)
-            self._ahead = b""
-            self._unpacked = unpack(raw)
-            self.compressed = True
+        self._at = 0
+        self._unpack: Callable[[IO[bytes]], Any] | None = None
+        self._rewind()
+        self._unpack = next((opener for mark, opener in _COMPRESSIONS if mark.match(self.peek(10))), None)
+        self._is_plain_file = isinstance(raw, io.BufferedReader) and not self._unpack
+        if self._unpack:
+            self._rewind()
 
     @property
     def fraction(self) -> float:
-        return min(1.0, (self._raw.tell() if self.compressed else self._pulled) / max(1, self.size))
+        return min(1.0, (self._raw.tell() if self._unpack else self._pulled) / max(1, self.size))
+
+    def report_progress(self) -> None:
+        self.report(Progress(_("Reading {name}", name=self.name), self.fraction))
 
     def peek(self, count: int) -> bytes:
         """Return the next bytes, and leave them in place for `read`."""
-        if len(self._ahead) < count:
-            self._ahead += self._pull(count - len(self._ahead))
-        return self._ahead[:count]
+        if not 0 <= self._pulled - self._at <= len(self._held):
+            self._jump()
+        start = len(self._held) - (self._pulled - self._at)
+        if fresh := self._pull(self._at + count - self._pulled):
+            kept = min(start, _KEPT) if count < _KEPT else 0
+            self._held = self._held[start - kept :] + fresh
+            start = kept
+        return self._held[start : start + count]
 
-    def read(self, count: int) -> bytes:
+    def read(self, count: int | None = -1) -> bytes:
         """Read `count` bytes, or fewer only at the end."""
-        data = self._ahead[:count]
-        self._ahead = self._ahead[count:]
-        return data + self._pull(count - len(data))
+        data = self.peek(MOST_BYTES if count is None or count < 0 else count)
+        self._at += len(data)
+        return data
 
-    def skip(self, count: int) -> int:
-        """Pass over `count` bytes, or over some if they must be unpacked. Return how many: 0 only at the end."""
-        if self._ahead or self.compressed or not isinstance(self._raw, io.BufferedReader):
-            return len(self.read(min(count, len(self._ahead) or _GULP)))
-        before = self._pulled
-        self._pulled = self._raw.seek(max(self._pulled, min(self.size, self._pulled + count)))
-        return self._pulled - before
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        if whence == io.SEEK_END:
+            self._at = MOST_BYTES
+            self._jump()
+        self._at = max(0, offset + (0, self._at, self._pulled)[whence])
+        return self._at
 
     def whole(self) -> IO[bytes]:
-        """Return the bytes from their start, for a format that is not read in order. It ends the use of the stream."""
-        if self.compressed or not isinstance(self._raw, io.BufferedReader):
-            return io.BytesIO(self.read(MOST_BYTES))
+        """Return the bytes for a library that reads all over them. Packed ones are held in memory for that."""
+        self.seek(0)
+        return cast(IO[bytes], self) if self._is_plain_file else io.BytesIO(self.read())
+
+    def _rewind(self) -> None:
         self._raw.seek(0)
-        return self._raw
+        self._unpacked: Any = self._unpack(self._raw) if self._unpack else self._raw
+        self._pulled = 0
+        self._held = b""  # the last bytes that were pulled
+        self.cut_short = False
+
+    def _jump(self) -> None:
+        if self._is_plain_file:
+            self._pulled = self._raw.seek(min(self._at, self.size))
+            self._held = b""
+            return
+        if self._at < self._pulled:
+            self._rewind()
+        while passed := self._pull(min(_GULP, self._at - self._pulled)):
+            self._held = passed
+            self.report_progress()
 
     def _pull(self, count: int) -> bytes:
         parts = []
@@ -96,9 +125,9 @@ class Stream:
             # read1 hands over what precedes a cut; read would drop it along with the error.
             while count > 0 and not self.cut_short and (part := self._unpacked.read1(min(count, _GULP))):
                 parts.append(part)
-                count = count - len(part)
-                self._pulled = self._pulled + len(part)
-                if self.compressed:
+                count -= len(part)
+                self._pulled += len(part)
+                if self._unpack:
                     check_unpacked(self.name, self._raw.tell(), self._pulled)
         except EOFError:
             self.cut_short = True
@@ -126,6 +155,6 @@ def open_file(path: Path) -> IO[bytes]:
 
 
 @contextmanager
-def open_stream(path: Path) -> Iterator[Stream]:
+def open_stream(path: Path, name: str = "", report: Report = silent) -> Iterator[Stream]:
     with open_file(path) as raw:
-        yield Stream(raw, path.name, os.fstat(raw.fileno()).st_size)
+        yield Stream(raw, name or path.name, os.fstat(raw.fileno()).st_size, report)

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from trainers.base.errors import UserError, counted, in_bytes, quoted
-from trainers.base.progress import Progress, Report, silent
+from trainers.base.progress import Report, silent
 from trainers.base.wording import _, joined
 from trainers.text import delimited, headings, records
 from trainers.text.archives import is_document, open_one
@@ -27,6 +27,7 @@ _MOST_CHARACTERS = 100_000_000  # of a table that is read into memory
 _ENDING = re.compile(r"\.(\w+)(?:\.(?:gz|bz2|xz))?$")
 _JSON_START = re.compile(r'\ufeff?\s*(\[\s*)*(\{\s*"(?:[^"\n\\]|\\.)*"\s*:|\[\s*("[^\n]*"\s*[,\]]|\[\s*[-\d]))')
 _SHEETS = re.compile(rb"(?s)PK\x03\x04.{26}xl/|opendocument\.spreadsheet|W\0o\0r\0k\0b\0o\0o\0k\0")
+_R_TABLE = re.compile(r'"[\w.]+"( "[\w.]+")+\n|"[\w.]+"\n"[^"\n]*" "')  # write.table parts its cells by spaces
 _T = TypeVar("_T")
 
 
@@ -52,39 +53,29 @@ def start_of(stream: Stream) -> str:
 
 def is_tabular(stream: Stream) -> bool:
     """Say whether a file of any name has a row of headings, or as many tabs in every line, as Excel's .txt has."""
-    lines = [line.strip() for line in start_of(stream).split("\n")[:_SAMPLE] if line.strip()]
+    start = start_of(stream)
+    lines = [line.strip() for line in start.split("\n")[:_SAMPLE] if line.strip()]
     if len(lines) < 2 or lines[0].lstrip("\ufeff").startswith("<"):
         return False
     tops = re.split(r"\t|[,;|](?! )", lines[0])
     tabs, count = Counter(line.count("\t") for line in lines).most_common(1)[0]
     is_headed = len(tops) > 1 and any(headings.likeness(top, headings.TEXT) == 2 for top in tops)
-    return is_headed or (tabs > 0 and count >= max(0.9 * (len(lines) - 1), 2))
+    return is_headed or bool(_R_TABLE.match(start)) or (tabs > 0 and count >= max(0.9 * (len(lines) - 1), 2))
 
 
 @contextmanager
-def open_table(
-    path: Path,
-    encoding: str = "",
-    *,
-    header: str = "auto",
-    known: Iterable[str] = (),
-    spaces: bool = False,
-    ragged: bool = False,
-    report: Report = silent,
-) -> Iterator["Table"]:
+def open_table(path: Path, encoding: str = "", *, report: Report = silent, **options: Any) -> Iterator["Table"]:
     """Open a table that may be packed. The path may go on to a member of an archive, or a sheet: a.zip/b.xlsx/Data."""
     with open_one(path, report) as (stream, sheet):
-        yield Table(
-            stream, encoding, header=header, known=known, spaces=spaces, ragged=ragged, sheet=sheet, report=report
-        )
+        yield Table(stream, encoding, sheet=sheet, **options)
 
 
 class Table:
     """Its first rows are read at once, and describe its `columns`. Iterate over it once for all the rows.
 
-    `header` is auto, yes or no, and `known` are words that may be headings, beyond the usual ones. With `spaces`,
-    blanks may part the cells. Unless it is `verbatim`, blanks round a cell are dropped. If it is `ragged`,
-    each row keeps as many cells as it has.
+    `header` is auto, yes or no, or raw for a reader that tells the titles and the headings from the data itself.
+    `known` are words that may be headings, beyond the usual ones. With `spaces`, blanks may part the cells.
+    Unless it is `verbatim`, blanks round a cell are dropped.
     """
 
     def __init__(
@@ -98,9 +89,7 @@ class Table:
         delimiter: str = "",
         quotes: bool = True,
         verbatim: bool = False,
-        ragged: bool = False,
         sheet: str = "",
-        report: Report = silent,
     ) -> None:
         self.name = stream.name
         self.format = table_format(stream) or "csv"
@@ -110,9 +99,7 @@ class Table:
         self.sheets: list[str] = []  # of a workbook, with the one that is read first
         self.ends_in_newline = True  # known once every row has been read
         self._stream = stream
-        self._report = report
         self._verbatim = verbatim
-        self._ragged = ragged
         self._decoding = Decoding(stream, encoding)
         self._unreadable = 0
         self._repeats: list[int] = []  # the lines that have the headings again
@@ -127,7 +114,8 @@ class Table:
                 self._rest, width = self._delimited_rows(delimiter, spaces, quotes)
             first = _sampled(self._rest)
             width = width or max((len(row.cells) for row in first), default=1)
-            first = self._below_header(first, width, header, headings.KNOWN | headings.headings(" ".join(known)))
+            if header != "raw":
+                first = self._below_header(first, width, header, headings.KNOWN | headings.headings(" ".join(known)))
         self.width = _used_width([*first, *filter(None, [self.header])], width)
         self.sample = list(self._fitted(first))
         self.columns = self._columns(self.sample)
@@ -137,7 +125,7 @@ class Table:
         yield from self.sample
         for count, row in enumerate(self._fitted(self._rest)):
             if count % 1024 == 0:
-                self._report(Progress(_("Reading {name}", name=self.name), self._stream.fraction))
+                self._stream.report_progress()
             yield row
 
     def read_all(self) -> list[Row]:
@@ -223,7 +211,7 @@ class Table:
                 yield block
         except NotText as error:
             raise UserError(
-                _("{name} is {kind}, not a table of text. Save it as CSV.", name=error.name, kind=error.kind)
+                _("{name} is {kind}, not a table of text. Save it as CSV.", name=self.name, kind=error.kind)
             ) from None
 
     def _delimited_rows(self, delimiter: str, spaces: bool, quotes: bool) -> tuple[Iterator[Row], int]:
@@ -234,6 +222,10 @@ class Table:
         if hint:
             delimiter = hint[1] if hint[1] not in '"\\' else ""
             first[0] = "\n"
+        elif _R_TABLE.match("".join(first[:2])):
+            delimiter = " "
+            if " " not in first[0]:  # a lone heading would pass for a title
+                first[0] = '"" ' + first[0]
         dialect = delimited.find_dialect(first, delimiter, spaces=spaces, quotes=quotes)
         self.delimiter = dialect.delimiter
         return delimited.rows_of(chain(first, lines), dialect), dialect.width
@@ -291,9 +283,9 @@ class Table:
             if surplus > 0 and not "".join(cells[width:]).strip():
                 surplus = 0
                 cells = cells[:width]
-            elif surplus > 0 and not self._ragged:
+            elif surplus > 0:
                 cells = [*cells[: width - 1], (self.delimiter or " ").join(cells[width - 1 :])]
-            elif surplus < 0 and not self._ragged:
+            elif surplus < 0:
                 cells = cells + [""] * -surplus
             if not self._verbatim:
                 cells = [cell.strip() for cell in cells]

@@ -14,7 +14,7 @@ from trainers.text import headings
 from trainers.text.columns import Column
 from trainers.text.delimited import Row
 from trainers.text.markup import plain_cell
-from trainers.text.roles import ID, LABEL, TEXT, Roles
+from trainers.text.roles import LABEL, TEXT, Role, Roles
 from trainers.transfer.options import NO_ID, TableOptions
 from trainers.transfer.sheet import Sheet
 from trainers.transfer.task import Example, Task, Text, label_counts, listed
@@ -24,9 +24,7 @@ _ROLES = {
     "text": TEXT._replace(headings=TEXT.headings | _PAIRED),
     "second": TEXT._replace(title=_("the second text"), headings=TEXT.headings | _PAIRED),
     "label": LABEL._replace(headings=LABEL.headings | headings.headings("answer y pos upos postag ner nertag")),
-    "sentence": ID._replace(
-        title=_("the ids of sentences"), headings=headings.headings("sent sentence sentid sentenceid")
-    ),
+    "sentence": Role(_("the ids of sentences"), headings.headings("sent sentence sentid sentenceid")),
 }
 
 
@@ -195,32 +193,20 @@ def task_of(sheet: Sheet, layout: Layout) -> Task:
             if row.line not in skipped
         ]
     counts = label_counts(examples)
-    where = _("The column {column} of {name}", column=quoted(sheet.table.names[label]), name=sheet.table.name)
+    column = quoted(sheet.table.names[label])
     if len(counts) < 2:
-        remedy = _("A classifier needs two or more: add some, or choose another column.")
-        column = sheet.table.names[label]
         if counts:
-            raise UserError(
-                _(
-                    "The column {column} of {name} has only the label {label}.",
-                    column=quoted(column),
-                    name=sheet.table.name,
-                    label=listed(list(counts)),
-                )
-                + " "
-                + remedy
-            )
-        raise UserError(
-            _("The column {column} of {name} has no label beside a text.", column=quoted(column), name=sheet.table.name)
-            + " "
-            + remedy
-        )
+            cause = _("The column {column} of {name} has only the label {label}.")
+        else:
+            cause = _("The column {column} of {name} has no label beside a text.")
+        cause = cause.format(column=column, name=sheet.table.name, label=listed(list(counts)))
+        raise UserError(joined(" ", [cause, _("A classifier needs two or more: add some, or choose another column.")]))
     if len(counts) > min(_MOST_LABELS, max(2, counts.total() / 2)):
         raise UserError(
             _(
                 "{where} has {count:,} different values in {rows}, which is too many for labels. "
                 "Choose another column, or give each label several examples.",
-                where=where,
+                where=_("The column {column} of {name}", column=column, name=sheet.table.name),
                 count=len(counts),
                 rows=counted(counts.total(), "row"),
             )

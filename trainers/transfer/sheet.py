@@ -33,9 +33,7 @@ def read_sheet(path: Path, options: TableOptions, report: Report = silent) -> Sh
         if stream.peek(4096).replace(b"\0", b"").count(b"__label__") > 1:
             stream, warnings = _as_records(stream, options.encoding)
         known = [*_HEADINGS, options.text, options.label]
-        table = Table(
-            stream, options.encoding, header=options.header, known=known, spaces=True, sheet=inside, report=report
-        )
+        table = Table(stream, options.encoding, header=options.header, known=known, spaces=True, sheet=inside)
         rows = table.read_all()
     if not rows:
         raise UserError(_("{name} is empty. {shape}", name=table.name, shape=_SHAPE))
@@ -68,5 +66,5 @@ def _as_records(stream: Stream, encoding: str) -> tuple[Stream, list[str]]:
         if line.strip()
     )
     data = "\n".join(map(json.dumps, records)).encode()
-    rewritten = Stream(io.BytesIO(data), stream.name, len(data))
+    rewritten = Stream(io.BytesIO(data), stream.name, len(data), stream.report)
     return rewritten, [guess_warning(stream.name, decoding.guessed)] if decoding.guessed else []

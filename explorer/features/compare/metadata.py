@@ -160,12 +160,10 @@ def _likeliest(columns: Mapping[str, int], rows: _Rows) -> str:
 
 def _rows_of(path: Path, encoding: str) -> tuple[_Rows, list[str]]:
     """Return every row, the headings and titles too, since the names of the files tell best where those end."""
-    with open_table(path, encoding, header="no") as table:
-        body = table.read_all()
-    rows = [[cell.strip() for cell in row.cells] for row in [*table.titles, *filter(None, [table.header]), *body]]
+    with open_table(path, encoding, header="raw") as table:
+        rows = [row.cells for row in [*filter(None, [table.header]), *table.read_all()]]
     if len(rows) < 2:
         raise UserError(
             _("{name} is not a table. It needs a row of headings, then a row for each file.", name=table.name)
         )
-    table.titles = []
-    return [(row + [""] * table.width)[: table.width] for row in rows], table.warnings
+    return rows, table.warnings

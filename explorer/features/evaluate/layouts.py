@@ -11,16 +11,17 @@ from explorer.features.evaluate.ratings import could_rate, rating_columns
 from trainers.base.wording import _, joined
 from trainers.text import headings
 from trainers.text.columns import Column, word_count
-from trainers.text.roles import RATING, WORD, Roles
+from trainers.text.roles import Role, Roles
 from trainers.text.table import Table, listed
 
 _WORDS = {
-    "first_column": WORD._replace(title=_("the first word")),
-    "second_column": WORD._replace(title=_("the second word")),
-    "third_column": WORD._replace(title=_("the third word")),
-    "answer_column": WORD._replace(title=_("the answer")),
+    "first_column": Role(_("the first word")),
+    "second_column": Role(_("the second word")),
+    "third_column": Role(_("the third word")),
+    "answer_column": Role(_("the answer")),
 }
-_SECTION = WORD._replace(title=_("the sections"))
+_SECTION = Role(_("the sections"))
+_RATING = Role(_("the ratings"))
 _LONGEST_TERM = 4  # words; what is longer is a context, as in SCWS
 
 
@@ -83,7 +84,7 @@ def find_layout(table: Table, options: QuestionOptions, *, has_sections: bool) -
         groups += [column for column in texts if column not in words and column.has_letters and column.variety <= 0.5]
         return Layout(words, section=section or max(groups, key=lambda column: column.distinct, default=None))
     if not (ratings := ratings or rating_columns(numbers, first_word)):
-        raise roles.ambiguity(RATING, "rating_column", numbers)
+        raise roles.ambiguity(_RATING, "rating_column", numbers)
     return Layout(words, ratings, parts_of_speech=tags if len(tags) <= 2 else ())
 
 

@@ -73,7 +73,7 @@ def read_question_sets(
         if on_disk(path) == path:
             return _sets_in(path, options, report)
         with open_one(path, report) as (stream, sheet):
-            return [questions_in(_table(stream, options, report, sheet), options)]
+            return [questions_in(_table(stream, options, sheet), options)]
     except OSError as error:
         raise file_error("read", path, error) from error
 
@@ -87,11 +87,11 @@ def _bundled(title: str) -> QuestionSet:
     return QuestionSet(name, analogies, found.pairs)
 
 
-def _table(stream: Stream, options: QuestionOptions, report: Report, sheet: str = "") -> Table:
-    return Table(stream, options.encoding, header="no", spaces=True, sheet=sheet, report=report)
+def _table(stream: Stream, options: QuestionOptions, sheet: str = "") -> Table:
+    return Table(stream, options.encoding, header="raw", spaces=True, sheet=sheet)
 
 
-def _streams(path: Path) -> Iterator[Stream]:
+def _streams(path: Path, report: Report) -> Iterator[Stream]:
     """Yield a file, or the files in a folder or an archive. Either of MSR's two files brings the other."""
     if os.path.isdir(path):
         items = list(islice(Disk(path), _MOST_FILES + 1))
@@ -100,8 +100,8 @@ def _streams(path: Path) -> Iterator[Stream]:
     else:
         items = [Disk(path.parent).item(path.name)]
     for item in items:
-        with item.open() as raw:
-            yield from streams_in(raw, item.path, item.size)
+        with item.stream(report, item.path) as stream:
+            yield from streams_in(stream)
 
 
 def _sets_in(path: Path, options: QuestionOptions, report: Report) -> list[QuestionSet]:
@@ -109,14 +109,14 @@ def _sets_in(path: Path, options: QuestionOptions, report: Report) -> list[Quest
     sets = []
     halves: dict[str, list[list[str]]] = {}
     faults: dict[str, UserError] = {}
-    for count, stream in enumerate(_streams(path)):
+    for count, stream in enumerate(_streams(path, report)):
         report(Progress(_("Looking through {name}", name=name)))
         if count == _MOST_FILES:
             raise UserError(_("{name} holds over {most:,} files. Choose a part of it.", name=name, most=_MOST_FILES))
         if stream.name != name and _ABOUT.match(posixpath.basename(stream.name)):
             continue
         try:
-            table = _table(stream, options, report)
+            table = _table(stream, options)
             if stream.name.endswith(_MSR) and table.width < 4:
                 halves[stream.name] = [row.cells for row in table.read_all()]
             else:

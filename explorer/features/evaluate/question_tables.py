@@ -37,7 +37,7 @@ class NoQuestions(UserError):
 
 
 def questions_in(table: Table, options: QuestionOptions) -> QuestionSet:
-    """The table must have been opened with no headings, since the lines that begin sections would mislead it."""
+    """The table must have been opened raw, since the lines that begin sections would mislead it."""
     if table.width > 4 and sum(not column.is_numeric for column in table.columns) < 2:  # vectors, which may be huge
         raise NoQuestions(table.name)
     rows, sections = _sorted_out(table, options)
@@ -52,7 +52,6 @@ def questions_in(table: Table, options: QuestionOptions) -> QuestionSet:
     skipped = skipped[1:] if is_titled else skipped
     if len(rows) <= 2 * len(skipped) or not (found.pairs or found.analogies):
         raise NoQuestions(table.name, _example(table, skipped[-1:]))
-    table.titles.clear()  # they are accounted for here
     warnings = table.warnings
     if skipped:
         first = _("line {number}, {text}", number=skipped[0].line, text=quoted(_text(table, skipped[0])))
@@ -77,7 +76,7 @@ def _sorted_out(table: Table, options: QuestionOptions) -> tuple[list[Row], list
     sections = []
     section = ""
     top = table.header
-    for row in [*(_padded(title, table.width) for title in table.titles), *table.read_all()]:
+    for row in table.read_all():
         start = row.cells[0]
         if start.startswith(":") and (found := _SECTION.fullmatch(_text(table, row))):
             section = found[1]
@@ -94,11 +93,6 @@ def _sorted_out(table: Table, options: QuestionOptions) -> tuple[list[Row], list
     rows = [rows[at] for at in kept]
     table.describe(top, rows)
     return rows, [sections[at] for at in kept]
-
-
-def _padded(row: Row, width: int) -> Row:
-    cells = [cell.strip() for cell in row.cells] + [""] * width
-    return row._replace(cells=cells[:width], surplus=len(row.cells) - width)
 
 
 def _count_headings(table: Table, rows: list[Row], most: int, options: QuestionOptions) -> int:

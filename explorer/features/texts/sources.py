@@ -19,7 +19,7 @@ from trainers.corpus.sources import Texts
 from trainers.model import SUFFIX
 from trainers.text.items import on_disk
 from trainers.text.roles import TEXT, Roles
-from trainers.text.streams import Stream, open_file
+from trainers.text.streams import open_stream
 from trainers.text.table import is_tabular, open_table, table_format
 
 EXAMPLE = "factbook"
@@ -99,8 +99,7 @@ def _from_space(path: Path, options: TableOptions, report: Report) -> TextSet:
 def _is_table(path: Path) -> bool:
     if on_disk(path) != path:  # a member of an archive, or a sheet of a workbook
         return True
-    with open_file(path) as file:
-        stream = Stream(file, path.name, os.path.getsize(path))
+    with open_stream(path) as stream:
         return bool(table_format(stream)) or is_tabular(stream)
 
 

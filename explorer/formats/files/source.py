@@ -1,18 +1,16 @@
 """A file that is being opened, as each format sees it."""
 
 import codecs
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, cast
 
 from explorer.formats.files.choices import ReadOptions
 from explorer.formats.rows.limits import check_memory
 from explorer.formats.rows.matrix import Shelf
-from trainers.base.progress import Progress, Report, silent
-from trainers.base.wording import _
+from trainers.base.progress import Report, silent
 from trainers.text.decoding import wide_encoding
 from trainers.text.items import Item
 from trainers.text.streams import Stream
@@ -44,7 +42,7 @@ class Request(NamedTuple):
     @contextmanager
     def look_at(self, item: Item) -> Iterator["Source"]:
         """Open a file that may turn out to have nothing to do with the space."""
-        with item.stream() as stream:
+        with item.stream(self.report) as stream:
             yield Source(item, stream, self)
 
 
@@ -52,43 +50,32 @@ class Source:
     def __init__(self, item: Item, stream: Stream, request: Request) -> None:
         self.item = item
         self.stream = stream
+        self.file = cast(IO[bytes], stream)  # as libraries want it typed
         self.request = request
         self.name = item.name
         self.head = stream.peek(HEAD)  # unpacked; the stream still starts at byte 0
         self.head_is_all = len(self.head) < HEAD
-
-    def seekable(self) -> IO[bytes]:
-        """Open the unpacked bytes again, for formats that are not read from start to end. Close them after use."""
-        return io.BytesIO(self.head) if self.head_is_all else self.item.seekable(self.request.report)
-
-    def skip(self, count: int) -> None:
-        """Skip that many bytes, or all that are left."""
-        while count and (skipped := self.stream.skip(count)):
-            count -= skipped
-            self.report_progress()
 
     def read_all(self) -> bytes:
         parts = []
         while part := self.stream.read(8 * HEAD):
             parts.append(part)
             check_memory(self.name, 16 * HEAD * len(parts))
-            self.report_progress()
+            self.stream.report_progress()
         return b"".join(parts)
 
-    @cached_property
-    def _narrow_head(self) -> bytes:
+    def as_lines(self, data: bytes) -> bytes:
+        """Return the file's first bytes with no byte-order mark, in an ASCII-compatible encoding, with newlines."""
         wide = wide_encoding(self.head)
-        return self.head.decode(wide, "ignore").encode() if wide else self.head.removeprefix(codecs.BOM_UTF8)
+        narrow = data.decode(wide, "ignore").encode() if wide else data.removeprefix(codecs.BOM_UTF8)
+        return narrow.replace(b"\r", b"\n") if self.ends_lines_with_return else narrow
 
     @cached_property
     def ends_lines_with_return(self) -> bool:
         """Say whether lines end in a carriage return alone, as Excel on a Mac can write them."""
-        return self._narrow_head.count(b"\n") <= 1 and b"\r" in self._narrow_head.rstrip()
+        text = self.head.decode(wide_encoding(self.head) or "latin-1", "ignore")
+        return text.count("\n") <= 1 and "\r" in text.rstrip()
 
     @cached_property
     def text_head(self) -> bytes:
-        """Return the head with no byte-order mark, in an ASCII-compatible encoding, its lines ended by newlines."""
-        return self._narrow_head.replace(b"\r", b"\n") if self.ends_lines_with_return else self._narrow_head
-
-    def report_progress(self) -> None:
-        self.request.report(Progress(_("Reading {name}", name=self.name), self.stream.fraction))
+        return self.as_lines(self.head)

@@ -39,6 +39,7 @@ from trainers.models.word2vec.fasttext import FastTextOptions
 
 _FLAG = struct.Struct("<?")
 _SHAPE = struct.Struct("<qq")
+_FLOAT = np.dtype("<f4")
 # In fastText's own files these bytes are the rate of updates and the low half of a float64, which is never so small.
 _FLORET_SETTINGS = re.compile(rb"[\1\2]\0\0\0[\1-\4]\0\0\0")
 _FLORET_MODE = 2
@@ -87,9 +88,9 @@ def read(source: Source) -> Space:
     dimensions = header.dimensions
     buckets = header.buckets
     limits.check_dimensions(source.name, dimensions)
-    source.skip(header.size)
-    tokens, counts, length = _entries(source, header.entries)
-    source.skip(8 * max(0, header.pruned))
+    source.stream.seek(header.size)
+    tokens, counts = _entries(source, header.entries)
+    source.stream.seek(8 * max(0, header.pruned), io.SEEK_CUR)
     quantised = _unpack(source, _FLAG)[0] if header.version else False
     if quantised or header.pruned >= 0:
         raise UserError(
@@ -100,20 +101,18 @@ def read(source: Source) -> Space:
         raise _damaged(source)
     words = WordFile(tokens[:count], counts=np.frombuffer(counts, "<i8")[:count])  # the rest are a classifier's labels
     is_early_classifier = header.version < _VERSION and header.kind == _SUPERVISED  # these use no n-grams
+    start = source.stream.tell()
     subwords = None
     if header.hashes or (buckets and header.longest and not is_early_classifier):
-        source.skip(4 * dimensions * count)
-        table = _rows(source, buckets, dimensions)
+        table = npy.blocks(source, npy.Header((buckets, dimensions), False, _FLOAT, start + 4 * dimensions * count))
         shape = buckets, dimensions
         subwords = collect_subwords(source, table, shape, header.shortest, header.longest, header.hashes)
-    with source.request.open(source.item) as again:
-        again.skip(header.size + length + (_FLAG.size if header.version else 0) + _SHAPE.size)
-        blocks = _rows(again, count, dimensions)
-        if subwords and subwords.hashes:
-            blocks = _floret_vectors(blocks, words.tokens, subwords)
-        elif subwords:
-            blocks = composed(blocks, words.tokens, subwords, bare=_LINE_END)
-        return collect(source, words, blocks, dimensions).finish(subwords)
+    blocks = npy.blocks(source, npy.Header((count, dimensions), False, _FLOAT, start))
+    if subwords and subwords.hashes:
+        blocks = _floret_vectors(blocks, words.tokens, subwords)
+    elif subwords:
+        blocks = composed(blocks, words.tokens, subwords, bare=_LINE_END)
+    return collect(source, words, blocks, dimensions).finish(subwords)
 
 
 def _header(head: bytes) -> _Header | None:
@@ -130,26 +129,11 @@ def _header(head: bytes) -> _Header | None:
         if _FLORET_SETTINGS.match(head, stream.tell()):
             mode, each = take("<2i")
             hashes = each if mode == _FLORET_MODE else 0
-        entries, words, labels = take("<12x3i8x")
+        counts = take("<12x3i8x")
         pruned = take("<q")[0] if version else -1
     except struct.error:
         return None
-    dimensions, loss, kind, buckets, shortest, longest = settings
-    return _Header(
-        stream.tell(),
-        version,
-        dimensions,
-        loss,
-        kind,
-        buckets,
-        shortest,
-        longest,
-        hashes,
-        entries,
-        words,
-        labels,
-        pruned,
-    )
+    return _Header._make((stream.tell(), version, *settings, hashes, *counts, pruned))
 
 
 def _floret_vectors(blocks: Iterable[np.ndarray], tokens: list[bytes], subwords: Subwords) -> Iterator[np.ndarray]:
@@ -171,11 +155,10 @@ def _floret_vectors(blocks: Iterable[np.ndarray], tokens: list[bytes], subwords:
         yield sums / np.maximum(1, sizes)[:, None]
 
 
-def _entries(source: Source, count: int) -> tuple[list[bytes], bytearray, int]:
-    """Return the dictionary's words, their counts as stored, and its length in bytes."""
+def _entries(source: Source, count: int) -> tuple[list[bytes], bytearray]:
+    """Return the dictionary's words, and their counts as stored."""
     tokens: list[bytes] = []
     counts = bytearray()
-    length = 0
     while len(tokens) < count:
         data = source.stream.peek(1 << 20)
         at = 0
@@ -187,13 +170,9 @@ def _entries(source: Source, count: int) -> tuple[list[bytes], bytearray, int]:
             at = end + 10
         if not at:
             raise _cut_short(source)
-        length += len(source.stream.read(at))
-        source.report_progress()
-    return tokens, counts, length
-
-
-def _rows(source: Source, count: int, dimensions: int) -> Iterator[np.ndarray]:
-    return npy.blocks(source, npy.Header((count, dimensions), False, np.dtype("<f4"), 0))
+        source.stream.seek(at, io.SEEK_CUR)
+        source.stream.report_progress()
+    return tokens, counts
 
 
 def _unpack(source: Source, layout: struct.Struct) -> tuple[int, ...]:

@@ -36,7 +36,7 @@ def sniff(source: Source) -> bool:
 
 def read(source: Source) -> Space:
     header = npy.header_in(source)
-    source.stream.read(header.length if header else 0)
+    source.stream.seek(header.start if header else 0)
     root = unpickle(source)
     if header and isinstance(inside := as_array(root), list) and inside:
         root = inside[0]
@@ -114,7 +114,7 @@ def _companion(source: Source, attribute: str, opened: ExitStack) -> _Matrix:
         )
     array = opened.enter_context(source.request.open(beside[names[0]]))
     if is_archive(array.head):
-        for member in list(Archive(array.item, opened.enter_context(array.seekable())))[:1]:
+        for member in list(Archive(array.stream, array.item))[:1]:
             array = opened.enter_context(source.request.open(member))
     header = npy.header_in(array)
     if not (header and header.is_matrix):
@@ -145,7 +145,7 @@ def _from_dict(source: Source, vectors: dict[Any, Any]) -> Space:
             rows.skip(place, _("without {numbers}", numbers=counted(len(first), "number")), token)
         else:
             rows.add([token], as_floats(vector[None]), np.array([place]))
-        source.report_progress()
+        source.stream.report_progress()
     return rows.finish()
 
 

@@ -31,7 +31,7 @@ def read(source: Source) -> Space:
     parts = shards(source.item)
     counts = []
     for part in parts:
-        with part.seekable() as file, parquet_file(file, part.name) as parquet:
+        with source.request.look_at(part) as shard, parquet_file(shard.file, part.name) as parquet:
             counts.append(parquet.metadata.num_rows)
     with parts[counts.index(max(counts))].stream() as stream:
         layout = Layout(Table(stream, verbatim=True), source.request.options)
@@ -54,7 +54,7 @@ def read(source: Source) -> Space:
     rows.shows_texts = layout.shows_texts
     rows.warnings += layout.warnings + missing_shards(parts)
     for part in parts:
-        with source.request.open(part) as shard, shard.seekable() as file, parquet_file(file, part.name) as parquet:
+        with source.request.open(part) as shard, parquet_file(shard.file, part.name) as parquet:
             for batch in parquet.iter_batches(4096, use_threads=False):
                 if rows.full:
                     break

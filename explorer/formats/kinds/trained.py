@@ -30,8 +30,7 @@ def sniff(source: Source) -> bool:
 
 
 def read(source: Source) -> Space:
-    with source.seekable() as file:
-        model = load_model(Path(source.name), file)
+    model = load_model(Path(source.name), source.file)
     return as_space(model, source.name.removesuffix(SUFFIX), source.request.limit)
 
 

@@ -7,7 +7,6 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import compress
-from typing import Any
 
 import numpy as np
 
@@ -39,28 +38,25 @@ def sniff(source: Source) -> bool:
     return is_safetensors and any(name in source.item.beside() for name in _VOCABULARIES) and bool(_table(source))
 
 
-def _table(source: Source) -> dict[str, Any] | None:
+def _table(source: Source) -> tuple[npy.Header, bool] | None:
+    """Return where the table lies, and whether words share its rows."""
     length = int.from_bytes(source.head[:8], "little")
     try:
         header = json.loads(source.stream.peek(8 + min(length, 10_000_000))[8:])
-        tables = [dict(entry) for name, entry in header.items() if _TABLE.fullmatch(name)]
+        tables = [entry for name, entry in header.items() if _TABLE.fullmatch(name)]
         found = max(tables, key=lambda table: table["shape"][0])  # a small one may be of something else
-        (rows, columns) = map(int, found["shape"])
-        kind = np.dtype(_TYPES[found["dtype"]])
-        return {
-            "shape": (max(0, rows), columns),
-            "kind": kind,
-            "is_clustered": "mapping" in header,
-            "start": 8 + length + max(0, int(found["data_offsets"][0])),
-        }
+        rows, columns = map(int, found["shape"])
+        start = 8 + length + max(0, int(found["data_offsets"][0]))
+        return npy.Header((max(0, rows), columns), False, np.dtype(_TYPES[found["dtype"]]), start), "mapping" in header
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
         return None
 
 
 def read(source: Source) -> Space:
-    table = _table(source)
-    assert table
-    if table["is_clustered"]:
+    found = _table(source)
+    assert found
+    table, is_clustered = found
+    if is_clustered:
         raise UserError(
             _(
                 "In {name}, words share the rows of a smaller table. "
@@ -68,20 +64,19 @@ def read(source: Source) -> Space:
                 name=source.name,
             )
         )
-    rows, dimensions = table["shape"]
+    rows, dimensions = table.shape
     limits.check_dimensions(source.name, dimensions)
     pieces = _pieces(source)[:rows]
     is_used = np.array([not _UNUSED.fullmatch(piece) for piece in pieces], bool)
     words = WordFile([_as_word(piece) for piece in compress(pieces, is_used)])
-    source.skip(table["start"])
 
     def blocks() -> Iterator[np.ndarray]:
         done = 0
-        for block in npy.blocks(source, npy.Header((len(pieces), dimensions), False, table["kind"], 0)):
+        for block in npy.blocks(source, table._replace(shape=(len(pieces), dimensions))):
             kept = block[is_used[done : done + len(block)]]
             done += len(block)
             if len(kept):
-                yield (kept.astype(np.uint32) << 16).view(np.float32) if table["kind"] == "<u2" else kept
+                yield (kept.astype(np.uint32) << 16).view(np.float32) if table.dtype == "<u2" else kept
 
     return collect(source, words, blocks(), dimensions).finish()
 

@@ -134,7 +134,7 @@ def read(source: Source) -> Space:
         for at in np.flatnonzero(bad).tolist():
             cause = _("with bytes that are not a word and its vector")
             rows.skip(int(places[at]), cause, tokens[at])
-        source.report_progress()
+        source.stream.report_progress()
         if rows.full:
             return rows.finish()
     if source.stream.cut_short or (rest.strip() and rows.seen < declared):

@@ -38,7 +38,7 @@ def read(source: Source) -> Space:
         for parsed in blocks:
             take(parsed)
             done += parsed.line_count
-            source.report_progress()
+            source.stream.report_progress()
             if rows.full:
                 return rows.finish()
     declared = layout.header[0] if layout.header else None

@@ -22,7 +22,7 @@ class Header(NamedTuple):
     shape: tuple[int, ...]
     by_column: bool
     dtype: np.dtype[Any]
-    length: int  # of the header itself
+    start: int  # of the numbers in the file
 
     @property
     def is_matrix(self) -> bool:
@@ -46,7 +46,7 @@ def header_in(source: Source) -> Header | None:
 
 def blocks(source: Source, header: Header) -> Iterator[np.ndarray]:
     """Yield the rows, a few at a time, for as long as the file has whole ones."""
-    source.stream.read(header.length)
+    source.stream.seek(header.start)
     count = header.shape[0]
     rest = header.shape[1:]
     size = math.prod(rest) * header.dtype.itemsize
@@ -60,4 +60,4 @@ def blocks(source: Source, header: Header) -> Iterator[np.ndarray]:
     while size and count and len(data := source.stream.read(min(step, count) * size)) >= size:
         count -= len(data) // size
         yield np.ndarray((len(data) // size, *rest), header.dtype, data)
-        source.report_progress()
+        source.stream.report_progress()

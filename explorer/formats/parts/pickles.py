@@ -88,7 +88,7 @@ class _File:
                 parts.append(part)
                 missing -= len(part)
                 check_memory(self._source.name, 2 * _CHUNK * len(parts))
-                self._source.report_progress()
+                self._source.stream.report_progress()
             if missing > 0:
                 raise EOFError
             self._data = b"".join(parts)

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from explorer.formats.files.source import Source
 from explorer.formats.parts import npy, pickles
-from explorer.formats.text.parsing import each_line
 from explorer.formats.text.table_layout import WORD, WORD_HEADINGS, shows_texts, texts_for_ids
 from trainers.base.errors import UserError, counted
 from trainers.base.wording import _
@@ -70,7 +69,7 @@ def read_word_file(source: Source, rows: int) -> WordFile | None:
     """Read the words, or return None. `rows` is how many are wanted, which settles what the file leaves open."""
     if header := npy.header_in(source):
         if header.dtype.kind == "O":
-            source.stream.read(header.length)
+            source.stream.seek(header.start)
             return _from_data(pickles.unpickle(source))
         if header.dtype.kind not in "SU" or not header.shape or header.shape[1:] not in ((), (1,)):
             return None
@@ -82,7 +81,7 @@ def read_word_file(source: Source, rows: int) -> WordFile | None:
         return None
     if kind in ("parquet", "workbook"):
         return _from_table(source, source.read_all(), rows)
-    data = b"".join(line for _number, line in each_line(source))
+    data = source.as_lines(source.read_all())
     if kind == "json":
         with suppress(ValueError, RecursionError):
             if found := _from_data(json.loads(data)):

@@ -20,7 +20,7 @@ from explorer.space.word_rows import WordRows
 from trainers.base.errors import UserError, counted, in_bytes, quoted
 from trainers.base.wording import _, joined
 from trainers.corpus.subwords import Subwords
-from trainers.text.decoding import detect, encoding_title, guess_warning, is_utf8
+from trainers.text.decoding import detect, encoding_title, guess_warning
 
 _EXAMPLES = 3
 _QUOTED = re.compile(r'"(?:[^"]|"")+"')
@@ -124,22 +124,27 @@ class Collector:
                     causes=causes or _("Check that it is the right file."),
                 )
             )
-        if self._texts is not None:
-            return self._text_space(self._texts)
-        encoding = self._settle_encoding()
+        encoding = self._settle_encoding() if self._texts is None else self._encoding_of(self._texts)
+        warnings = self.warnings + self._summaries()
+        columns = {name: [cell.decode(encoding, "replace") for cell in cells] for name, cells in self._columns.items()}
         if self.may_be_quoted:
             self._unquote()
-        space = Space(
-            self.name,
-            self._rows.words(),
-            self._matrix.finish(),
-            self.warnings + self._summaries(),
-            columns={name: [c.decode(encoding, "replace") for c in cells] for name, cells in self._columns.items()},
-            aliases={alias: self._rows[word] for alias, word in (aliases or {}).items() if word in self._rows},
-            subwords=subwords,
-            rows=self._rows,
-            counts=None if self.counts is None else self.counts[np.concatenate(self._places) - 1],
-        )
+        space: Space
+        if self._texts is not None:
+            texts = [text.decode(encoding, "replace") for text in self._texts]
+            space = TextSpace(self.name, texts, self._matrix.finish(), warnings, columns=columns)
+        else:
+            space = Space(
+                self.name,
+                self._rows.words(),
+                self._matrix.finish(),
+                warnings,
+                columns=columns,
+                aliases={alias: self._rows[word] for alias, word in (aliases or {}).items() if word in self._rows},
+                subwords=subwords,
+                rows=self._rows,
+                counts=None if self.counts is None else self.counts[np.concatenate(self._places) - 1],
+            )
         space.is_cut_short = self.is_cut_short
         return space
 
@@ -147,18 +152,6 @@ class Collector:
         if items := self._source.request.options.items:
             return items == "texts"
         return self.shows_texts or are_texts([token[:900].decode("utf-8", "replace") for token in first[:1000]])
-
-    def _text_space(self, texts: list[bytes]) -> TextSpace:
-        encoding = self._encoding_of(texts)
-        space = TextSpace(
-            self.name,
-            [text.decode(encoding, "replace") for text in texts],
-            self._matrix.finish(),
-            self.warnings + self._summaries(),
-            columns={name: [c.decode(encoding, "replace") for c in cells] for name, cells in self._columns.items()},
-        )
-        space.is_cut_short = self.is_cut_short
-        return space
 
     def _admit(self, tokens: Sequence[bytes], vectors: Floats, places: NDArray[np.int64]) -> NDArray[np.bool_]:
         """Take in the words of the good rows, and say which rows those are."""
@@ -211,11 +204,12 @@ class Collector:
 
     def _encoding_of(self, tokens: list[bytes]) -> str:
         """Name the encoding of the words and their facts, and warn if it had to be guessed."""
-        written = b" ".join(cell for part in (tokens, *self._columns.values()) for cell in part)
-        named = self._source.request.options.encoding
-        encoding = "utf-8" if is_utf8(written) else named or detect(written)
-        if encoding not in ("utf-8", named):
-            self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
+        written = b"\n".join(cell for part in (tokens, *self._columns.values()) for cell in part)
+        if _is_utf8(written) or (encoding := detect(written)) == "utf-8":
+            return "utf-8"
+        if named := self._source.request.options.encoding:
+            return named
+        self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
         return encoding
 
     def _settle_encoding(self) -> str:

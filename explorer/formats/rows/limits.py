@@ -24,9 +24,6 @@ class TooLarge(UserError):
             _("{cause} Open only its first words, with a limit such as {fits}.", cause=cause, fits=self.fits)
         )
 
-    def __reduce__(self) -> tuple[type, tuple[str, int]]:
-        return type(self), (self.cause, self.fits)
-
 
 def check_dimensions(name: str, dimensions: int) -> None:
     if not 1 <= dimensions <= DIMENSIONS:

@@ -1,6 +1,5 @@
 """Reads a text file as blocks of whole lines, and turns a block of words and their numbers into a matrix."""
 
-import io
 import itertools
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -24,7 +23,7 @@ KERNEL_FROM = 1 << 20  # smaller files are read before the kernel could be loade
 class Lines:
     """Blocks of whole lines, less the first `skip`. A last line with no newline ends up in `unfinished`."""
 
-    def __init__(self, source: Source, skip: int = 0) -> None:
+    def __init__(self, source: Source, skip: int) -> None:
         self._source = source
         self._skip = skip
         self.unfinished = b""
@@ -35,7 +34,7 @@ class Lines:
                 block = block.replace(b"\r", b"\n")
             while self._skip and b"\n" in block:
                 block = block.partition(b"\n")[2]
-                self._skip = self._skip - 1
+                self._skip -= 1
                 self.unfinished = b""
             end = block.rfind(b"\n") + 1
             if end:
@@ -53,19 +52,6 @@ class Lines:
                         most=limits.LINE_BYTES,
                     )
                 )
-
-
-def each_line(source: Source) -> Iterator[tuple[int, bytes]]:
-    """Yield each line with its number. The last has no newline if the file has none."""
-    number = 0
-    lines = Lines(source)
-    for block in lines:
-        if block.strip(BLANK):
-            yield from enumerate(io.BytesIO(block), number + 1)
-        number += block.count(b"\n")
-        source.report_progress()
-    if lines.unfinished:
-        yield number + 1, lines.unfinished
 
 
 class Parsed(NamedTuple):

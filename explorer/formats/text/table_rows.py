@@ -47,7 +47,7 @@ class RowReader:
             following = list(islice(remaining, size))
             cut = batch.pop() if not following and self.is_cut(batch[-1]) else None
             self._add(batch, rows, label, facts)
-            self._source.report_progress()
+            self._source.stream.report_progress()
             if cut and not rows.full:
                 rows.warn_cut_short(_("in line {line}, which was skipped", line=cut.line))
                 return

@@ -11,9 +11,10 @@ import zipfile
 import pandas as pd
 import pytest
 
+from explorer.formats.text.table_layout import WORD
 from trainers.base.errors import UserError
 from trainers.text.delimited import Dialect, rows_of
-from trainers.text.roles import ID, LABEL, TEXT, WORD, AmbiguousColumns, Roles
+from trainers.text.roles import LABEL, TEXT, AmbiguousColumns, Roles
 from trainers.text.streams import Stream
 from trainers.text.table import Table, open_table
 
@@ -160,14 +161,14 @@ def test_roles_are_found_by_content_in_any_script(texts):
         for at in range(6)
     ]
     roles = Roles(table_of("\n".join(lines)))
-    assert [roles.take(role).at for role in (TEXT, ID, LABEL)] == [4, 0, 5]
-    assert roles.described().startswith("the text from “column 5”, the ids from “column 1”")
+    assert [roles.take(role).at for role in (TEXT, LABEL)] == [4, 5]
+    assert [column.at for column in roles.table.columns if column.is_id] == [0, 1]
 
 
 def test_a_heading_outranks_content_and_the_user_outranks_both():
     text = "review_id,bio,reviewText,mot\nr1,I live by the sea,warm soup,a\nr2,I cook a lot,cold tea,b\n"
     assert Roles(table_of(text)).take(TEXT).name == "reviewText"
-    assert Roles(table_of(text)).take(WORD).name == "mot"
+    assert Roles(table_of(text.replace("reviewText", "said"))).take(WORD).name == "mot"
     assert [Roles(table_of(text)).take(TEXT, wanted).name for wanted in ("BIO", "2", "#4")] == ["bio", "bio", "mot"]
     with pytest.raises(UserError, match="no column “body”. Choose one of “review_id”"):
         Roles(table_of(text)).take(TEXT, "body")
