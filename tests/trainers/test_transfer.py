@@ -146,7 +146,7 @@ def test_pairs_are_recognised_and_any_guess_can_be_overruled(tmp_path):
 def test_what_is_skipped_or_merged_is_said(tmp_path):
     task = read(tmp_path, as_csv([*ROWS, ("No verdict yet.", ""), ("Very fine.", "Good"), ("So so.", "bda")]))
     assert label_counts(task.examples) == {"good": 4, "bad": 3, "bda": 1}
-    assert all(part in " ".join(task.warnings) for part in ("line 7", "“Good” counted as “good”", "slips: “bda”"))
+    assert all(part in " ".join(task.warnings) for part in ("line 7", "“Good” counted as “good”", "errors: “bda”"))
 
 
 @pytest.mark.parametrize(
