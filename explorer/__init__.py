@@ -3,25 +3,12 @@
 The names in `__all__` are the public interface. Every submodule is private and may change.
 """
 
-from explorer.api.comparison import Comparison, compare, study
-from explorer.api.loading import from_arrays, load
-from explorer.api.model import Model, Senses, load_model, senses
-from explorer.api.notices import download
-from explorer.api.periods import Course, Periods, periods
-from explorer.api.segmenter import Segmenter, load_segmenter
-from explorer.api.text_list import TextList, TextMatch
-from explorer.api.texts import TextVectors, embed
-from explorer.api.transfer import transfer
-from explorer.api.translation import Aligned, align
-from explorer.api.vectors import WordVectors, train
-from explorer.api.window import show
-from explorer.api.word_map import Map, Region
-from explorer.api.word_usage import Usage, usage
-from explorer.features.axes.weat import Weat
-from explorer.features.concordance.passages import Passage
-from explorer.space.neighbours import Match
+# ruff: noqa: F403, F405
+
+import importlib
+from typing import TYPE_CHECKING
+
 from explorer.version import VERSION as _VERSION
-from trainers.base.errors import UserError
 
 __version__ = _VERSION
 __all__ = [
@@ -60,3 +47,16 @@ __all__ = [
     "transfer",
     "usage",
 ]
+
+if TYPE_CHECKING:
+    from explorer.api.public import *
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load the interface at its first use. The window, the commands and their workers all start without it."""
+        if name not in __all__:
+            raise AttributeError(f"module 'explorer' has no attribute {name!r}")
+        return getattr(importlib.import_module("explorer.api.public"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

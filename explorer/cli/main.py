@@ -2,36 +2,15 @@
 
 import argparse
 import difflib
+import importlib
 import io
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple, NoReturn
 
-from explorer.cli import (
-    analogies,
-    axes,
-    compare,
-    concordance,
-    convert,
-    downloads,
-    evaluate,
-    explore,
-    models,
-    predict,
-    project,
-    segment,
-    self_test,
-    senses,
-    similarity,
-    texts,
-    train,
-    transfer,
-    translation,
-    usage,
-)
-from explorer.cli.shortcuts import command as shortcuts
 from explorer.cli.terminal import Filtered, unfiltered, warnings_of_figures
 from explorer.drawing.text import visible
 from explorer.formats import bundled
@@ -43,63 +22,64 @@ from trainers.text.items import on_disk
 
 
 class Command(NamedTuple):
+    """A command's functions go by their names, so that neither the window nor another command loads its module."""
+
     summary: str
-    declare: Callable[[argparse.ArgumentParser], None]
-    run: Callable[[argparse.Namespace], None]
+    module: str  # in explorer.cli
+    declare: str = "declare"  # adds the arguments to a parser
+    run: str = "run"  # takes the parsed arguments
+
+    def load(self) -> ModuleType:
+        return importlib.import_module(f"explorer.cli.{self.module}")
 
 
 COMMANDS = {
-    "info": Command("Show the size of a space.", explore.declare_info, explore.run_info),
-    "health": Command("Check a space for zero, identical and hub vectors.", explore.declare_info, explore.run_health),
-    "neighbours": Command("List the words nearest to a word.", explore.declare_neighbours, explore.run_neighbours),
-    "similarity": Command(
-        "Give the cosines between words, or draw them as a heat map or a graph.", similarity.declare, similarity.run
+    "info": Command("Show the size of a space.", "explore", "declare_info", "run_info"),
+    "health": Command("Check a space for zero, identical and hub vectors.", "explore", "declare_info", "run_health"),
+    "neighbours": Command("List the words nearest to a word.", "explore", "declare_neighbours", "run_neighbours"),
+    "similarity": Command("Give the cosines between words, or draw them as a heat map or a graph.", "similarity"),
+    "analogy": Command("Solve a sum such as king - man + woman.", "analogies", "declare_analogy", "run_analogy"),
+    "odd-one-out": Command("Find the word that fits least.", "analogies", "declare_odd_one_out", "run_odd_one_out"),
+    "plot": Command("Save a map or an analogy as a figure, or its coordinates.", "explore", "declare_plot", "run_plot"),
+    "regions": Command("List the named regions of a t-SNE map.", "explore", "declare_regions", "run_regions"),
+    "axis": Command("Place words on an axis such as she - he.", "axes", "declare_axis", "run_axis"),
+    "weat": Command("Test two lists of words for a bias.", "axes", "declare_weat", "run_weat"),
+    "project-out": Command(
+        "Save a space with one direction removed.", "axes", "declare_project_out", "run_project_out"
     ),
-    "analogy": Command("Solve a sum such as king - man + woman.", analogies.declare_analogy, analogies.run_analogy),
-    "odd-one-out": Command("Find the word that fits least.", analogies.declare_odd_one_out, analogies.run_odd_one_out),
-    "plot": Command(
-        "Save a map or an analogy as a figure, or its coordinates.", explore.declare_plot, explore.run_plot
-    ),
-    "regions": Command("List the named regions of a t-SNE map.", explore.declare_regions, explore.run_regions),
-    "axis": Command("Place words on an axis such as she - he.", axes.declare_axis, axes.run_axis),
-    "weat": Command("Test two lists of words for a bias.", axes.declare_weat, axes.run_weat),
-    "project-out": Command("Save a space with one direction removed.", axes.declare_project_out, axes.run_project_out),
-    "concordance": Command("List a word's passages in a model's text.", concordance.declare, concordance.run),
-    "convert": Command("Save a space in another format.", convert.declare, convert.run),
-    "embed": Command("Give each text of a table or a folder a vector.", texts.declare_embed, texts.run_embed),
+    "concordance": Command("List a word's passages in a model's text.", "concordance"),
+    "convert": Command("Save a space in another format.", "convert"),
+    "embed": Command("Give each text of a table or a folder a vector.", "texts", "declare_embed", "run_embed"),
     "texts": Command(
-        "List texts: by a word, or duplicates, outliers and wrong labels.", texts.declare_texts, texts.run_texts
+        "List texts: by a word, or duplicates, outliers and wrong labels.", "texts", "declare_texts", "run_texts"
     ),
-    "compare": Command("Rank words by their change between spaces.", compare.declare_compare, compare.run_compare),
+    "compare": Command("Rank words by their change between spaces.", "compare", "declare_compare", "run_compare"),
     "study": Command(
         "Split a folder into groups, train them alike, and compare them.",
-        compare.declare_study,
-        compare.run_study_command,
+        "compare",
+        "declare_study",
+        "run_study_command",
     ),
-    "usage": Command("Follow one word's senses through the periods of a folder.", usage.declare, usage.run),
-    "align": Command("Lay two languages on one map, by a dictionary.", translation.declare, translation.run),
-    "corpus": Command("Count the words of a text before training.", train.declare_corpus, train.run_corpus),
-    "train": Command("Learn vectors, a language model or a segmenter.", train.declare_train, train.run_train),
-    "evaluate": Command("Score a space on analogies and rated pairs.", evaluate.declare, evaluate.run),
-    "models": Command("Compare models by their time and scores.", models.declare, models.run),
-    "predict": Command("List the words that may come next, or fill a [MASK].", predict.declare, predict.run),
-    "senses": Command("Sort the uses of a word into senses.", senses.declare, senses.run),
-    "transfer": Command("Compare training from scratch with pre-training.", transfer.declare, transfer.run),
-    "segment": Command("Split Chinese text into words.", segment.declare_segment, segment.run_segment),
+    "usage": Command("Follow one word's senses through the periods of a folder.", "usage"),
+    "align": Command("Lay two languages on one map, by a dictionary.", "translation"),
+    "corpus": Command("Count the words of a text before training.", "train", "declare_corpus", "run_corpus"),
+    "train": Command("Learn vectors, a language model or a segmenter.", "train", "declare_train", "run_train"),
+    "evaluate": Command("Score a space on analogies and rated pairs.", "evaluate"),
+    "models": Command("Compare models by their time and scores.", "models"),
+    "predict": Command("List the words that may come next, or fill a [MASK].", "predict"),
+    "senses": Command("Sort the uses of a word into senses.", "senses"),
+    "transfer": Command("Compare training from scratch with pre-training.", "transfer"),
+    "segment": Command("Split Chinese text into words.", "segment", "declare_segment", "run_segment"),
     "pretraining": Command(
-        "Compare a segmenter's random and pre-trained vectors.",
-        segment.declare_pretraining,
-        segment.run_pretraining,
+        "Compare a segmenter's random and pre-trained vectors.", "segment", "declare_pretraining", "run_pretraining"
     ),
-    "project": Command("Check a project, pack it, or write a record of its method.", project.declare, project.run),
+    "project": Command("Check a project, pack it, or write a record of its method.", "project"),
     "get": Command(
-        "Download well-known vectors, a BERT or GPT model, or a treebank.", downloads.declare_get, downloads.run_get
+        "Download well-known vectors, a BERT or GPT model, or a treebank.", "downloads", "declare_get", "run_get"
     ),
-    "cache": Command("Show or clear the cache of large files.", downloads.declare_cache, downloads.run_cache),
-    "install-shortcut": Command(
-        "Add a menu entry, and open projects by double-click.", shortcuts.declare, shortcuts.run
-    ),
-    "self-test": Command("Check that this copy of Lexiscope works here.", self_test.declare, self_test.run),
+    "cache": Command("Show or clear the cache of large files.", "downloads", "declare_cache", "run_cache"),
+    "install-shortcut": Command("Add a menu entry, and open projects by double-click.", "shortcuts.command"),
+    "self-test": Command("Check that this copy of Lexiscope works here.", "self_test"),
 }
 
 
@@ -108,7 +88,8 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"lexiscope: {message}. See `{self.prog} --help`.\n")
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(only: str | None = None) -> argparse.ArgumentParser:
+    """Every command is listed. With `only`, the others are left without their arguments."""
     parser = _Parser(
         prog="lexiscope",
         usage="lexiscope [FILE ...]\n       lexiscope COMMAND ...",
@@ -118,9 +99,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Lexiscope {with_edition(VERSION)}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True, prog="lexiscope")
     for name, command in COMMANDS.items():
-        command.declare(
-            commands.add_parser(name, help=command.summary, description=command.summary, allow_abbrev=False)
-        )
+        own = commands.add_parser(name, help=command.summary, description=command.summary, allow_abbrev=False)
+        if only in (None, name):
+            getattr(command.load(), command.declare)(own)
     return parser
 
 
@@ -149,8 +130,9 @@ def _prepare_streams() -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
+    command = COMMANDS[arguments.command]
     try:
-        COMMANDS[arguments.command].run(arguments)
+        getattr(command.load(), command.run)(arguments)
     except UnknownWord as error:
         if not (error.can_be_placed and hasattr(arguments, "place")):
             raise
@@ -163,7 +145,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if not argv or not (argv[0] in COMMANDS or argv[0].startswith("-")):
             return _open_window(argv)
-        arguments = _parser().parse_args(argv)
+        arguments = _parser(next((word for word in argv if word in COMMANDS), "")).parse_args(argv)
         with warnings_of_figures():
             _run(arguments)
         sys.stdout.flush()

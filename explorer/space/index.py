@@ -21,7 +21,7 @@ _BLOCK = 2048
 _SHARD_BYTES = 1 << 23
 
 
-def _faiss() -> Any:
+def load_faiss() -> Any:
     import faiss  # on first use, so that the window and the trainers start without it
 
     return faiss
@@ -29,7 +29,7 @@ def _faiss() -> Any:
 
 def nearest(queries: Floats, points: Floats, count: int, *, euclidean: bool = False) -> tuple[Rows, Floats]:
     """Find exactly, for each query, the best `count` rows of `points` by inner product or squared distance."""
-    faiss = _faiss()
+    faiss = load_faiss()
     metric = faiss.METRIC_L2 if euclidean else faiss.METRIC_INNER_PRODUCT
     queries = np.ascontiguousarray(queries, np.float32)
     points = np.ascontiguousarray(points, np.float32)
@@ -63,7 +63,7 @@ class _QuantisedIndex:
     """Four bits for every two numbers, which FAISS scans in registers. It only proposes candidates."""
 
     def __init__(self, space: Space, report: Report) -> None:
-        faiss = _faiss()
+        faiss = load_faiss()
         step = 1 if space.dimensions <= 64 else 2
         self._padding = -space.dimensions % step
         width = space.dimensions + self._padding
@@ -105,7 +105,7 @@ class Index:
     def __init__(self, space: Space) -> None:
         self.space = space
         self.is_built = len(space) <= EXACT_LIMIT
-        self._flat: Any = None
+        self._units: Floats | None = None
         self._fast: _Fast | None = None
         self._lock = threading.Lock()
 
@@ -148,7 +148,7 @@ class Index:
         count = min(len(self.space), int(count))
         fast = self._fast
         if len(space) <= EXACT_LIMIT:
-            rows = self._flat_index().search(direction[None], min(len(space), count + len(space.zeros)))[1][0]
+            rows = nearest(direction[None], self._unit_vectors(), count + len(space.zeros))[0][0]
             rows = rows[rows >= 0]  # its scores' last digits vary with the number of threads, and so are taken again
             return self._best(rows, np.einsum("ij,j->i", space.unit(rows), direction), count)
         if fast and not exact and count <= 500:
@@ -173,10 +173,8 @@ class Index:
             found += int(np.clip(hits - 1, 0, RECALL_NEIGHBOURS))
         return found / (RECALL_NEIGHBOURS * len(queries))
 
-    def _flat_index(self) -> Any:
+    def _unit_vectors(self) -> Floats:
         with self._lock:
-            if self._flat is None:
-                flat = _faiss().IndexFlatIP(self.space.dimensions)
-                flat.add(self.space.unit(slice(None)))
-                self._flat = flat
-            return self._flat
+            if self._units is None:
+                self._units = self.space.unit(slice(None))
+            return self._units

@@ -13,6 +13,7 @@ SCRIPT = """
 import json, sys
 from pathlib import Path
 import explorer
+explorer.load  # which loads the whole interface
 on_import = list(sys.modules)
 from trainers.models.pretrained.miniature import save_miniature
 
@@ -49,7 +50,7 @@ def found(tmp_path_factory):
 
 
 def test_importing_loads_no_slow_library(found):
-    """A bundle also chooses numba's cache folder only after this import."""
+    """A bundle also chooses numba's cache folder only after importing a part of it."""
     assert not {"numba", "scipy", "sklearn", "faiss", "huggingface_hub", "h5py"} & set(found["on import"])
 
 

@@ -19,9 +19,9 @@ from pathlib import Path
 import psutil
 from PySide6.QtWidgets import QApplication
 
-from explorer.gui.startup.process import return_memory
 from tests.gui.user import on_its_own
 from tests.gui.walker import Walker, faults_noted
+from trainers.base.memory import return_memory
 
 _BETWEEN_RESTS, _BETWEEN_LINES = 50, 500
 

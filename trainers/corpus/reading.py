@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainers.base.errors import UserError, counted
+from trainers.base.memory import return_memory
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.spool import Spool
 from trainers.base.wording import _, joined
@@ -99,6 +100,7 @@ def read_corpus(
         corpus.advice = _advice_on_size(corpus)
         corpus.hold_out(options.held_out)
         del numbers, seen, phrases  # the rare words would stay in memory all through training
+        return_memory()
         yield corpus
 
 

@@ -49,9 +49,11 @@ def model_outputs(out: Path, method: str) -> list[Output]:
     return vector_outputs(out)
 
 
-def option_files(options: Options) -> list[str]:
+def option_files(options: Options) -> list[str | Path]:
     """Return what the options have read besides the text, such as a dictionary or the vectors to start from."""
-    return [str(value) for name, value in options.values().items() if name in FILE_OPTIONS]
+    given = {name: str(value) for name, value in options.values().items() if name in FILE_OPTIONS and value}
+    # A string may name a model of the hub's, and looking for one loads that library. No segmenter is there.
+    return [Path(value) if name == "segmenter" else value for name, value in given.items()]
 
 
 def learn_model(method: str, paths: Sequence[Path], options: RunOptions, report: Report = silent) -> Model:

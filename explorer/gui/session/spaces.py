@@ -23,6 +23,7 @@ from explorer.project.project import Project, SpaceState, first_state
 from explorer.project.saved_maps import SavedMap, gather_maps, read_noting, restore_maps
 from explorer.project.unsaved import space_holds_work
 from explorer.space.expression import looks_like_a_sum
+from explorer.space.index import load_faiss
 from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report
 from trainers.base.wording import _
@@ -157,6 +158,7 @@ class Spaces(QObject):
             if recalled := opened.recall_map(report):
                 first = replace(first, map=recalled, recalled_map=recalled)
             restore_maps(opened, origin, maps)
+            load_faiss()  # or the first neighbours would have to share the GIL with the loading of numba
             return opened, first, loaded
 
         def done(result: tuple[OpenSpace, SpaceState, Loaded | None]) -> None:

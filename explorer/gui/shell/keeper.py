@@ -22,7 +22,6 @@ from explorer.project.file import SUFFIX, Contents, Trouble, load_project, save_
 from explorer.project.handout import PackingList, lines_in, own_on_screen, packing_list, without_sentences
 from explorer.project.packing import Cargo, unpacked_folder
 from explorer.project.project import Project
-from explorer.project.record import write_record
 from explorer.project.texts import with_texts_near
 from explorer.project.unsaved import holds_work
 from trainers.base.concealing import is_remote
@@ -185,6 +184,8 @@ class Keeper(QObject):
         self._list_packing(lambda project, listed: PackingDialog(project, listed, ask_where, self._window).open())
 
     def export_record(self) -> None:
+        from explorer.project.record import write_record  # not at the start, since it loads every feature
+
         def chosen(path: Path) -> None:
             self._session.store.finishing.emit()
             contents = self.contents()

@@ -1,6 +1,5 @@
 """Sets the window's process up: the input method, the cycle collector, and the priority of busy threads."""
 
-import ctypes
 import gc
 import os
 import sys
@@ -10,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
 from explorer.gui.jobs.runner import Jobs, Query
+from trainers.base.memory import return_memory
 
 _TICK = 250  # ms
 _CALM = 8  # ticks with no job, after which a pause goes unnoticed
@@ -24,12 +24,6 @@ def reach_fcitx() -> None:
     if os.environ.get("QT_IM_MODULE", "").startswith("fcitx") and not any(any(one.glob("*fcitx*")) for one in folders):
         # Without the portal, Qt looks for IBus's own daemon.
         os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
-
-
-def return_memory() -> None:
-    """glibc keeps what threads have freed, which after an hour's work is hundreds of megabytes."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def give_way() -> None:

@@ -12,6 +12,7 @@ from explorer.drawing.saving import missing_library
 
 def start(files: Sequence[str]) -> int:
     check_display()
+    gc.disable()  # until the Pacer takes over: imports leave no garbage, and the first job starts with the window
     try:
         from PySide6.QtWidgets import QApplication  # before pyqtgraph, which would prefer PyQt
     except ImportError as error:
@@ -21,11 +22,10 @@ def start(files: Sequence[str]) -> int:
 
     reach_fcitx()
     _explain_fatal_errors(True)
-    application = QApplication(["lexiscope"])
+    application = QApplication(_arguments_for_qt())
     _explain_fatal_errors(False)
     application.setApplicationName("Lexiscope")
     application.setDesktopFileName("lexiscope")  # so that a desktop gives the window its menu entry's icon
-    gc.disable()  # until the Pacer takes over, since the first job starts with the window
     window = Window(files)
     window.show()
 
@@ -38,6 +38,15 @@ def start(files: Sequence[str]) -> int:
     if not window.session.jobs.shut_down(patience=3):
         os._exit(status)  # a thread is deep in native code, and would crash the interpreter's own shutdown
     return status
+
+
+def _arguments_for_qt() -> list[str]:
+    """Cocoa sends the process's arguments, Python's own too, as files to open. Qt drops only those that it was given.
+
+    Cocoa sends none that begins with a dash, and Qt would obey a file named -reverse or -style, so those stay out.
+    """
+    plain = (argument for argument in sys.orig_argv[1:] if not argument.startswith("-"))
+    return ["lexiscope", *(argument.encode(errors="replace").decode() for argument in plain)]  # Qt takes only Unicode
 
 
 def _explain_fatal_errors(on: bool) -> None:
