@@ -101,7 +101,7 @@ def add_options(parser: argparse._ActionsContainer, options: type[Options], name
         text = f"{spec.label}. {spec.detail}".strip().replace("%", "%%")
         settings: dict[str, Any] = {"dest": name, "default": argparse.SUPPRESS}
         if spec.default is True:
-            parser.add_argument(f"--no-{flag}", action="store_false", help=f"Switch off: {text}", **settings)
+            parser.add_argument(f"--no-{flag}", action="store_false", help=f"Do not {spec.label.lower()}.", **settings)
         elif spec.default is False:
             parser.add_argument(f"--{flag}", action="store_true", help=text, **settings)
         else:

@@ -35,7 +35,12 @@ from explorer.space.word_lists import parse_words
 from trainers.base.errors import UserError
 from trainers.base.scores import as_p, as_score
 
-_LISTS = ("the first targets", "the second targets", "the attributes that X may lean to", "those that Y may lean to")
+_LISTS = (
+    "the first set of target words, such as those of maths",
+    "the second set, such as those of the arts",
+    "the attributes that X may lean to",
+    "those that Y may lean to",
+)
 
 
 def _add_ends(parser: argparse.ArgumentParser) -> None:
@@ -66,7 +71,7 @@ def declare_axis(parser: argparse.ArgumentParser) -> None:
     _add_ends(parser)
     parser.add_argument("--name", default="", metavar="TEXT", help="what to call the axis")
     parser.add_argument("--up", nargs="+", metavar="END", help="a second axis: its HIGH, and perhaps its LOW")
-    parser.add_argument("--up-name", default="", metavar="TEXT", help="what to call that")
+    parser.add_argument("--up-name", default="", metavar="TEXT", help="what to call the second axis")
     parser.add_argument("--words", default="", metavar="a,b,c", help="place these words, and not the extremes")
     add_options(parser, ExtremeOptions)
     add_periods(parser)

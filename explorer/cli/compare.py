@@ -72,7 +72,7 @@ def show_ranking(ranking: Ranking, arguments: argparse.Namespace) -> None:
     elif ranking.control:
         columns["control"] = list(map(ranking.control.written, places))
     if ranking.verdicts:
-        columns["above noise"] = [_VERDICTS[one.above_noise] for one in entries]
+        columns["significant"] = [_VERDICTS[one.above_noise] for one in entries]
     print_table([list(columns), *zip(*columns.values(), strict=True)], 1)
     print(ranking.summary(), file=sys.stderr)
 
@@ -105,7 +105,7 @@ def show_frequencies(found: Frequencies, arguments: argparse.Namespace) -> None:
         )
         for one in changes
     ]
-    print_table([("word", "change", *found.labels, "p", "q", "above noise"), *rows], 1)
+    print_table([("word", "change", *found.labels, "p", "q", "significant"), *rows], 1)
     print(found.summary(), file=sys.stderr)
 
 
@@ -159,10 +159,14 @@ def show_word(
 def _add_ranking(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument(
-        "--count", type=int, metavar="N", help=f"words to print. Default: {USUAL_COUNT}, or all with --json"
+        "--count", type=int, metavar="N", help=f"how many words to print (default: {USUAL_COUNT}, or all with --json)"
     )
     parser.add_argument(
-        "--pair", type=int, nargs=2, metavar="N", help="which two to rank, from 1. Default: the first and the last"
+        "--pair",
+        type=int,
+        nargs=2,
+        metavar="N",
+        help="which two spaces to compare, from 1 (default: the first and last)",
     )
     parser.add_argument("--frequency", action="store_true", help="list the words whose frequency changed most")
     add_options(parser.add_argument_group("the ranking"), ChangeOptions)
@@ -173,9 +177,11 @@ def declare_compare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--limit", metavar="N[,N...]", help="read only the first N words: one N for all, or one for each; 0 reads all"
     )
-    parser.add_argument("--word", help="show its neighbours side by side, and its path, in place of the ranking")
+    parser.add_argument("--word", help="show its neighbours side by side, and its trajectory, in place of the ranking")
     parser.add_argument("--csv", type=Path, metavar="FILE", help="save the whole ranking, or the word's neighbours")
-    parser.add_argument("--plot", type=Path, metavar="FILE", help="save change against frequency, or the word's path")
+    parser.add_argument(
+        "--plot", type=Path, metavar="FILE", help="save change against frequency, or the word's trajectory"
+    )
     parser.add_argument(
         "--maps", type=Path, nargs=2, default=[], metavar="FILE", help="with --word, save its map in each of the two"
     )
@@ -183,8 +189,10 @@ def declare_compare(parser: argparse.ArgumentParser) -> None:
     _add_ranking(parser)
     group = parser.add_argument_group("the test of change, for models that were trained alike")
     source = group.add_mutually_exclusive_group()
-    source.add_argument("--repeats", type=int, default=0, metavar="N", help="test the change, and train N repeats")
-    source.add_argument("--noise", type=Path, metavar="FILE", help="use a saved test and its repeats")
+    source.add_argument(
+        "--repeats", type=int, default=0, metavar="N", help="test the change, and retrain N times on resampled texts"
+    )
+    source.add_argument("--noise", type=Path, metavar="FILE", help="use a test and its repeats from a .noise file")
     add_options(group, NoiseOptions, ["vary"])
     group.add_argument(
         "--save-noise", type=Path, metavar="FILE", help="test the change, and save the test and any repeats"

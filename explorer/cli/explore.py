@@ -212,7 +212,7 @@ def declare_plot(parser: argparse.ArgumentParser) -> None:
     maps.add_argument("--highlight", metavar="WORD", help="mark a word or a sum, and its neighbours")
     maps.add_argument(
         "--colour",
-        help=f"{', '.join(COLOURINGS)}, or a metadata column; {BUILT_IN}NAME passes over a column NAME",
+        help=f"{', '.join(COLOURINGS)}, or a metadata column; {BUILT_IN}NAME if a column has a colouring's name",
     )
     maps.add_argument(
         "--group",

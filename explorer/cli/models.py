@@ -19,7 +19,9 @@ from trainers.base.scores import as_amount
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("models", metavar="MODEL", nargs="*", help="models or spaces (default: the window's library)")
+    parser.add_argument(
+        "models", metavar="MODEL", nargs="*", help="models or spaces (default: those that the window lists in Models)"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--csv", type=Path, metavar="FILE", help="also save the table as CSV")
     add_replace(parser)

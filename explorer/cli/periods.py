@@ -22,7 +22,9 @@ from trainers.base.scores import as_p, as_score
 def add_periods(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("through periods; SPACE may also be the folder of a study")
     group.add_argument("--through", nargs="+", default=[], metavar="SPACE", help="the later spaces, in their order")
-    group.add_argument("--noise", type=Path, metavar="FILE", help="their repeats. Default: those beside the models")
+    group.add_argument(
+        "--noise", type=Path, metavar="FILE", help="a .noise file of their repeats (default: beside the models)"
+    )
     add_options(group, FollowOptions)
 
 

@@ -22,14 +22,16 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("text", metavar="TEXT", help=f"the start of a sentence, or one with a {MASK}, in quotes")
     parser.add_argument("--count", type=int, default=10, metavar="N", help="how many words (default: 10)")
     instead = parser.add_mutually_exclusive_group()
-    instead.add_argument("--surprise", action="store_true", help="give each word's surprise instead, in bits")
+    instead.add_argument("--surprise", action="store_true", help="give each word's surprisal instead, in bits")
     instead.add_argument("--samples", type=int, metavar="N", help="draw N continuations instead")
     instead.add_argument("--follows", metavar="TEXT", help="give BERT's probability that this sentence follows instead")
     instead.add_argument("--attention", type=Path, metavar="OUT", help="save the attention instead: a figure, or .csv")
     add_options(parser.add_argument_group("sampling"), SampleOptions)
     attention = parser.add_argument_group("a figure of attention")
-    attention.add_argument("--layer", type=int, default=1, metavar="N", help="from 1 (default: 1)")
-    attention.add_argument("--head", type=int, default=0, metavar="N", help="from 1 (default: the mean of all)")
+    attention.add_argument("--layer", type=int, default=1, metavar="N", help="which layer, from 1 (default: 1)")
+    attention.add_argument(
+        "--head", type=int, default=0, metavar="N", help="which head, from 1 (default: the mean of all)"
+    )
     add_replace(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
 

@@ -90,7 +90,9 @@ def declare_train(parser: argparse.ArgumentParser) -> None:
             _add_corpus(one)
         else:
             one.add_argument("corpus", metavar="SENTENCES", nargs="+", help=LABELLED_HELP)
-        one.add_argument("out", metavar="OUT", type=Path, help="the model; the endings of `convert` give those formats")
+        one.add_argument(
+            "out", metavar="OUT", type=Path, help="a .lexi model, or only its vectors in any format of `convert`"
+        )
         one.add_argument("--keep-partial", action="store_true", help="on Ctrl+C, save what was learnt without asking")
         add_replace(one)
         add_options(one.add_argument_group("the method"), method.options, method.own_options())

@@ -44,7 +44,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add_replace(parser)
     figure = parser.add_argument_group("a figure")
     figure.add_argument(
-        "--plot", type=Path, metavar="OUT", help="map the commonest words, or those round the first word"
+        "--plot", type=Path, metavar="OUT", help="map the commonest words, or the neighbours of the first --word"
     )
     add_figure(figure)
 

@@ -55,7 +55,7 @@ class FigureOptions(Options):
     nearest: str | None = option(
         "space",
         _("Where the neighbours in an .html page come from"),
-        _("With map it holds only the figure's own items. The usual is space for words, and map for texts."),
+        _("With map it holds only the figure's own items. The default is space for words, and map for texts."),
         choices=("map", "space"),
         optional=True,
     )

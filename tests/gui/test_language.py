@@ -102,7 +102,7 @@ def test_the_users_text_is_never_translated(start, chinese_system, namesakes):
     assert {label.text for label in explore.plot.drawn.labels} >= {"Train", "Word", "Layer 3"}
     user.ask("Cancl")
     assert said(explore.notice) == "Models 中没有“Cancl”。它只有 6 个词。你要找的是不是这个？"
-    assert [one.text() for one in explore.notice.buttons] == ["Cancel", "根据句子安放…"]
+    assert [one.text() for one in explore.notice.buttons] == ["Cancel", "根据句子估计向量…"]
 
     user.go("analogies")
     user.ask("Train - Word + Cancel")
@@ -148,7 +148,7 @@ def test_no_english_is_left_in_any_workspace_or_dialog(start, chinese_system, tm
             for button in filter(lambda one: one.isVisible() and one.isEnabled(), pages.buttons.values()):
                 user.press(button)
                 shown.update(texts(user.window))
-    for title in ("获取词向量", "体检报告", "导出", "缓存"):
+    for title in ("获取词向量", "诊断报告", "导出", "缓存"):
         user.menu("文件", title)
         shown.update(texts(user.shown(QDialog)))
         user.shown(QDialog).reject()

@@ -284,7 +284,7 @@ def test_the_command_says_what_the_page_holds_and_it_holds_no_more(tmp_path, cap
 
     assert main(command) == 0
     told = capsys.readouterr().err
-    assert "Further words come along" in told and "--nearest map" in told
+    assert "More words are included" in told and "--nearest map" in told
     assert not re.search("secret|sealed|note-|private-folder", out.read_text(encoding="utf-8"))
     reader = read(out)
     reader.click("shown3")
@@ -350,7 +350,7 @@ def test_the_window_keeps_a_private_space_to_the_view_and_a_label_where_it_was_d
     user.press(user.window.export_button)
     user.press(user.shown(ExportDialog).page_button)
     dialog = user.shown(PageDialog)
-    assert "Further words come along" in dialog.holdings[0].text() and not dialog.wide.isVisible()
+    assert "More words are included" in dialog.holdings[0].text() and not dialog.wide.isVisible()
     user.press(dialog.save_button)
     user.name_file(path := tmp_path / "wide.html")
     reader = read(path)

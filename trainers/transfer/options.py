@@ -17,7 +17,7 @@ _COLUMN = _("The column's name, or its number from 1. If empty, it is guessed.")
 @dataclass(frozen=True, kw_only=True)
 class TableOptions(Options):
     kind: str = option(
-        "auto", _("Rows are"), _("What each row holds beside its label."), choices={"auto": _("Guess")} | KINDS
+        "auto", _("Each row has"), _("What each row holds beside its label."), choices={"auto": _("Guess")} | KINDS
     )
     text: str = option("", _("Text"), _COLUMN)
     second: str = option("", _("Second text"), _("For pairs. {column}", column=_COLUMN))

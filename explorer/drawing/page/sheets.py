@@ -103,7 +103,7 @@ def holdings(sheet: Sheet) -> str:
     if sheet.has_regions:
         parts.append(_("Their regions."))
     if legend.title:
-        parts.append(_("Their colours by {title}.", title=quoted(legend.title, 60)))
+        parts.append(_("Their colours, by {title}.", title=quoted(legend.title, 60)))
     elif isinstance(legend, Categories) and legend.names and not legend.are_regions:
         parts.append(_("The legend."))
     if sheet.reaches_out:
@@ -115,8 +115,8 @@ def holdings(sheet: Sheet) -> str:
 
 def _further(sheet: Sheet) -> str:
     if sheet.has_texts:
-        return _("Further texts come along in full: the nearest to each in the whole space, with their cosines.")
-    return _("Further words come along: the nearest to each in the whole space, with their cosines.")
+        return _("More texts are included in full: the nearest to each in the whole space, with their cosines.")
+    return _("More words are included: the nearest to each in the whole space, with their cosines.")
 
 
 def statement(sheet: Sheet) -> str:

@@ -51,7 +51,7 @@ def solve_analogy(
     terms = reading.terms
     matches = solve(opened.index, terms, options, count)
     if not matches:
-        raise UserError(_("The space has no words but the inputs. Let the input words compete, or open a larger one."))
+        raise UserError(_("The space has no words but the inputs. Allow inputs as answers, or open a larger one."))
     space = opened.space
     inputs = list(dict.fromkeys(word for word, _weight in terms))
     known, note = find_listed(space, [] if expected is None else [expected])
@@ -123,7 +123,7 @@ def _remarks(scrutiny: Scrutiny, inputs: set[str], options: AnalogyOptions, size
     winner = quoted(scrutiny.open_winner)
     answer = quoted(scrutiny.answer)
     if scrutiny.open_winner not in inputs:
-        remarks.append(_("{winner} wins even when the input words compete.", winner=winner))
+        remarks.append(_("{winner} wins even when the input words are allowed.", winner=winner))
     elif options.keep_inputs:
         remarks.append(
             _(
@@ -133,12 +133,12 @@ def _remarks(scrutiny: Scrutiny, inputs: set[str], options: AnalogyOptions, size
             )
         )
     else:
-        remarks.append(_("The input words were left out. If they compete, {winner} wins.", winner=winner))
+        remarks.append(_("The input words were left out. If they are allowed, {winner} wins.", winner=winner))
     if scrutiny.shortcuts:
         shortcuts = joined(_(" or "), map(quoted, scrutiny.shortcuts))
         remarks.append(
             _(
-                "Plain nearness gives the same: {answer} is already the nearest other word to {shortcuts}.",
+                "The sum is not needed: {answer} is already the nearest other word to {shortcuts}.",
                 answer=answer,
                 shortcuts=shortcuts,
             )

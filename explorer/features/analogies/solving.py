@@ -30,7 +30,7 @@ class AnalogyOptions(Options):
     )
     keep_inputs: bool = option(
         False,
-        _("Let the input words compete"),
+        _("Allow inputs as answers"),
         _("Published results leave them out, because one of them usually wins."),
     )
 

@@ -85,9 +85,9 @@ def regions_summary(word_map: WordMap, regions: Regions) -> str:
     if count == 1:
         return ""
     if not any(region.is_real for region in regions):
-        return _("no region is more than chance")
+        return _("every region could be chance")
     if shares := level_shares(word_map, regions):
-        return _("{share:share} of neighbours share one of {count} regions", share=shares[0], count=count)
+        return _("{count} regions, with {share:share} of neighbours in the same one", share=shares[0], count=count)
     return ""
 
 

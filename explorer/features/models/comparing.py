@@ -210,7 +210,7 @@ def comparison_scene(chart: str, entries: Sequence[Entry], chosen: Entry) -> Sce
         return Scene(title=CHARTS[chart], message=_("No model has this measure yet."))
     caption = _CAPTIONS.get(chart, "")
     if len(bars) > _MOST:
-        caption += " " + _("The first {most}.", most=_MOST)
+        caption += " " + _("Only the first {most} are shown.", most=_MOST)
     return bar_scene(bars[:_MOST], CHARTS[chart], caption)
 
 

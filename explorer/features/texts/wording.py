@@ -59,6 +59,33 @@ FOR_TEXTS = {
         "No text fits the pattern {pattern}. Use * for anything, as in *battery*, or put a regular expression between "
         "slashes."
     ),
+    _("Which words are used alike, and so lie close together?"): _(
+        "Which texts say similar things, and so lie close together?"
+    ),
+    _("Type any word in the box above."): _("Type any phrase in the box above."),
+    _("Type words in the box above, with commas between them."): _("Type a phrase in the box above."),
+    _("List of words"): _("List of texts"),
+    _("cat, dog, horse"): _("One on each line"),
+    _("How many of the nearest words to show. The usual is 11 in a heat map, and 24 in a graph."): _(
+        "How many of the nearest texts to show. The usual is 11 in a heat map, and 24 in a graph."
+    ),
+    _("Clustered puts similar words side by side in a heat map, by average linkage."): _(
+        "Clustered puts similar texts side by side in a heat map, by average linkage."
+    ),
+    _("A graph joins two words if their cosine is at least this. The usual gives a word four to seven edges."): _(
+        "A graph joins two texts if their cosine is at least this. The usual gives a text four to seven edges."
+    ),
+    _("A cosine takes two different words. List some more."): _("A cosine takes two different texts. List some more."),
+    _("Up to {most:,} words can be compared here, and these are {count:,}. List fewer, or map them."): _(
+        "Up to {most:,} texts can be compared here, and these are {count:,}. List fewer, or map them."
+    ),
+    _("{title} places up to {most:,} words, and these are {count:,}. Map fewer, or choose t-SNE."): _(
+        "{title} places up to {most:,} texts, and these are {count:,}. Map fewer, or choose t-SNE."
+    ),
+    _("too few words for {method_titles}"): _("too few texts for {method_titles}"),
+    _("Show fewer words, or zoom in on some of them."): _("Show fewer texts, or zoom in on some of them."),
+    _("Show fewer words, or save the numbers as CSV."): _("Show fewer texts, or save the numbers as CSV."),
+    _("The word's vector"): _("The text's vector"),
     # The heat map and the graph
     _("Similarity of words"): _("Similarity of texts"),
     _("Words to compare"): _("Texts to compare"),
@@ -104,22 +131,57 @@ FOR_TEXTS = {
     _("Such as: she, he, queen, king"): _("One on each line"),
     _("she, her, woman"): _("I love it"),
     _("he, him, man"): _("I hate it"),
+    _("Where do words lie between two opposites, such as “he” and “she”?"): _(
+        "Where do texts lie between two opposites, such as “I love it” and “I hate it”?"
+    ),
+    _("Type your own words and opposites on the right."): _("Type a phrase for each end on the right."),
+    _("Is one set of words tied to an attribute, such as gender, more than chance would give?"): _(
+        "Is one set of texts tied to an attribute, such as gender, more than chance would give?"
+    ),
+    _("What is left when a direction, such as gender, is taken out of every word?"): _(
+        "What is left when a direction, such as gender, is taken out of every text?"
+    ),
+    _("The words that are selected in Map."): _("The texts that are selected in Map."),
+    _(
+        "Only so many of the commonest words are searched. 0 takes all, and so does a space whose words have no rank."
+    ): _("Texts have no rank by frequency, so all of them are searched."),
+    _("Words, with commas between"): _("One on each line"),
+    _("No word is missing."): _("No text is missing."),
+    _("Position is a word’s mean cosine with {a}, minus that with {b}."): _(
+        "Position is a text’s mean cosine with {a}, minus that with {b}."
+    ),
     # Analogies
     _("a word"): _("a phrase"),
     _("Three words or more"): _("Three phrases or more"),
-    _("Let the input words compete"): _("Let the inputs compete"),
     _("The projection is fitted to these words."): _("The projection is fitted to these texts."),
-    _("The input words were left out. If they compete, {winner} wins."): _(
-        "The inputs were left out. If they compete, {winner} wins."
+    _("The input words were left out. If they are allowed, {winner} wins."): _(
+        "The inputs were left out. If they are allowed, {winner} wins."
     ),
-    _("{winner} wins even when the input words compete."): _("{winner} wins even when the inputs compete."),
-    _("Plain nearness gives the same: {answer} is already the nearest other word to {shortcuts}."): _(
-        "Plain nearness gives the same: {answer} is already the nearest other text to {shortcuts}."
+    _("{winner} wins even when the input words are allowed."): _("{winner} wins even when the inputs are allowed."),
+    _("The sum is not needed: {answer} is already the nearest other word to {shortcuts}."): _(
+        "The sum is not needed: {answer} is already the nearest other text to {shortcuts}."
     ),
     _("The arithmetic matters: {answer} is not the nearest other word to any one input."): _(
         "The arithmetic matters: {answer} is not the nearest other text to any one input."
     ),
     _("Click three words in Map."): _("Click three texts in Map."),
+    _("Which word completes “France is to Paris as Italy is to …”?"): _(
+        "Which text completes “A is to B as C is to …”?"
+    ),
+    _("Type any three words below."): _("Type any three phrases below."),
+    _("Does the same step lead from the first word to the second in every pair?"): _(
+        "Does the same step lead from the first phrase to the second in every pair?"
+    ),
+    _("Which word of a list fits the others least?"): _("Which phrase of a list fits the others least?"),
+    _("Words to click"): _("Texts to click"),
+    _("Arrows between words"): _("Arrows between texts"),
+    _("Click the word to {role}."): _("Click the text to {role}."),
+    _("There are no pairs. Put two words on each line, such as: france paris."): _(
+        "There are no pairs. Put two phrases on each line, with a comma between them."
+    ),
+    _("It takes three different words for one to be odd. Add more."): _(
+        "It takes three different phrases for one to be odd. Add more."
+    ),
     # Compare
     _("Words by change"): _("Texts by change"),
     _("Words, unordered (frequency unknown)"): _("Texts, unordered"),

@@ -73,4 +73,4 @@ def test_names_are_printed_as_they_were_typed(opened):
 def test_a_word_of_a_name_in_the_sum_is_not_its_answer(opened):
     solution = solve_analogy(opened, "Berlin - Germany + South Korea", AnalogyOptions())
     assert solution.scene.title.endswith("≈ Seoul")
-    assert "The input words were left out. If they compete, “korea” wins." in solution.remarks
+    assert "The input words were left out. If they are allowed, “korea” wins." in solution.remarks

@@ -36,7 +36,7 @@ def test_any_sum_and_either_method(user, analogies, english):
 
 
 def test_the_inputs_can_compete(user, analogies):
-    assert "If they compete, “italy” wins" in analogies.remarks.text()
+    assert "If they are allowed, “italy” wins" in analogies.remarks.text()
     user.press(analogies.options.editors["keep_inputs"])
     assert analogies.slots.answer.text() == "italy"
 

@@ -167,7 +167,7 @@ def test_ones_own_vectors_become_an_atlas_with_one_click(start, english, tmp_pat
     assert not user.explore.controls.atlas_button.isVisible()
     assert all(name.lines[0].endswith(",") for name in user.explore.plot.drawn.names)
     assert user.explore.plot.shown.cloud.has_areas and len(names(user)) > 12
-    assert "of neighbours share one of" in user.explore.plot.shown.caption
+    assert "of neighbours in the same one" in user.explore.plot.shown.caption
 
 
 def test_clicking_a_region_is_not_work_but_a_lasso_after_it_is(user):

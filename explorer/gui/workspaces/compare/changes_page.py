@@ -23,7 +23,9 @@ MOST_LISTED = 10_000
 _SIZE = Heading(_("Change"), _("How far the words around it moved, as a multiple of a typical word's change."), True)
 _REPEATS = Heading(_("Repeats"), _("The mean change over the repeats, and where 95% of further ones would fall."), True)
 _CONTROL = (
-    Heading(_("Control"), _("The same, with the texts shuffled between the groups. This much is noise."), True),
+    Heading(
+        _("Shuffled control"), _("The same, with the texts shuffled between the groups. This much is noise."), True
+    ),
     Heading(
         _("Significance"), _("It is more than chance if the mean of the repeats lies above the control's interval.")
     ),

@@ -17,8 +17,8 @@ from trainers.base.wording import _
 _HEADINGS = (
     Heading(_("Period")),
     Heading(_("Occurrences"), is_number=True),
-    Heading(_("From first"), _("1 minus the aligned cosine with the word in its first period."), True),
-    Heading(_("From previous"), _("The same, with the period before."), True),
+    Heading(_("Since the first"), _("1 minus the aligned cosine with the word in its first period."), True),
+    Heading(_("Since the previous"), _("The same, with the period before."), True),
     Heading(_("Neighbours"), stretches=True),
 )
 

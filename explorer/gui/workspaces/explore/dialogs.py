@@ -59,7 +59,7 @@ class GroupDialog(Dialog):
         self.other = button(_("Other…"), self._ask_for_colour, role="small")
         self._choose(group.colour)
         self._is_listed = len(group.words) <= _MOST_LISTED
-        self.words = named(QPlainTextEdit(), _("Words"), placeholder=_("cat, dog, horse"))
+        self.words = named(QPlainTextEdit(), _("List of words"), placeholder=_("cat, dog, horse"))
         self.words.setTabChangesFocus(True)
         if self._is_listed:
             self.words.setPlainText(listed(list(group.words)))
@@ -138,7 +138,9 @@ class ListDialog(Dialog):
         self, text: str, parent: QWidget, title: str = _("Map a list of words"), act: str = _("Map these")
     ) -> None:
         super().__init__(title, parent)
-        self.words = named(QPlainTextEdit(text), _("Words"), placeholder=_("cat, dog, horse, apple, pear, plum"))
+        self.words = named(
+            QPlainTextEdit(text), _("List of words"), placeholder=_("cat, dog, horse, apple, pear, plum")
+        )
         self.words.setTabChangesFocus(True)
         self.words.selectAll()
         self.map_button = button(act, self._enter, role="primary")

@@ -81,7 +81,9 @@ class SelectionCard(QFrame):
             )
         else:
             self._share.drop()
-            self.verdict.setText(_("These are no closer than chance could put them: it is an accident of the layout."))
+            self.verdict.setText(
+                _("These are no more alike than random ones: the region is an accident of the layout.")
+            )
 
     def _show(self, title: str, is_region: bool) -> None:
         selection = self._session.store.state.selection

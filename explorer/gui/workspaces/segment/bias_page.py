@@ -20,8 +20,8 @@ from trainers.segment.catalog import load_kernels
 
 _TITLES = (_("Local, as in an MEMM"), _("Global, as in a CRF"))
 _ABOUT = _(
-    "Two models with the same features learn the lines below. One makes its probabilities add up to 1 at each step, "
-    "and the other over whole paths."
+    "Two models with the same features learn the sentences below. One makes its probabilities add up to 1 at each "
+    "step, and the other over whole paths."
 )
 _APART = _(
     "They choose different paths. The local model must pass on all the probability that reaches a tag, so a later "
@@ -41,7 +41,7 @@ class BiasPage(Page):
         self.beliefs: tuple[Belief, ...] = ()
         self.lattices = [self.add_plot(name, 230) for name in (_("Local lattice"), _("Global lattice"))]
         self.ways = [self.add_plot(name, 120) for name in (_("Local segmentation"), _("Global segmentation"))]
-        self.corpus = named(QPlainTextEdit(CORPUS, tabChangesFocus=True), _("Lines to learn from"))
+        self.corpus = named(QPlainTextEdit(CORPUS, tabChangesFocus=True), _("Sentences to learn from"))
         self.corpus.setFixedHeight(112)
         self.sentence = named(QLineEdit(SENTENCE), _("Sentence to segment"))
         self.verdict = label(wrap=True)
@@ -49,7 +49,7 @@ class BiasPage(Page):
         main = column(row(*self.lattices, spacing=0), row(*self.ways, spacing=0), spacing=0)
         main.setStretch(0, 2)
         main.setStretch(1, 1)
-        fields = label(_("Lines to learn from")), self.corpus, label(_("Sentence to segment")), self.sentence
+        fields = label(_("Sentences to learn from")), self.corpus, label(_("Sentence to segment")), self.sentence
         self.arrange(
             main, column(introduction(_("Label bias"), _ABOUT), *fields, self.verdict, self.reset_button, None)
         )

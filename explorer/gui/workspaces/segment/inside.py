@@ -37,7 +37,7 @@ class Inside(QWidget):
         self.likelihood = label(wrap=True)
         self.drawn = label(wrap=True)
         self.draw_button = button(
-            _("Draw a sentence"), self._draw, tip=_("Sample tags from the HMM, and a character for each.")
+            _("Generate a sentence"), self._draw, tip=_("Sample tags from the HMM, and a character for each.")
         )
         self._of_crf = framed(column(self.about, self.features, spacing=4))
         self._of_hmm = framed(column(self.likelihood, row(self.draw_button, None), self.drawn))
