@@ -11,10 +11,12 @@ class Publisher(ThreadingHTTPServer):
     honours_ranges = True
     stop_after = None  # bytes, after which the connection is held until `released`, and then dropped
 
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.requests, self.released = [], threading.Event()
-        self.address = f"http://127.0.0.1:{self.server_port}"
+        self.address = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -41,8 +43,8 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving():
-    with Publisher() as server:
+def serving(tls=None):
+    with Publisher(tls) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.released.set()

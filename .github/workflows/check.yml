@@ -76,12 +76,45 @@ jobs:
           lexiscope install-shortcut
           lexiscope install-shortcut --remove
 
+  linux-bundle:
+    strategy:
+      fail-fast: false
+      matrix:
+        edition: [standard, neural]
+    runs-on: ubuntu-24.04
+    # A bundle runs on no older glibc than it was built with. PySide6 needs 2.34, and of the maintained releases of
+    # Ubuntu and Debian, 22.04 with its 2.35 is the oldest to have that.
+    container:
+      image: buildpack-deps:jammy
+      options: --privileged # for bwrap and debootstrap
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+        env:
+          AGENT_TOOLSDIRECTORY: /opt/python # the Pythons that the runner has cached need its own, newer glibc
+      - run: bash .ci/packages --no-browser
+      - run: python launch.py ${{ matrix.edition == 'neural' && '--neural' || '' }} --bundle
+      - name: Self-test on a Linux with no Python and no X libraries
+        run: |
+          apt-get install -y -qq bubblewrap debootstrap
+          debootstrap --variant=minbase jammy "$RUNNER_TEMP/bare"
+          python=$(echo build/python*/bin/python)
+          "$python" -m tests.benchmarks.bundle dist/*.tar.gz "$RUNNER_TEMP/bare"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: lexiscope-${{ matrix.edition }}-Linux
+          path: dist/lexiscope-*
+          compression-level: 0
+          if-no-files-found: error
+
   bundle:
     strategy:
       fail-fast: false
       matrix:
-        # A bundle for Linux runs on no older glibc than it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
         edition: [standard, neural]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
@@ -90,15 +123,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: bash .ci/packages
       - run: python launch.py ${{ matrix.edition == 'neural' && '--neural' || '' }} --bundle
-      - name: Self-test on a Linux with no Python and no X libraries
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get install -y -qq bubblewrap debootstrap
-          sudo debootstrap --variant=minbase jammy "$RUNNER_TEMP/bare"
-          python=$(echo build/python*/bin/python)
-          "$python" -m tests.benchmarks.bundle dist/*.tar.gz "$RUNNER_TEMP/bare"
       - name: Self-test on Windows
         if: runner.os == 'Windows'
         run: |

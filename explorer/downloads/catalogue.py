@@ -30,10 +30,17 @@ class Published(NamedTuple):
 
 
 def _glove(name: str, title: str, contents: str, size: float, file: str) -> Published:
-    address = f"https://nlp.stanford.edu/data/wordvecs/{file}"
-    return Published(
-        f"glove-{name}", _("GloVe, {title}", title=title), contents, size, "PDDL 1.0", _("Stanford NLP"), address
-    )
+    """Stanford puts the sets of 2014 on Hugging Face, and calls its own server their mirror. That has 2024's."""
+    is_recent = file.startswith("glove.2024.")
+    folder = "nlp.stanford.edu/data/wordvecs" if is_recent else "huggingface.co/stanfordnlp/glove/resolve/main"
+    title = _("GloVe, {title}", title=title)
+    return Published(f"glove-{name}", title, contents, size, "PDDL 1.0", _("Stanford NLP"), f"https://{folder}/{file}")
+
+
+def _glove_2024(dimensions: int, size: float) -> Published:
+    title = _("Wikipedia and news, 2024, {count} numbers", count=dimensions)
+    contents = _("1.3 million English words, in lower case")
+    return _glove(f"2024-{dimensions}", title, contents, size, f"glove.2024.wikigiga.{dimensions}d.zip")
 
 
 def _fasttext(name: str, title: str, contents: str, size: float, file: str) -> Published:
@@ -50,6 +57,17 @@ CATALOGUE = {
         _glove("twitter", "Twitter", _("1.2 million words, 25 to 200 numbers"), 1.52e9, "glove.twitter.27B.zip"),
         _glove("42b", _("web, lower case"), _("1.9 million English words, 300 numbers"), 1.88e9, "glove.42B.300d.zip"),
         _glove("840b", _("web, cased"), _("2.2 million English words, 300 numbers"), 2.18e9, "glove.840B.300d.zip"),
+        _glove_2024(50, 301e6),
+        _glove_2024(100, 580e6),
+        _glove_2024(200, 1.2e9),
+        _glove_2024(300, 1.7e9),
+        _glove(
+            "2024-dolma",
+            _("web (Dolma), 2024"),
+            _("1.2 million English words, 300 numbers"),
+            1.7e9,
+            "glove.2024.dolma.300d.zip",
+        ),
         _fasttext(
             "news",
             _("Wikipedia and news"),

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from explorer.downloads.certificates import distrust
 from trainers.base.errors import UserError, file_error, in_bytes
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
@@ -76,9 +77,12 @@ def fetch(address: str, path: Path, report: Report = silent) -> Path:
 
 
 def _answer(address: str, start: int, version: str) -> Any:
+    import ssl
     from http.client import HTTPException
     from urllib.error import HTTPError
     from urllib.request import Request, urlopen
+
+    import truststore
 
     if not re.match("https?://", address):
         raise UserError(
@@ -87,8 +91,10 @@ def _answer(address: str, start: int, version: str) -> Any:
     headers = {"User-Agent": "Lexiscope"}
     if start:  # with If-Range, a server whose file has changed sends all of the new one
         headers |= {"Range": f"bytes={start}-"} | ({"If-Range": version} if version else {})
+    # The system's certificates, since a bundle and python.org's Python for macOS have none of their own.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        return urlopen(Request(address, headers=headers), timeout=PATIENCE)
+        return urlopen(Request(address, headers=headers), timeout=PATIENCE, context=context)
     except HTTPError as error:
         error.close()
         if error.code == 416 and start:  # we hold more than the server does
@@ -103,6 +109,8 @@ def _answer(address: str, start: int, version: str) -> Any:
             )
         ) from error
     except (OSError, HTTPException, ValueError) as error:
+        if refusal := distrust(error, address):
+            raise UserError(refusal) from error
         cause = getattr(error, "reason", error)
         raise UserError(
             _(

@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from explorer.downloads.certificates import distrust
 from explorer.places import ASSETS
 from trainers.base.errors import UserError, file_error, in_bytes, quoted
 from trainers.base.progress import Cancelled, Progress, Report, silent
@@ -265,6 +266,8 @@ def _refusal(name: str, error: Exception) -> UserError:
                 name=name,
             )
         )
+    if refusal := distrust(error, "Hugging Face"):
+        return Unreachable(refusal)
     # To a token that is good, the hub answers 404 for a wrong name and 403 for a gated model.
     if response is not None and status == 401 and "authorization" in response.request.headers:
         return UserError(

@@ -1,7 +1,10 @@
+import io
 import random
 import shutil
+import zipfile
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 import explorer
@@ -36,9 +39,35 @@ def test_the_command_lists_offline_and_downloads_once(publisher, capsys):
 
 
 def test_every_set_comes_from_its_publisher_over_https():
-    hosts = {"Stanford NLP": "https://nlp.stanford.edu/", "Meta AI": "https://dl.fbaipublicfiles.com/"}
-    assert all(one.home_address.startswith(hosts[one.publisher]) for one in CATALOGUE.values())
+    places = {
+        "glove-2024": "https://nlp.stanford.edu/data/wordvecs/glove.2024.",
+        "glove": "https://huggingface.co/stanfordnlp/glove/resolve/main/glove.",
+        "fasttext": "https://dl.fbaipublicfiles.com/",
+    }
+    for name, one in CATALOGUE.items():
+        assert one.home_address.startswith(next(place for start, place in places.items() if name.startswith(start)))
     assert len({one.path for one in CATALOGUE.values()}) == len(CATALOGUE)
+
+
+@pytest.mark.parametrize(
+    ("name", "member", "dimensions"),
+    [
+        ("glove-2024-50", "wiki_giga_2024_50_MFT20_vectors_seed_123_alpha_0.75_eta_0.075_combined.txt", 50),
+        ("glove-2024-100", "wiki_giga_2024_100_MFT20_vectors_seed_2024_alpha_0.75_eta_0.05.050_combined.txt", 100),
+        ("glove-2024-dolma", "dolma_300_2024_1.2M.100_combined.txt", 300),
+    ],
+)
+def test_a_set_of_2024_opens_with_the_oddities_of_gloves_files(publisher, name, member, dimensions):
+    """The members' names are the real ones. The words are made up, after those reported of GloVe's sets."""
+    words = ["the", ",", '"', "#", "2024", "0.5", "nan", ".\xa0.\xa0.", "1\xa01/2", "\x85", "at a@b.com", "<unk>"]
+    vectors = np.random.default_rng(0).normal(size=(len(words), dimensions)).round(6)
+    vectors[1, 0] = -3.7e-05
+    lines = (f"{word} {' '.join(map(str, row))}\n" for word, row in zip(words, vectors, strict=True))
+    with zipfile.ZipFile(archive := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as packed:
+        packed.writestr(member, "".join(lines))
+    publisher.content = archive.getvalue()
+    space = explorer.load(explorer.download(name))
+    assert list(space.words) == words and np.allclose(space.vectors, vectors)
 
 
 def test_a_broken_download_resumes(broken_off):

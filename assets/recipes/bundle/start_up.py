@@ -9,10 +9,6 @@ for _name in ("stdout", "stderr"):
 
 os.environ["NUMBA_CACHE_LOCATOR_CLASSES"] = "bundle.kernel_cache.Locator"
 
-import truststore  # noqa: E402
-
 from explorer.places import cache_folder  # noqa: E402
 
-# The bundled OpenSSL would look for certificates where the machine that built it kept them.
-truststore.inject_into_ssl()
 os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "kernels"))
