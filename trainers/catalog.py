@@ -13,7 +13,7 @@ from trainers.base.extras import lacking
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.corpus.corpus import Joined
-from trainers.corpus.options import CorpusOptions
+from trainers.corpus.options import CorpusOptions, FirstRules
 from trainers.corpus.sources import with_language
 from trainers.corpus.subwords import Subwords
 from trainers.model import Model, Record, checking
@@ -93,6 +93,7 @@ def train(
         options=options.values(),
         corpus=corpus.name,
         language=reading.language,
+        rules=reading.rules,
         tokens=corpus.token_count,
         seconds=time.perf_counter() - began,
         vocabulary=count,
@@ -149,5 +150,6 @@ def subwords_of(model: Model, name: str) -> Subwords | None:
 def text_options(record: Record, name: str) -> CorpusOptions:
     """Return the rules by which the model's text was read."""
     values = {key: value for key, value in record.options_used.items() if key in CorpusOptions.specs()}
+    kind = FirstRules if record.rules == FirstRules.rules else CorpusOptions
     with checking(name):
-        return CorpusOptions(**values)  # type: ignore[arg-type]
+        return kind(**values)  # type: ignore[arg-type]

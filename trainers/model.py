@@ -68,6 +68,7 @@ class Record:
     options: dict[str, Value]
     corpus: str
     language: str = NO_LANGUAGE  # whose rules cut the text, be it named in the options or detected
+    rules: int = 1  # the edition of those rules
     tokens: int
     seconds: float
     vocabulary: int

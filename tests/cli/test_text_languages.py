@@ -8,12 +8,13 @@ import pytest
 import explorer
 from tests.making import written
 from trainers.catalog import text_options
-from trainers.corpus.options import CorpusOptions
+from trainers.corpus.options import CorpusOptions, FirstRules
 from trainers.corpus.sources import with_language
 from trainers.corpus.typed import tokenize_lines
 from trainers.model import load_model
 from trainers.own_model import OwnModel
 from trainers.survey import read_excerpts
+from trainers.text.languages import stop_words
 from trainers.words import words_of
 
 FRENCH = "L’homme boit de l'eau aujourd'hui. « Qu'il vienne ! » dit M. Dupont. Quelqu'un arrive jusqu'ici."
@@ -50,6 +51,9 @@ TEXTS = [
         "👍 Come with me. Look at No. 5² and Fig. 2, it was good.The end… _Yes._ I'm O'Brien",
         "come with me / look at no 5 and fig 2 it was good the end / yes / i'm o'brien",
     ),
+    ("ru", "Большо\u0301й за\u0301мок стоит на горе.", "большой замок стоит на горе"),
+    ("he", "הילדים הלכו אל בית־הספר בבוקר.", "הילדים הלכו אל בית-הספר בבוקר"),
+    ("bo", "ང་འགྲོ། ཁོ་ཡོད།", "ང འགྲོ / ཁོ ཡོད"),
 ]
 
 
@@ -62,9 +66,24 @@ def test_the_language_is_detected_and_its_rules_apply(tmp_path, language, text, 
 
 
 def test_a_texts_words_come_with_the_stop_words_of_its_language():
-    words, language, stop_words = words_of("Der Hund und die Katze spielen im Garten, not in the house.", "German")
+    words, language, dropped = words_of("Der Hund und die Katze spielen im Garten, not in the house.", "German")
     assert language == "de"
-    assert [word for word in words if word not in stop_words] == "hund katze spielen garten not the house".split()  # noqa: SIM905
+    assert [word for word in words if word not in dropped] == "hund katze spielen garten not the house".split()  # noqa: SIM905
+
+
+@pytest.mark.parametrize(
+    ("language", "function_words", "others"),
+    [
+        ("de", "der und was will", "mann zeit gott"),
+        ("ru", "и на что", "человек война россия"),
+        ("fr", "le de et", "état force parole"),
+        ("es", "el de que", "trabajo verdad tiempo"),
+        ("ms", "dan yang", "bank malaysia wanita"),
+        ("zh", "的 了", "人 年"),
+    ],
+)
+def test_stop_words_are_function_words(language, function_words, others):
+    assert set(f"{function_words} {others}".split()) & stop_words(language) == set(function_words.split())
 
 
 def test_most_of_the_text_decides_the_language(tmp_path):
@@ -83,7 +102,7 @@ def as_an_earlier_release_saved_it(path):
     with zipfile.ZipFile(path) as archive:
         members = {name: archive.read(name) for name in archive.namelist()}
     manifest = json.loads(members["model.json"])
-    del manifest["record"]["language"], manifest["record"]["options"]["language"]
+    del manifest["record"]["language"], manifest["record"]["rules"], manifest["record"]["options"]["language"]
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in (members | {"model.json": json.dumps(manifest)}).items():
             archive.writestr(name, content)
@@ -114,6 +133,24 @@ def test_a_model_with_no_language_is_read_by_the_rules_that_it_was_trained_with(
     assert OwnModel(model, "model").unknown_words(f"L’homme {THAI} houſe eau") == ["eau"]
     written(tmp_path, "l'eau l'eau", "text.txt")
     assert "earlier release" in passages(run, path, "l'eau")[1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "tokens"),
+    [
+        (CorpusOptions, {"замок": "за\u0301мок", "кто-нибудь": "кто-нибудь", "בית-ספר": "בית־ספר", "место": "место"}),
+        (FirstRules, {"за\u0301мок": "за\u0301мок", "ктонибудь": "ктонибудь", "ספר": "ספר", "место": "место"}),
+    ],
+)
+def test_a_model_finds_its_passages_by_its_own_edition_of_the_rules(tmp_path, run, monkeypatch, kind, tokens):
+    with monkeypatch.context() as training:
+        training.setattr(CorpusOptions, "rules", kind.rules)
+        path = trained(
+            tmp_path, "В за\u0301мок кто-\nнибудь идёт, это мес-\nто בית־ספר", language="ru", lines="wrapped"
+        )
+    assert tokens.keys() <= set(load_model(path).words)
+    for token, written_as in tokens.items():
+        assert passages(run, path, token) == ([written_as], "")
 
 
 @pytest.mark.parametrize("name", ["zipf.pdf", "zipf.svg"])

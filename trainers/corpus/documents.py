@@ -9,6 +9,7 @@ from itertools import chain
 
 from trainers.base.errors import Unreadable, UserError
 from trainers.base.wording import _
+from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sentences import unwrap
 from trainers.text import decoding, markup
 from trainers.text.annotated import is_vertical
@@ -34,9 +35,10 @@ _PACKAGES = [  # the members that hold the text
 class DocumentReader:
     """A plain text is given as it is. Any other document is given with a paragraph on each line."""
 
-    def __init__(self, stream: Stream, encoding: str) -> None:
+    def __init__(self, stream: Stream, options: CorpusOptions) -> None:
+        self._rules = options.rules
         self._stream = stream
-        self._decoding = decoding.Decoding(stream, encoding, markup=True)
+        self._decoding = decoding.Decoding(stream, options.encoding, markup=True)
         self.kind = ""  # such as HTML, once reading has begun; plain text has none
         self.warnings: list[str] = []
 
@@ -48,9 +50,9 @@ class DocumentReader:
         start = self._stream.peek(512)
         if start.lstrip().startswith(b"%PDF-"):
             self.kind = "PDF"
-            return _unwrapped(pdf_pages(self._stream.read(), self._stream.name))
+            return self._unwrapped(pdf_pages(self._stream.read(), self._stream.name))
         if is_document(start):
-            return _unwrapped(self._package())
+            return self._unwrapped(self._package())
         if start.startswith(b"\xd0\xcf\x11\xe0"):
             raise Unreadable(
                 _("{name} is an Office document of the old kind, or is locked by a password.", name=self._stream.name),
@@ -76,11 +78,14 @@ class DocumentReader:
             return at_gaps(line for line in lines_of(blocks) if not line.startswith(("<doc id=", "</doc>")))
         if _HTML.match(head) or (ending and ending[1]):
             self.kind = "HTML"
-            return _unwrapped(self._paragraphs(markup.HTML, blocks))
+            return self._unwrapped(self._paragraphs(markup.HTML, blocks))
         if _XML.match(head) or ending:
             self.kind = "XML"
-            return _unwrapped(self._paragraphs(markup.XML, blocks))
+            return self._unwrapped(self._paragraphs(markup.XML, blocks))
         return blocks
+
+    def _unwrapped(self, texts: Iterable[str]) -> Iterator[str]:
+        return (unwrap(block, self._rules).replace("\xad", "") for block in at_gaps(texts))
 
     def _paragraphs(self, dialect: markup.Dialect, blocks: Iterable[str]) -> Iterator[str]:
         document = markup.Markup(dialect)
@@ -109,10 +114,6 @@ class DocumentReader:
         except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
             raise UserError(_("{name} is damaged. Download or pack it again.", name=name)) from error
         raise decoding.NotText(name, _("an Office document or an e-book"))
-
-
-def _unwrapped(texts: Iterable[str]) -> Iterator[str]:
-    return (unwrap(block).replace("\xad", "") for block in at_gaps(texts))
 
 
 def at_gaps(texts: Iterable[str]) -> Iterator[str]:

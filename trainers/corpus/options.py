@@ -1,6 +1,7 @@
 """The options that every method has for reading text."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from trainers.base.options import Options, option
 from trainers.base.wording import _
@@ -14,6 +15,8 @@ BY_CHARACTER = "characters"
 
 @dataclass(frozen=True, kw_only=True)
 class CorpusOptions(Options):
+    rules: ClassVar[int] = 2  # the edition of the rules that cut words, which a model records
+
     language: str = option(
         AUTO,
         _("Language"),
@@ -100,3 +103,9 @@ class CorpusOptions(Options):
     @property
     def verbatim(self) -> bool:
         return self.tokenizer == "whitespace"
+
+
+class FirstRules(CorpusOptions):
+    """Reads a text again for a model in whose words stress marks stayed, maqaf was a break, and кто-/то was joined."""
+
+    rules = 1

@@ -6,6 +6,8 @@ from itertools import accumulate, pairwise
 
 import regex
 
+from trainers.corpus.options import CorpusOptions
+
 _CLOSERS = "\"'”’»)\\]_」』）"
 _FIRST_LETTER = re.compile(r"[^\w\n]{0,6}_?(\w?)")
 _LAST_WORD = regex.compile(r"(?r)(?<![\w.'’])([\w.]+)\. *")
@@ -27,6 +29,10 @@ _RAW_BREAK = re.compile(
     rf"\n(?:(?<=\S{{6}}[{_WIDE}]\n) *(?=[{_WIDE}“”])|(?:(?<=[{_WIDE}][“”]\n)|(?<=[{_KANA}]\n)) *(?=[{_WIDE}]))"
 )
 _CONJUNCTIONS = ("and", "or", "und", "oder", "bzw", "sowie", "och", "og")  # pre- and post-war
+_WITH_PARTICLE = re.compile(  # Russian and Ukrainian words that always have their hyphen
+    r"\w+-(?:нибудь|небудь|либо)|(?:вс[её]|так|опять)-таки|(?:кое|будь)-\w+|из-(?:за|под)"
+    r"|(?:кто|кого|кому|кем|ком|что|чего|чему|ч[её]м|чей|чь\w+|как\w*|где|куда|откуда|когда|почему|зачем|сколько)-то"
+)
 _WIDEST = 135
 
 
@@ -76,7 +82,7 @@ def without_soft_breaks(text: str) -> str:
     return _SOFT_HYPHEN.sub("", text) if "\xad" in text else text
 
 
-def unwrap(text: str) -> str:
+def unwrap(text: str, rules: int = CorpusOptions.rules) -> str:
     """Join each line to the next, up to a blank one.
 
     A hyphen at the end of a line stays, as in well-known, if the text has both halves as words and not their join.
@@ -90,6 +96,8 @@ def unwrap(text: str) -> str:
         second = match[1]
         if second in _CONJUNCTIONS and first + second not in words:
             return "- "
+        if rules > 1 and _WITH_PARTICLE.fullmatch(f"{first}-{second}"):
+            return "-"
         is_compound = {first, second} <= words and first + second not in words
         return "-" if is_compound or not (second.islower() and first.isalpha()) else ""
 

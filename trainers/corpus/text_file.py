@@ -75,7 +75,7 @@ class TextFile:
         self.question: AmbiguousColumns | None = None  # if another column of a table is as likely to be the text
         self._stream = stream
         self._options = options
-        self._document = DocumentReader(stream, options.encoding)
+        self._document = DocumentReader(stream, options)
         self._table: Table | None = None
         self._taken = ""  # a table's column, or the kind of an annotated corpus
         self._keeps_tags = options.verbatim or options.language == NO_LANGUAGE  # those that stand among the words
@@ -121,7 +121,7 @@ class TextFile:
                 is_laid_out = not self._document.kind and is_wrapped(block[middle : middle + 40_000])
                 self._lines = "wrapped" if is_laid_out else "paragraphs"
             if self._lines == "wrapped":
-                block = unwrap(block)
+                block = unwrap(block, self._options.rules)
             if self._lines != "sentences":
                 block = split_sentences(without_soft_breaks(block), self._options.language)
             yield block

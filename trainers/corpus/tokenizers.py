@@ -36,6 +36,8 @@ _OWN_LETTERS = {
 }
 # Other forms of a letter or a digit, such as ſ, Ａ and Arabic's positional ones. The exceptions are ordinary spelling.
 _OTHER_FORMS = regex.compile(r"(?V1)[[\p{L}\p{Nd}]&&\p{NFKC_QC=N}--[ªºևำຳໜໝ\u02b0-\u02ff\u3131-\u318e]]+")
+_STRESS = re.compile("\u0301(?<=[аеёиоуыэюяіїє].)", re.IGNORECASE)  # as in за́мок; on a consonant it makes a letter
+_MAQAF = "\u05be"  # Hebrew's hyphen
 _DOTLESS_I = ("tr", "az")
 
 # Marks that part words although Unicode's rules would keep them inside: _emphasis_, and a stop with no space after it.
@@ -104,6 +106,8 @@ class Tokenizer:
             return text
         if self._language != NO_LANGUAGE and not unicodedata.is_normalized("NFKC", text):
             text = _OTHER_FORMS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+        if self._language != NO_LANGUAGE and self._options.rules > 1:
+            text = _STRESS.sub("", text).replace(_MAQAF, "-")
         return unicodedata.normalize("NFC", text.translate(_respellings(self._language)))
 
     def _lower(self, text: str) -> str:

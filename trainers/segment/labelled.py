@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +10,11 @@ from trainers.base.errors import UserError, counted, quoted
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
 from trainers.corpus.documents import DocumentReader
+from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import corpus_name, list_files
 from trainers.segment.lines import Lexicon
-from trainers.text.decoding import check_encoding
+from trainers.text.decoding import guess_warning
+from trainers.text.delimited import lines_of
 from trainers.text.han import CHARACTER, HAN
 from trainers.text.streams import open_stream
 
@@ -22,6 +24,7 @@ _WITH_PART_OF_SPEECH = re.compile(r"\[?(.+?)[/_][A-Za-z]{1,5}(?:\][A-Za-z]+)?") 
 _TAGGED = re.compile(r"(\S)/([BMES])")
 _OTHER_COLUMNS = re.compile(rf"\s*[{HAN}\W][ \t]+[A-Za-z][-\w]*\s*")  # such as the tags of named entities
 _LINE_NUMBER = re.compile(r"\d{8}-[-\d]+/m")  # the People's Daily's
+_BLOCK = 5000  # lines
 _LONGEST = 250  # characters; a longer sentence is learnt in parts
 _FORMS = _("a sentence a line with spaces between its words, a character and its tag a line, or CoNLL-U")
 
@@ -39,35 +42,23 @@ class TextLines:
     """The lines of one file in any encoding, or the paragraphs of a document, a block at a time."""
 
     def __init__(self, path: Path, encoding: str = "") -> None:
-        check_encoding(encoding)
         self._path = path
-        self._encoding = encoding
+        self._options = CorpusOptions(encoding=encoding)
         self.fraction = 0.0
         self.warnings: list[str] = []
 
     def blocks(self) -> Iterator[list[str]]:
         with open_stream(self._path) as stream:
-            document = DocumentReader(stream, self._encoding)
-            rest: list[str] = []
+            document = DocumentReader(stream, self._options)
+            lines = lines_of(document.blocks())
             broken = 0
-            for text in document.blocks():
-                *lines, last = text.split("\n")
+            while block := [line.removesuffix("\n") for line in islice(lines, _BLOCK)]:
                 self.fraction = stream.fraction
-                broken = broken + text.count("\ufffd")
-                if lines:
-                    yield ["".join(rest) + lines[0], *lines[1:]]
-                rest = [last] if lines else [*rest, last]
-            if any(rest):
-                yield ["".join(rest)]
+                broken += sum(line.count("\ufffd") for line in block)
+                yield block
         self.warnings += document.warnings
         if document.guessed_encoding:
-            self.warnings.append(
-                _(
-                    "{name} is not UTF-8, so its encoding was guessed as {guessed}.",
-                    name=stream.name,
-                    guessed=document.guessed_encoding,
-                )
-            )
+            self.warnings.append(guess_warning(stream.name, document.guessed_encoding))
         if broken:
             self.warnings.append(
                 _(

@@ -1,7 +1,10 @@
 """The languages that a text may be in: their names, telling which it is, and their stop words."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
+
+import regex
 
 from trainers.base.wording import _
 from trainers.text.han import is_chinese
@@ -84,6 +87,7 @@ LANGUAGES = {
     "ta": _("Tamil"),
     "te": _("Telugu"),
     "th": _("Thai"),
+    "bo": _("Tibetan"),
     "tr": _("Turkish"),
     "uk": _("Ukrainian"),
     "ur": _("Urdu"),
@@ -92,10 +96,12 @@ LANGUAGES = {
     "cy": _("Welsh"),
     "zu": _("Zulu"),
 }
+_PACKAGE = Path(__file__).parents[1]
+STOP_WORDS = (_PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent) / "assets/stop-words/stop-words.txt"
+_SCRIPTS = {"bo": r"\p{Tibetan}", "my": r"\p{Myanmar}"}  # of languages that the detector does not know
 _LEAST_CHANCE = 0.5
 SAMPLE = 12_000  # characters; the detector counts in 16 bits
 
-# Stopwords ISO's English list holds words such as "world", "state" and "home", so English has its function words only.
 ENGLISH = frozenset(
     """
     a an the this that these those some any each every no all both either neither such other another own same
@@ -116,8 +122,12 @@ ENGLISH = frozenset(
 
 def detect_language(text: str) -> str:
     """Return the code of the language that the text begins in, which is English if there is too little to go by."""
-    language, chance = _detector().classify(text[:SAMPLE])
-    if language == "ja" and is_chinese(text[:SAMPLE]):  # traditional characters may pass for kanji
+    sample = text[:SAMPLE]
+    for language, script in _SCRIPTS.items():
+        if 2 * len(regex.findall(script, sample)) > sum(map(str.isalpha, sample)):
+            return language
+    language, chance = _detector().classify(sample)
+    if language == "ja" and is_chinese(sample):  # traditional characters may pass for kanji
         return "zh"
     return language if chance >= _LEAST_CHANCE else "en"
 
@@ -133,9 +143,8 @@ def _detector() -> Any:
 
 @cache
 def stop_words(language: str) -> frozenset[str]:
-    """Return the language's stop words in lower case. Some languages have no list."""
+    """Return the language's function words in lower case. Some languages have no list."""
     if language in ("en", AUTO, NO_LANGUAGE):
         return ENGLISH
-    import stopwordsiso
-
-    return frozenset(stopwordsiso.stopwords(language))
+    lists = {code: words for code, *words in map(str.split, STOP_WORDS.read_text(encoding="utf-8").splitlines())}
+    return frozenset(lists.get(language, ()))

@@ -1,6 +1,7 @@
 """What people call the columns of a table of questions, and whether its first row holds such names."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from trainers.text import headings
@@ -49,7 +50,8 @@ def is_headed(columns: Sequence[Column], wanted: frozenset[str]) -> bool:
     known = {column.heading.lower().removesuffix("s") for column in tops if column.headed(_ANY | wanted) == 2}
     has_sections = len(columns) > 4 and any(len(column.values) > 3 and column.variety <= 0.5 for column in tops)
     has_rows = any(column.values for column in columns)
-    return (has_rows and len(numbered) > 1) or 2 * len(known) > len(columns) or has_sections
+    is_set_off = len(columns) == len(tops) == 2 and all(map(_is_written_otherwise, tops))
+    return (has_rows and len(numbered) > 1) or 2 * len(known) > len(columns) or has_sections or is_set_off
 
 
 def place_of(column: Column) -> int:
@@ -59,6 +61,14 @@ def place_of(column: Column) -> int:
     if digits := re.findall(r"\d+", column.heading[:80]):
         return 1 + int(digits[-1]) if len(digits[-1]) == 1 else 0
     return max((_PLACES.get(piece, 0) for piece in headings.pieces(column.heading)), default=0)
+
+
+def _is_written_otherwise(column: Column) -> bool:
+    """Say whether its words all begin in one script and case, and its heading in another, which needs no language."""
+    top, *below = (
+        (unicodedata.name(cell[0], "?").split()[0], cell[0].isupper()) for cell in [column.heading, *column.values]
+    )
+    return len(below) > 2 and len(set(below)) == 1 and top != below[0]
 
 
 def _is_numbered(cell: str) -> bool:

@@ -144,6 +144,11 @@ def test_a_first_question_is_not_taken_for_headings(tmp_path, first):
     assert len(read(tmp_path, f"{first}\ncat cats dog dogs\nsea seas cup cups\n").analogies) == 3
 
 
+@pytest.mark.parametrize(("top", "count"), [("столица;страна", 6), ("Hauptstadt;Staat", 6), ("Осло;Норвегия", 12)])
+def test_pairs_are_headed_by_words_that_are_written_otherwise(tmp_path, top, count):
+    assert len(read(tmp_path, f"{top}\nМосква;Россия\nПариж;Франция\nРим;Италия\n").analogies) == count
+
+
 @pytest.mark.parametrize("top", ["first,second,third,answer", "A,B,C,D", "词1,词2,词3,词4"])
 def test_headings_are_no_question(tmp_path, top):
     assert len(read(tmp_path, f"{top}\nman,king,woman,queen").analogies) == 1

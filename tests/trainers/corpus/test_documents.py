@@ -74,6 +74,8 @@ TEXTS = [
     ("sejong", "나/NP+는/JX 학교/NNG+에/JKB 가/VV ./SF", ["나 는 학교 에 가"]),
     ("a.srt", "1\n00:00:01,000 --> 00:00:02,000\n<i>The dogs bark.</i>\n\n2\n00:03,0 --> 00:04,0\nCats purr.", DOGS),
     ("excel.txt", "№\tАвтор\tРеплика\n1\tAnn Lee\tThe dogs bark\n2\tAnn Lee\tCats purr\n", DOGS),
+    ("r-vector.txt", '"x"\n"1" "The dogs bark"\n"2" "Cats purr"\n', DOGS),
+    ("r-frame.txt", '"n" "said"\n"1" 7 "The dogs, \\"bark\\""\n"2" 9 "Cats purr"\n', DOGS),
     ("renamed.txt", "user,text\nAnn Lee,The dogs bark\nBo Chan,Cats purr\n", DOGS),
     (
         "verses.txt",
