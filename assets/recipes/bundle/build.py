@@ -1,5 +1,9 @@
-"""Freezes Lexiscope, and packs it as one archive in `dist`. The edition is neural if this Python has PyTorch."""
+"""Freezes Lexiscope, and packs it in `dist` as one archive, and on Windows as an installer too.
 
+The edition is neural if this Python has PyTorch.
+"""
+
+import argparse
 import os
 import platform
 import secrets
@@ -9,7 +13,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-from bundle import model
+from bundle import installer, model, windows
 from bundle.contents import HERE, ROOT
 from bundle.kernel_cache import BUILD_FILE
 from explorer.cli.shortcuts import desktop
@@ -76,14 +80,32 @@ def _unowned(member: tarfile.TarInfo) -> tarfile.TarInfo:
     return member
 
 
+def wrap(folder: Path, program: Path) -> None:
+    if installer.compiler():
+        installer.make(folder, program)
+        print(f"Built {program} ({in_bytes(os.path.getsize(program))}).")
+    else:
+        print("To build the installer too, install NSIS 3.08 or later, and run this again.")
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--unpacked", type=Path, metavar="ROOT", help="only make the folder, with build and dist here")
+    unpacked = parser.parse_args().unpacked
+    root = unpacked or ROOT
     edition = extras.edition()
     model.fetch()
-    folder = freeze(ROOT / "build" / edition, ROOT / "dist" / edition, f"Lexiscope-{VERSION}-{edition}")
+    folder = freeze(root / "build" / edition, root / "dist" / edition, f"Lexiscope-{VERSION}-{edition}")
     (folder / "README.txt").write_text(_READ_ME.format(edition), encoding="utf-8")
+    if sys.platform == "win32" and (faults := windows.faults(folder)):
+        sys.exit("\n".join(["This bundle would fail on another machine.", *faults]))
+    if unpacked:
+        return
     name = f"lexiscope-{VERSION}-{edition}-{_SYSTEM}-{platform.machine().lower()}"
     archive = pack(folder, ROOT / "dist" / name)
     print(f"Built {archive} ({in_bytes(os.path.getsize(archive))}). Try it: cd {folder}, then {_COMMAND} self-test")
+    if sys.platform == "win32":
+        wrap(folder, ROOT / "dist" / f"{name}-setup.exe")
 
 
 if __name__ == "__main__":

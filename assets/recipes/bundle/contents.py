@@ -32,6 +32,8 @@ _UNWANTED_FILES = re.compile(
     r"|/(lib)?q(gtk3|eglfs|linuxfb|minimalegl|vkkhrdisplay|vnc|pdf|tvirtualkeyboardplugin)\.|opengl32sw"
     r"|^pyarrow/(include|includes|src|tests)/|^pyarrow/.*flight|^torch/(include|test)/"
     r"|^torch/bin/(?!torch_shm_manager)|^lexiscope-[^/]*/"
+    r"|^torch-[^/]*/licenses/"  # too deep for Windows, and their text is in the bundle's own folder of licences
+    r"|^(ucrtbase|api-ms-win-[^/]*)\.dll$"  # Windows 10 uses its own, whatever a program carries
 )
 
 

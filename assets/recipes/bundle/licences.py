@@ -1,6 +1,7 @@
 """Gathers the terms of everything in a bundle: Lexiscope, its data, Python, the libraries and the system's."""
 
 import importlib.metadata
+import json
 import os
 import re
 import shutil
@@ -29,7 +30,7 @@ def gather(sources: Iterable[str], folder: Path) -> None:
     python = next(
         path
         for place in (sysconfig.get_path("stdlib"), sys.base_prefix)
-        for name in ("LICENSE.txt", "LICENSE")
+        for name in ("LICENSE.txt", "LICENSE", "LICENSE_PYTHON.txt")
         if (path := Path(place, name)).is_file()
     )
     own = {
@@ -44,7 +45,7 @@ def gather(sources: Iterable[str], folder: Path) -> None:
         assert apache
         (folder / "DistilBERT.txt").write_text(model.NOTICE + apache, encoding="utf-8")
     files = set(map(os.path.normpath, sources))
-    lines = [*_libraries(files, folder), *sorted(_system_packages(files, folder))]
+    lines = [*_libraries(files, folder), *_conda_packages(files, folder), *sorted(_system_packages(files, folder))]
     (folder / "README.txt").write_text(_HEAD + "\n".join(lines) + "\n", encoding="utf-8")
 
 
@@ -58,6 +59,19 @@ def _libraries(files: set[str], folder: Path) -> Iterable[str]:
         texts = [Path(path).read_bytes() for path in terms] or [(library.read_text("METADATA") or "").encode()]
         (folder / library.name / "terms.txt").write_bytes(b"\n\n\f\n".join(texts))
         yield f"{library.name} {library.version}"
+
+
+def _conda_packages(files: set[str], folder: Path) -> Iterable[str]:
+    """A Python from conda takes OpenSSL and the like from packages of their own, whose terms stay in conda's cache."""
+    for record in sorted(Path(sys.base_prefix, "conda-meta").glob("*.json")):
+        package = json.loads(record.read_bytes())
+        if files.isdisjoint(os.path.normpath(Path(sys.base_prefix, file)) for file in package["files"]):
+            continue
+        terms = sorted(Path(package["extracted_package_dir"], "info", "licenses").rglob("*"))
+        texts = [path.read_bytes() for path in terms if path.is_file()] or [package["license"].encode()]
+        (folder / package["name"]).mkdir(exist_ok=True)
+        (folder / package["name"] / "terms.txt").write_bytes(b"\n\n\f\n".join(texts))
+        yield f"{package['name']} {package['version']}"
 
 
 def _system_packages(files: set[str], folder: Path) -> Iterable[str]:

@@ -16,7 +16,7 @@ from trainers.base.extras import IS_BUNDLE
 from trainers.base.files import home
 
 WINDOWED = "Lexiscope"  # of a bundle's two programs, the one that opens no console
-_TYPE = "Lexiscope.Project"
+PROJECT_TYPE = "Lexiscope.Project"
 _CLASSES = "Software\\Classes\\"
 _TYPE_KEYS = ("\\shell\\open\\command", "\\shell\\open", "\\shell", "\\DefaultIcon", "")  # each before its parent
 _ASSOCIATIONS_CHANGED = 0x08000000
@@ -35,10 +35,10 @@ def install() -> Path:
     if not QFile.link(str(program), str(link)):
         raise UserError(f"Cannot write {link}. Check that you may change the Start menu.")
     values = {
-        _TYPE: "Lexiscope project",
-        f"{_TYPE}\\DefaultIcon": f'"{icon}",0',
-        f"{_TYPE}\\shell\\open\\command": '"{}" "%1"'.format(str(program).replace("%", "%%")),
-        SUFFIX: _TYPE,
+        PROJECT_TYPE: "Lexiscope project",
+        f"{PROJECT_TYPE}\\DefaultIcon": f'"{icon}",0',
+        f"{PROJECT_TYPE}\\shell\\open\\command": '"{}" "%1"'.format(str(program).replace("%", "%%")),
+        SUFFIX: PROJECT_TYPE,
     }
     registry = _registry()
     for key, value in values.items():
@@ -51,12 +51,12 @@ def remove() -> bool:
     registry = _registry()
     files = [path for path in (_link(), _icon()) if os.path.lexists(path)]
     user = registry.HKEY_CURRENT_USER
-    keys = [_TYPE + key for key in _TYPE_KEYS]
+    keys = [PROJECT_TYPE + key for key in _TYPE_KEYS]
     found = bool(files)
     for path in files:
         path.unlink()
     with suppress(FileNotFoundError):
-        if registry.QueryValue(user, _CLASSES + SUFFIX) == _TYPE:  # another program may have taken it since
+        if registry.QueryValue(user, _CLASSES + SUFFIX) == PROJECT_TYPE:  # another program may have taken it since
             registry.SetValue(user, _CLASSES + SUFFIX, registry.REG_SZ, "")
             with suppress(PermissionError):  # other programs have put keys under it
                 registry.DeleteKey(user, _CLASSES + SUFFIX)

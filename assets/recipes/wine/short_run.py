@@ -1,0 +1,175 @@
+"""Installs Lexiscope in a fresh prefix that has no Python, uses it, and uninstalls it."""
+
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bundle import installer
+
+from explorer.cli.shortcuts.windows import PROJECT_TYPE
+from explorer.project.file import SUFFIX
+from explorer.version import VERSION
+from wine import stand_ins
+from wine.jobs import WINDOW, Jobs
+from wine.prefix import Prefix
+from wine.screen import Area, click, expect, photograph, press, see, wait_for, wait_for_window
+
+_ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Lexiscope"
+_KEYS = (_ENTRY, rf"Software\Classes\{PROJECT_TYPE}", rf"Software\Classes\{SUFFIX}")
+
+
+def run(setup: Path, folder: Path) -> None:
+    """Each step leaves a picture of the screen in the folder `pictures`, and so does the one that fails."""
+    if not setup.is_file():
+        raise SystemExit(f"There is no {setup}. Run the steps `build` and `wrap` first.")
+    prefix = Prefix(folder / "prefix-fresh")
+    prefix.create(folder / "stand-ins")
+    try:
+        ShortRun(prefix, folder).go_through(setup)
+    finally:
+        prefix.stop()
+    print(f"All went well. Look at the pictures in {folder / 'pictures'}.")
+
+
+class ShortRun:
+    def __init__(self, prefix: Prefix, folder: Path) -> None:
+        self._prefix = prefix
+        self._folder = folder
+        self._pictures = folder / "pictures"
+        shutil.rmtree(self._pictures, ignore_errors=True)
+        self._pictures.mkdir()
+        self._place = prefix.user / "我的 programs"
+        self._link = prefix.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Lexiscope.lnk"
+        self._jobs = Jobs(prefix)
+
+    def go_through(self, setup: Path) -> None:
+        jobs = self._jobs
+        with self._step("install an earlier release silently"):
+            self._install_an_earlier_release()
+        with self._step("install over it"):
+            self._install(setup)
+        with self._step("start from the Start menu"):
+            program = self._open(self._link)
+            see("Nearest words", Area(left=0.76))
+        for job in (
+            jobs.find_neighbours,
+            jobs.solve_an_analogy,
+            jobs.find_senses,
+            jobs.train,
+            jobs.open_vectors,
+            jobs.save_the_project,
+        ):
+            with self._step(job.__name__.replace("_", " ")):
+                job()
+        with self._step("refuse to remove a running copy"):
+            self._refuse_while_running(setup)
+        with self._step("reopen the project by its file type"):
+            _quit(program)
+            program = self._open(jobs.project)
+            jobs.go_on_with_the_project()
+        with self._step("uninstall"):
+            _quit(program)
+            self._uninstall()
+
+    @contextmanager
+    def _step(self, name: str) -> Iterator[None]:
+        print(f"{name}...", flush=True)
+        try:
+            yield
+        finally:
+            self._photograph(name)
+
+    def _photograph(self, name: str) -> None:
+        number = len(list(self._pictures.iterdir())) + 1
+        photograph(self._pictures / f"{number:02} {name}.png")
+
+    def _install_an_earlier_release(self) -> None:
+        """It goes to the usual folder, and then moves to one that holds files of the user's."""
+        bundle = self._prefix.folder / "earlier"
+        for name in ("Lexiscope.exe", "_internal/dropped/stale.txt", "licences/README.txt"):
+            _write(bundle / name)
+        earlier = installer.make(bundle, bundle.with_suffix(".exe"))
+        usual = self._prefix.user / "AppData/Local/Programs/Lexiscope"
+        expect(self._silently(earlier) and (usual / "Lexiscope.exe").exists(), f"Nothing was installed in {usual}.")
+        taken = _write(self._place / "licences/README.txt", "mine")
+        expect(not self._silently(earlier, self._place), "The installer replaced a file of the user's.")
+        expect(not self._silently(earlier, usual / ("long" * 50)), "The installer took too long a path.")
+        taken.rename(taken.with_name("mine.txt"))
+        _write(self._place / "notes.txt")
+        expect(self._silently(earlier, self._place), f"Nothing was installed in {self._place}.")
+        expect(not usual.exists(), f"{usual} was left behind.")
+
+    def _silently(self, setup: Path, place: Path | None = None) -> bool:
+        # NSIS takes the rest of the line for the folder, and would keep the quotes that Wine puts round a space.
+        where = f"/D={self._prefix.name_of(place)}".split(" ") if place else []
+        return self._prefix.start(setup, "/S", *where).wait() == 0
+
+    def _install(self, setup: Path) -> None:
+        installing = self._prefix.start(setup)
+        wait_for_window("Lexiscope Setup")
+        see("Browse", Area())
+        self._photograph("the installer asks for a folder")
+        click("Install Cancel", Area(top=0.6))
+        see("Completing", Area(bottom=0.3))
+        press("space")  # which unticks Run Lexiscope
+        self._photograph("the installer has finished")
+        press("Return")
+        expect(installing.wait() == 0, "The installer failed.")
+        expect(not (self._place / "_internal/dropped").exists(), "Files of the earlier release were left.")
+        expect(not stand_ins.found_in(self._place, self._folder / "stand-ins"), "A stand-in was installed.")
+        entry = self._prefix.registry(_ENTRY)
+        for fact in (f'"DisplayVersion"="{VERSION}"', '"EstimatedSize"', self._prefix.name_of(self._place)):
+            expect(fact in entry, f"Apps & features lacks {fact}.")
+
+    def _open(self, path: Path) -> "subprocess.Popen[bytes]":
+        expect(path.exists(), f"There is no {path}.")
+        program = self._prefix.double_click(path)
+        wait_for_window(WINDOW)
+        return program
+
+    def _refuse_while_running(self, setup: Path) -> None:
+        expect(not self._silently(setup), "The installer went on over a running copy.")
+        self._start_the_uninstaller()
+        see("is running", Area())
+        self._photograph("the uninstaller tells of a running copy")
+        press("Escape")
+        wait_for_window(WINDOW)
+
+    def _start_the_uninstaller(self) -> None:
+        uninstaller = self._place / "Uninstall Lexiscope.exe"
+        expect(self._prefix.name_of(uninstaller) in self._prefix.registry(_ENTRY), "Apps & features cannot uninstall.")
+        self._prefix.start(self._prefix.name_of(uninstaller)).wait()  # it hands over to a copy of itself
+        wait_for_window("Lexiscope Uninstall")
+
+    def _uninstall(self) -> None:
+        own = _files_in(self._jobs.folder) | _files_in(self._jobs.models.parent)
+        self._start_the_uninstaller()
+        see("are kept", Area())
+        self._photograph("the uninstaller asks")
+        press("Return")
+        see("successfully", Area(bottom=0.3))
+        press("Return")
+        self._prefix.wait()
+        left = {path.relative_to(self._place).as_posix() for path in self._place.rglob("*")}
+        expect(left == {"notes.txt", "licences", "licences/mine.txt"}, f"The folder now holds {sorted(left)}.")
+        expect(all(path.exists() for path in own), "Models, projects or settings were removed.")
+        expect(not self._link.exists(), "The Start menu still has its entry.")
+        for key in _KEYS:
+            expect(not self._prefix.registry(key), f"The registry still has {key}.")
+
+
+def _quit(program: "subprocess.Popen[bytes]") -> None:
+    press("ctrl+q")
+    wait_for("Lexiscope to end", lambda: program.poll() is not None)
+
+
+def _write(path: Path, text: str = "") -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def _files_in(folder: Path) -> set[Path]:
+    return {path for path in folder.rglob("*") if path.is_file()}
