@@ -7,7 +7,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
-from bundle import contents, licences
+from bundle import contents, licences, openmp
 from explorer.cli.shortcuts import macos, windows
 
 made = Path(sys.argv[1])
@@ -21,6 +21,7 @@ analysis = Analysis(
     excludes=contents.UNWANTED_MODULES,
 )
 binaries, data = contents.pruned(analysis.binaries, analysis.datas)
+binaries, data = openmp.with_one_openmp(binaries, data)
 data += contents.later_data(made)
 licences.gather([entry[1] for entry in (*analysis.pure, *binaries) if entry[1]], made / "licences")
 code = PYZ(analysis.pure)
