@@ -68,11 +68,10 @@ def scenes(user):
     user.choose(window.spaces, "English 50k")
     user.go_to_page("models", "library")
     yield "models"
-    transfer = user.go("transfer")
-    user.press(transfer.start_button)
+    user.go("transfer")
     yield "transfer"
     compare = user.go("compare")
-    user.press(compare.train_button)
+    user.ask("care")
     yield "compare"
     if hub.downloaded(hub.DISTILBERT):  # otherwise that picture stays as it is
         user.press(compare.pages.buttons["usage"])

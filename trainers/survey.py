@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from trainers.base.extras import one_at_a_time
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
+from trainers.corpus.corpus import Tokens
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import Texts, with_language
 from trainers.segment.spacing import Spacer
@@ -19,6 +20,7 @@ from trainers.text.roles import AmbiguousColumns
 
 _EXCERPT = 1500
 _MOST_EXCERPTS = 100
+_OPENING = 2_500_000  # tokens
 
 
 class Excerpt(NamedTuple):
@@ -40,6 +42,7 @@ class Survey:
     warnings: list[str]
     advice: list[str]  # those of the warnings that are about its size
     language: str
+    opening: Tokens  # the first of the tokens
     is_raw: bool = False  # whether some of it was Chinese with no spaces
     question: AmbiguousColumns | None = None  # if a table has another column that may be the text
 
@@ -73,4 +76,5 @@ def survey(paths: Sequence[Path], options: CorpusOptions, report: Report = silen
     with read_corpus(paths, options, report, spacer) as text:
         found = text.name, text.files, text.token_count, text.words, text.all_counts, text.phrases
         warnings = text.warnings + text.advice
-        return Survey(*found, warnings, text.advice, options.language, spacer.was_needed, text.question)
+        opening = text.tokens(0, min(text.length, _OPENING))
+        return Survey(*found, warnings, text.advice, options.language, opening, spacer.was_needed, text.question)

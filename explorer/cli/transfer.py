@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
 from explorer.api.transfer import summary_of
@@ -17,8 +18,9 @@ from explorer.cli.terminal import ProgressLine, print_json, print_table, warn
 from explorer.drawing.options import FigureOptions, figure_options
 from explorer.drawing.saving import save_plot_or_table
 from explorer.drawing.text import visible
-from explorer.features.models.opening import ELMO
+from explorer.features.models.opening import ELMO, open_text_model
 from explorer.features.transfer import transfer as api
+from explorer.features.transfer.probe import FEATURES, probe
 from explorer.features.transfer.scenes import CHARTS, accuracy_caption, layer_names
 from explorer.formats.output_kinds import ANSWERS, TRANSFER_CHARTS, optional_output, plot_outputs
 from explorer.formats.overwriting import check_outputs
@@ -45,6 +47,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
         "--model", default=ELMO, help="elmo (the default), a .lexi file, or a BERT's or GPT's name or folder"
     )
     parser.add_argument("--check", action="store_true", help="only show how the CSV is read")
+    parser.add_argument(
+        "--first-look", action="store_true", help="only a linear classifier with and without the model; needs no torch"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
     add_options(parser.add_argument_group("the CSV"), TableOptions)
     add_options(parser.add_argument_group("training"), TransferOptions)
@@ -70,6 +75,9 @@ def run(arguments: argparse.Namespace) -> None:
         _print_task(task, arguments.json)
         return
     print(visible(f"{task.name}: {task.summary()}. {task.columns}".strip(), 400), file=sys.stderr)
+    if arguments.first_look:
+        _first_look(arguments, task, options)
+        return
     api.check_transfer(task, options)
     download_if_absent(arguments.model)
     with ProgressLine() as report:
@@ -85,8 +93,23 @@ def run(arguments: argparse.Namespace) -> None:
         save_plot_or_table(CHARTS[arguments.chart](outcome), _TABLES[arguments.chart](outcome), arguments.figure, look)
 
 
+def _first_look(arguments: argparse.Namespace, task: Task, options: TransferOptions) -> None:
+    download_if_absent(arguments.model)
+    with ProgressLine() as report:
+        found = probe(open_text_model(arguments.model, report), task, options, report)
+    if arguments.json:
+        print_json(asdict(found))
+        return
+    sizes = zip(found.sizes, *found.accuracies.values(), strict=True)
+    rows = [(f"{size:,}", *map(as_percent, shares)) for size, *shares in sizes]
+    print_table([("Examples", *FEATURES.values()), *rows], right_from=0)
+    print(f"Tested on {found.tested:,}. The commonest label gives {as_percent(found.baseline)}.", file=sys.stderr)
+
+
 def _check_outputs(arguments: argparse.Namespace, options: TransferOptions) -> None:
     """Check the outputs before the training, so that none of it is lost."""
+    if arguments.first_look and (arguments.figure or arguments.answers):
+        raise UserError("A first look saves no files. Leave out --figure and --answers, or add --json.")
     if arguments.chart == "mix" and "frozen" not in options.chosen_ways:
         raise UserError("The mix is learnt with the frozen features. Leave out --ways, or choose another chart.")
     outputs = plot_outputs(arguments.figure, TRANSFER_CHARTS[arguments.chart])

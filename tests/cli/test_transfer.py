@@ -46,6 +46,8 @@ def test_without_torch_a_table_is_checked_but_training_is_refused(run, table, mo
     find = importlib.util.find_spec
     monkeypatch.setattr(importlib.util, "find_spec", lambda name, *rest: None if name == "torch" else find(name, *rest))
     assert json.loads(run("transfer", table, "--check", "--json")[1])["labels"] == {"=music": 60, "=law": 36}
+    look = json.loads(run("transfer", table, "--first-look", "--json")[1])
+    assert look["sizes"][-1] + look["tested"] == 96 and look["accuracies"]["model"][-1] > look["baseline"]
     status, out, errors = run("transfer", table)
     assert (status, out) == (1, "") and "needs PyTorch" in errors and "--neural" in errors
 

@@ -7,6 +7,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
+from explorer.features.compare import example
+from explorer.features.transfer import probe
 from explorer.gui import language
 from explorer.gui.shell.window import Window
 from explorer.gui.startup.process import Pacer
@@ -18,6 +20,11 @@ def start(qtbot, monkeypatch):
     """Opens windows, and fails the test if one leaves a thread, a process or a widget behind."""
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     monkeypatch.setattr(language, "system_language", lambda: language.ENGLISH)
+    # The work that Compare and Transfer open on is cut down, since many tests only pass through them.
+    monkeypatch.setattr(
+        example, "PERIODS", dict(zip(example.PERIODS, (range(1790, 1796), range(1973, 1979)), strict=True))
+    )
+    monkeypatch.setattr(probe, "MOST_LABELLED", 16)
     windows = []
     switch_interval = sys.getswitchinterval()
 

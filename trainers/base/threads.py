@@ -1,10 +1,12 @@
 """Spreading kernels over the cores."""
 
 import os
+import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
@@ -28,3 +30,25 @@ def in_order(work: Callable[[_In], _Out], items: Iterable[_In], threads: int) ->
             yield pending.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+_limiting = threading.Lock()
+_limits: list[Any] = []  # the first alone knows how many threads there were
+
+
+@contextmanager
+def one_blas_thread() -> Iterator[None]:
+    """Keep BLAS to one thread, for many small products. On a busy computer its threads would wait on one another.
+
+    The limit is the whole process's, and is lifted when the last thread that asked for it is done.
+    """
+    import scipy.linalg  # noqa: F401  (it brings a BLAS of its own)
+    from threadpoolctl import threadpool_limits
+
+    with _limiting:
+        _limits.append(threadpool_limits(1, "blas"))
+    try:
+        yield
+    finally:
+        with _limiting:
+            _limits.pop().restore_original_limits()

@@ -174,6 +174,14 @@ def _evenly(strata: list[list[Example]], most: int) -> list[Example]:
     return [example for _rank, example in sorted(ranked, key=lambda pair: pair[0])[:most]]
 
 
+def wilson_interval(share: float, count: int) -> tuple[float, float]:
+    """Return Wilson's 95% interval for a share of so many answers."""
+    square = 1.96**2
+    middle = share * count + square / 2
+    half = math.sqrt(square * (count * share * (1 - share) + square / 4))
+    return max(0, (middle - half) / (count + square)), min(1, (middle + half) / (count + square))
+
+
 class Trial(NamedTuple):
     """One way of training, as it is after its latest pass."""
 
@@ -190,13 +198,7 @@ class Trial(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Return Wilson's 95% interval."""
-        share = self.accuracy
-        count = len(self.answers)
-        square = 1.96**2
-        middle = share * count + square / 2
-        half = math.sqrt(square * (count * share * (1 - share) + square / 4))
-        return max(0, (middle - half) / (count + square)), min(1, (middle + half) / (count + square))
+        return wilson_interval(self.accuracy, len(self.answers))
 
 
 @dataclass(frozen=True, eq=False)

@@ -132,7 +132,7 @@ class CompareState:
     pair: tuple[int, int] = (0, -1)  # the two of them that are ranked
     options: ChangeOptions = field(default_factory=ChangeOptions)
     word: str = ""  # if empty, the one that changed most
-    page: str = ""  # if empty, the changes, or the texts while there are no spaces
+    page: str = ""  # if empty, the changes, or the texts while there is nothing to compare
     mapped: str = "around"
     design: Design = field(default_factory=lambda: Design(split=SplitOptions(periods=3)))  # as on the form
     repeating: NoiseOptions = field(default_factory=NoiseOptions)
@@ -148,6 +148,23 @@ class CompareState:
             raise ValueError("there is no such page or map")
         if len(self.spaces) > 1 and not all(-len(self.spaces) <= at < len(self.spaces) for at in self.pair):
             raise ValueError("the pair is not among the spaces")
+
+    @property
+    def has_example(self) -> bool:
+        """Say whether the example stands in, as it does until the user chooses a space or a folder."""
+        return not self.spaces and self.design.folder == ADDRESSES
+
+    @property
+    def can_rank(self) -> bool:
+        return len(self.spaces) > 1 or self.has_example
+
+    @property
+    def shown_page(self) -> str:
+        return self.page or ("changes" if self.can_rank else "texts")
+
+    @property
+    def shows_example(self) -> bool:
+        return self.has_example and self.shown_page in ("changes", "frequency", "maps", "path")
 
     @property
     def side(self) -> int | None:

@@ -293,7 +293,8 @@ def measure_noise(
                 )
             )
     random = np.random.default_rng(training.seed)
-    with closing(Deck([corpus_paths(one.sources) for one in records], training, report)) as deck, _scratch() as folder:
+    texts = [corpus_paths(one.sources) for one in records]
+    with closing(Deck(texts, training, report)) as deck, scratch_folder() as folder:
         found = find_occurrences(deck, training, Path(folder), report)
         hands = deck.hands * options.repeats
         if options.vary == "documents":
@@ -334,5 +335,5 @@ def measure_at_home(
     return str(path)
 
 
-def _scratch() -> "tempfile.TemporaryDirectory[str]":
+def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
     return tempfile.TemporaryDirectory(prefix="lexiscope-", ignore_cleanup_errors=True)

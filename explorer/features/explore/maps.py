@@ -25,6 +25,7 @@ from trainers.base.errors import UserError, counted, quoted
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
 
+_LONGEST_SUBJECT = 60
 _MARKED_NEIGHBOURS = 10
 
 
@@ -146,6 +147,7 @@ def map_scene(
         )
     if state.colouring == GROUP_COLOURING and len(cloud.points) <= CROWDED:
         cloud = _in_typed_case(cloud, state.map.scope.words)
+        subject = subject or _names_of_groups(marks, state.map.scope.words)
     scene = Scene(
         cloud=_as_asked(word_map, cloud, [*chosen, *marks.pinned, *state.map.scope.words]),
         chosen=marked,
@@ -162,6 +164,16 @@ def map_scene(
         y_label=y_label,
     )
     return _rotated(scene, word_map, state.rotation) if word_map.is_3d else scene
+
+
+def _names_of_groups(marks: Marks, mapped: Sequence[str]) -> str:
+    """Name the groups that a map was made of, or count them if they are many."""
+    listed = set(mapped)
+    groups = [group for group in marks.groups if group.words and listed.issuperset(group.words)]
+    if not listed.issubset(word for group in groups for word in group.words):
+        return ""
+    names = ", ".join(group.name for group in groups)
+    return names if len(names) <= _LONGEST_SUBJECT else counted(len(groups), "group")
 
 
 def _notes_on_new_words(word_map: WordMap) -> list[str]:

@@ -24,6 +24,7 @@ from trainers.segment.lines import CAN_FOLLOW, Tags, begins_word
 Array = NDArray[Any]
 _WAYS_SHOWN = 3
 _CHARACTERS_SHOWN = 1500
+_KEY = _("A row is a method, and a box is a word. B, M and E begin, continue and end a word, and S stands alone.")
 
 
 def _figures(values: Array, write: Callable[[float], str]) -> list[list[str]]:
@@ -74,7 +75,7 @@ def tagging_scene(
     return Scene(
         diagram=Tagging(text[shown], rows, chosen if right is None else chosen + 1),
         has_passing_marks=True,
-        caption=_with_extent(caption, text, shown),
+        caption=_with_extent(joined(" ", [_KEY, caption]), text, shown),
     )
 
 

@@ -138,7 +138,9 @@ class Example(NamedTuple):
 
 
 EXAMPLES = (
-    Example("狗 蹲 在 墙角", _("The dog squats in the corner.")),
+    Example(
+        "狗 蹲 在 墙角", _("The dog squats in the corner. Its words are 狗 dog, 蹲 squats, 在 in and 墙角 corner.")
+    ),
     Example("研究 生命 的 起源", _("To study the origin of life. It begins like 研究生, a graduate student.")),
     Example("南京 市 长江 大桥", _("Nanjing's Yangtze bridge, and not its mayor, Jiang Daqiao.")),
     Example("结婚 的 和 尚未 结婚 的", _("The married and the not yet married. There is no 和尚, or monk.")),

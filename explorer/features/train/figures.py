@@ -70,7 +70,8 @@ def zipf_scene(survey: Survey, name: str) -> Scene:
         guides=tuple(guides),
         chart=Box(-0.05, -0.1, max(height, float(curve[-1, 0])) + 0.1, max(height, float(curve[0, 1])) + 0.6),
         logarithmic=True,
-        title=_("Word frequencies in {name}", name=name),
+        title=_("Word frequencies"),
+        caption=_("Counted in {name}.", name=name),
         x_label=_("Rank"),
         y_label=pgettext("frequency of a word", "Count"),
     )

@@ -49,7 +49,7 @@ class Replay:
         self.snapshots = kept
         self._found = {key: nearest for key, nearest in self._found.items() if key[0] < snapshot.epoch}
         if self.has_map:
-            self._colours = _clumps(snapshot.points, self._colours)
+            self._colours = clumps(snapshot.points, self._colours)
 
     def snapshot_at(self, epoch: float) -> Snapshot:
         """Return the one that is nearest in time."""
@@ -103,7 +103,7 @@ class Replay:
         return np.asarray(np.average(points, axis=0, weights=best), np.float32)
 
 
-def _clumps(points: Floats, earlier: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def clumps(points: Floats, earlier: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """Group the points by k-means, going on from the earlier groups so that most words keep their colour."""
     numbers = earlier if len(earlier) == len(points) else np.arange(len(points)) % _COLOURS
     for _round in range(10):

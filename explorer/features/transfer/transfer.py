@@ -70,9 +70,7 @@ USUAL_TASK = next(iter(READY))
 def lacking_torch() -> str:
     if importlib.util.find_spec("torch"):
         return ""
-    return _(
-        "Training the classifiers needs PyTorch, which is not installed. {install_torch}", install_torch=INSTALL_TORCH
-    )
+    return _("Fine-tuning needs PyTorch, which is not installed. {install_torch}", install_torch=INSTALL_TORCH)
 
 
 def open_task(source: str | os.PathLike[str], options: TableOptions, report: Report = silent) -> Task:

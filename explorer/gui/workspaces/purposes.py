@@ -17,6 +17,7 @@ class Purpose(NamedTuple):
 
 _TYPE_WORD = _("Type any word in the box above.")
 _TYPE_WORDS = _("Type words in the box above, with commas between them.")
+_DROP_TABLE = _("Drop a table of labelled sentences here.")
 
 # By the key of the workspace.
 PURPOSES = {
@@ -34,15 +35,17 @@ PURPOSES = {
         _("Type a word above, or drop a folder of texts here."),
     ),
     "train": Purpose(
-        _("How does a model learn from plain text which words are alike?"),
-        _("Drop your own files here, and press Train."),
+        _("What can a model learn about words from nothing but plain text?"),
+        _("Press Train to watch one learn, or drop your own files here."),
     ),
-    "models": Purpose(_("Which models are here, and how good is each?")),
-    "evaluate": Purpose(_("How well do the vectors agree with people?")),
+    "models": Purpose(
+        _("How well do these vectors agree with people on analogies and on similar words?"),
+        _("Drop your own questions here."),
+    ),
     "predict": Purpose(_("Which word does a language model expect next?"), _("Type the start of any sentence below.")),
     "transfer": Purpose(
         _("Does a model that has already read a lot learn a new task better than a blank one?"),
-        _("Drop a table of labelled sentences here."),
+        _DROP_TABLE,
     ),
     "segment": Purpose(
         _("How is Chinese, which is written without spaces, split into words?"),
@@ -76,10 +79,15 @@ _OF_PAGES = {
     ("compare", "path"): Purpose(_("How did a word’s meaning move from period to period?"), _TYPE_WORD),
     ("compare", "usage"): Purpose(_("Which senses of a word grew or faded over time?"), _TYPE_WORD),
     ("compare", "languages"): Purpose(_("Which words of another language are used like this one?"), _TYPE_WORD),
-    ("train", "text"): Purpose(
-        _("Which words will a model find in this text, and is it enough to learn from?"),
-        _("Drop your own files here, and press Train."),
+    ("train", "learning"): Purpose(
+        _("How do words find their neighbours while a model learns?"), _("Type the words to watch below.")
     ),
+    ("models", "library"): Purpose(_("Which models are here, and how good is each?")),
+    ("transfer", "examples"): Purpose(_("Which labelled examples is the classifier to learn from?"), _DROP_TABLE),
+    ("transfer", "results"): Purpose(
+        _("Does fine-tuning a pre-trained network beat training a blank one?"), _DROP_TABLE
+    ),
+    ("transfer", "answers"): Purpose(_("Which held-out examples did each network get wrong?")),
     ("predict", "attention"): Purpose(
         _("Which other words does a transformer look at as it reads each word?"), _("Type any sentence below.")
     ),
@@ -115,7 +123,7 @@ class PurposeLine(QFrame):
 
         def show(label: QLabel) -> None:
             question, invitation = (html.escape(tr(text)) for text in purpose)
-            label.setText(f"<span style='font-weight: 600'>{question}</span>&ensp;{invitation}")
+            QLabel.setText(label, f"<span style='font-weight: 600'>{question}</span>&ensp;{invitation}")
 
         if purpose != self.shown:
             self.shown = purpose

@@ -123,6 +123,7 @@ def test_looking_at_ready_examples_and_clicking_about_is_not_work(user):
 
 def test_comparing_from_axes_keeps_the_form_of_compare(user):
     compare = user.go("compare")
+    user.press_titled("Texts")
     user.type(compare.texts.training.editors["dimensions"], "64")
     axes = user.go("axes")
     user.press_titled("Remove a direction")

@@ -53,8 +53,9 @@ def sizes(compare):
 def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     user, here = start(), tmp_path / "here"
     compare = user.go("compare")
+    user.press_titled("Texts")
     assert sizes(compare) == [("1790-1872", "84 texts"), ("1873-1914", "42 texts"), ("1915-2000", "90 texts")]
-    assert compare.train_button.isEnabled() and user.window.session.store.bench.compare == CompareState()
+    assert compare.train_button.isEnabled() and user.window.session.store.bench.compare == CompareState(page="texts")
 
     user.press(compare.texts.browse)
     user.name_file(dated_folder(here / "novels", (1800, 1850, 1900), texts=8, lines=125))
@@ -97,7 +98,7 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
 
     user.press_titled("Trajectory")
     found = exported(user, tmp_path)
-    assert len(compare.plot.shown.arrows) == 2 and "cat0 1850-1857" in found["The word's path"]
+    assert len(compare.plot.shown.arrows) == 2 and "cat0 1850-1857" in found["The word's trajectory"]
     assert [float(row["change from previous"]) > 0.3 for row in found["Periods"][1:]] == [False, True]
     assert passages(user) == {"180", "185", "190"}
     user.click_cell(compare.path.table, 2)
@@ -241,6 +242,7 @@ def test_what_is_trained_is_what_was_shown(user, tmp_path):
 
 def test_the_learning_rate_is_usual_until_it_is_set(user):
     texts = user.go("compare").texts
+    user.press_titled("Texts")
     user.press(texts.training.more)
     rate = texts.training.editors["learning_rate"]
     assert (rate.text(), rate.placeholderText()) == ("", "usual")

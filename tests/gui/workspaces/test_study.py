@@ -17,7 +17,7 @@ from tests.periods import SWAPPED, dated_folder
 def test_a_study_is_handed_over_and_repeated_from_its_record(start, tmp_path, home, monkeypatch):
     user = start()
     compare = user.go("compare")
-    user.press(compare.texts.browse)
+    user.press(compare.own_button)
     user.name_file(dated_folder(tmp_path / "here" / "novels", (1800, 1850, 1900), texts=3))
     user.type(compare.texts.training.editors["dimensions"], "8")
     user.type(compare.texts.training.editors["epochs"], "3")
@@ -62,7 +62,7 @@ def test_a_study_is_handed_over_and_repeated_from_its_record(start, tmp_path, ho
 
 def test_groups_that_finish_late_stay_out_of_the_next_project(user, tmp_path):
     compare = user.go("compare")
-    user.press(compare.texts.browse)
+    user.press(compare.own_button)
     user.name_file(dated_folder(tmp_path / "novels", (1800, 1850, 1900), texts=1))
     user.press(compare.train_button, wait=False)
     user.window.keeper.start_anew()

@@ -28,10 +28,11 @@ def library(home):
 
 
 def test_the_text_is_shown_as_the_options_make_it(user, train, tmp_path):
-    assert train.text.size_line.text().startswith("1,86") and "too small for analogies" in said(train.text.notice)
+    assert train.text.size_line.text().startswith("1,86")
     assert train.plot.shown.logarithmic and train.plot.shown.cloud.words[0] == "the"
     user.drop(written(tmp_path, "<x>The</x> mayor of New York, again. " * 6 + " ".join(f"w{n}" for n in range(99))))
     assert train.text.preview.toPlainText().split()[:7] == ["x", "the", "x", "mayor", "of", "new", "york"]
+    assert "too small" in said(train.text.notice)
     for name in ("keep_case", "keep_punctuation", "phrases"):
         user.press(train.text.forms[name].editors[name])
     assert "<  x  >  The  <  /  x  >  mayor  of  New_York  ," in train.text.preview.toPlainText()
@@ -74,7 +75,7 @@ def test_an_untidy_folder_goes_through_every_method_into_one_table(user, train, 
     user.choose(train.text.files, "more/d.csv")
     assert "column “text”" in train.text.how_read.text()
     user.press(train.all_button)
-    user.press_titled("Compare all 9")
+    user.press_titled("See all 9 in Models")
     rows = cells(user.models.library.table)[:-2]
     assert [row[1:3] for row in rows] == [[method.title, "novels"] for method in list(METHODS.values())[:9]]
     assert all(row[3].endswith(" s") and (row[4] or row[7]) for row in rows)

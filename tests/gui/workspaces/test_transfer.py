@@ -1,7 +1,6 @@
 """The Transfer workspace."""
 
 import csv
-import importlib.util
 
 import pytest
 
@@ -27,6 +26,7 @@ def bars(plot):
 @pytest.mark.torch
 def test_the_ready_example_is_compared_plotted_and_exported(user, tmp_path):
     transfer = user.go("transfer")
+    user.press(transfer.pages.buttons["examples"])
     assert "nature" in bars(transfer.plot) and len(cells(transfer.examples.table)) > 300
     fill(user, epochs=2, examples=32, threads=1)
     user.press(transfer.start_button)
@@ -41,7 +41,7 @@ def test_the_ready_example_is_compared_plotted_and_exported(user, tmp_path):
     user.press(user.window.export_button)
     dialog = user.shown(ExportDialog)
     user.choose(dialog.plots, "Layer weights")
-    assert dialog.title.text() == "Learnt weights of the layers" and len(dialog.table_buttons) == 5
+    assert dialog.title.text() == "Learnt weights of the layers" and len(dialog.table_buttons) == 6
     user.press(dialog.table_buttons["Accuracy by epoch"])
     user.name_file(tmp_path / "passes.csv")
     *_, last = csv.reader((tmp_path / "passes.csv").read_text().splitlines())
@@ -82,11 +82,3 @@ def test_a_table_shows_how_it_was_read_and_its_columns_can_be_chosen(user, tmp_p
     assert "is empty" in said(page.notice) and not cells(page.table)
     user.choose(transfer.sources, "Same sense or not")
     assert list(bars(page.plot)) == ["same", "different"] and not page.roles.isVisible()
-
-
-def test_without_torch_it_says_what_to_install(user, monkeypatch):
-    find = importlib.util.find_spec
-    monkeypatch.setattr(importlib.util, "find_spec", lambda name, *rest: None if name == "torch" else find(name, *rest))
-    transfer = user.go("transfer")
-    assert transfer.lack.isVisible() and "--neural" in transfer.lack.text() and not transfer.start_button.isEnabled()
-    assert cells(transfer.examples.table)

@@ -183,6 +183,7 @@ class Analogies(Workspace):
         self._pause.stop()
         self._clear("")
         self.modes.show_choice(mode)
+        self.purpose.turn_to(mode)
         self._builder.setVisible(mode == "solve")
         self._solve_form.setVisible(mode == "solve")
         self._list_form.setVisible(mode != "solve")

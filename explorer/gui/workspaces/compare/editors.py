@@ -47,7 +47,8 @@ def use_spaces(session: Session, spaces: Sequence[str]) -> None:
     """The repeats are kept, since they are used only with their own models."""
     state = session.store.bench.compare
     page = "" if state.page in ("texts", "usage") else state.page
-    edit(session, spaces=tuple(spaces), pair=(0, -1), trained=None, page=page)
+    word = "" if state.has_example else state.word
+    edit(session, spaces=tuple(spaces), pair=(0, -1), trained=None, page=page, word=word)
 
 
 def choose_side(session: Session, side: int, origin: str) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from explorer.drawing.scene import Scene
 from explorer.features.compare.comparison import Neighbour, Series
+from explorer.features.compare.example import example_series
 from explorer.features.compare.figures import (
     Stop,
     commonest,
@@ -22,7 +23,7 @@ from explorer.features.compare.figures import (
 from explorer.features.compare.frequency_change import Frequencies
 from explorer.features.compare.noise import read_noise
 from explorer.features.compare.ranking import Ranking
-from explorer.features.compare.state import CompareState
+from explorer.features.compare.state import ADDRESSES, CompareState
 from explorer.features.compare.typed_word import spelt_in
 from explorer.features.train.library import record_of
 from explorer.formats.fingerprints import Loaded, Stamp, stamp
@@ -82,6 +83,7 @@ class Shown:
 
 
 _NOTHING = Shown()
+_EXAMPLE = Version(ADDRESSES, None, None)
 
 
 class Results(QObject):
@@ -97,20 +99,25 @@ class Results(QObject):
     @property
     def excuse(self) -> str:
         """Say why there is nothing to show, for a page that has nothing."""
-        if len(self._session.store.bench.compare.spaces) < 2:
+        state = self._session.store.bench.compare
+        if len(state.spaces) < 2 and not state.shows_example:
             return _("Choose two spaces above, or train some on the Texts page.")
-        return (
-            _("There is nothing to show.") if self.current.problem or self.current.detail.problem else _("Comparing…")
-        )
+        if self.current.problem or self.current.detail.problem:
+            return _("There is nothing to show.")
+        if state.shows_example:
+            return _("Reading the State of the Union messages of two periods, to see which words changed…")
+        return _("Comparing…")
 
     def refresh(self) -> None:
         state = self._session.store.bench.compare
         before = self.shown
         stamps = [self._stamped(origin) for origin in (*state.spaces, state.noise)]
+        if state.shows_example:
+            stamps = [_EXAMPLE]
         key = Key(stamps, (state.places, state.options), (state.word, state.mapped))
         if not self._query.is_new(key):
             return
-        if len(state.spaces) < 2:
+        if len(state.spaces) < 2 and not state.shows_example:
             self._query.drop()
             self._take(Shown(key))
             return
@@ -145,7 +152,7 @@ class Results(QObject):
 
 def scenes_of(state: CompareState, spaces: Mapping[str, Space], report: Report) -> Sequence[Scene]:
     """Return the plots of the page that a named view shows. `spaces` has all that it compares, by their origins."""
-    if len(state.spaces) < 2 or state.page == "texts":
+    if not state.shows_example and (len(state.spaces) < 2 or state.page == "texts"):
         return ()
     files = [Version(origin, None, None) for origin in (*state.spaces, state.noise)]
     shown = _work_out(state, Key(files), Shown(), spaces, report)
@@ -180,6 +187,8 @@ def _work_out(state: CompareState, key: Key, shown: Shown, opened: Mapping[str, 
 def _read(
     state: CompareState, versions: Sequence[Version], before: Shown, opened: Mapping[str, Space], report: Report
 ) -> Shown:
+    if state.shows_example:
+        return Shown(series=example_series(report))
     files: dict[Version, Space] = {}
     loaded = {origin: one for origin, one in before.loaded.items() if origin in state.spaces}
     for version in versions:

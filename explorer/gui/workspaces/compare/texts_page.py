@@ -20,17 +20,13 @@ from explorer.gui.widgets.basics import MARGIN, button, caption, column, framed,
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Page
-from explorer.gui.workspaces.compare.editors import StateForm, edit_design, edit_split
+from explorer.gui.workspaces.compare.editors import StateForm, edit, edit_design, edit_split
 from trainers.base.errors import UserError
 from trainers.base.wording import _, joined
 
 _HEADINGS = (Heading(_("Group")), Heading(_("File"), stretches=True), Heading(_("Words"), is_number=True))
 _METHOD = ("method", "dimensions", "window", "epochs", "learning_rate", "min_count", "seed", "threads")
-_EXAMPLE = _(
-    "Which words changed their meaning? Here is an example, the State of the Union messages from 1790 to 2000. Press "
-    "Train the groups, or choose a folder of your own."
-)
-_OWN = _("Check the groups, then press Train the groups. Every group is trained with the same options.")
+_ADVICE = _("Check the groups, then press Train the groups. Every group is trained with the same options.")
 
 
 class TextsPage(Page):
@@ -40,7 +36,7 @@ class TextsPage(Page):
         super().__init__(session)
         self.split: Split | None = None
         self._is_watching = False  # the last look came to its end
-        self.advice = label(role="muted", wrap=True)
+        self.advice = label(_ADVICE, role="muted", wrap=True)
         self.sizes = self.add_plot(_("The size of each group"))
         self.files = DataTable(_("Texts"))
         main = column(column(self.advice, margin=MARGIN), self.sizes, self.files, spacing=0)
@@ -52,7 +48,7 @@ class TextsPage(Page):
             _("Choose a folder…"), lambda: ask_for_folder(self, _("Choose a folder of texts"), self.take_files)
         )
         self.example = button(
-            _("Use the example"), lambda: edit_design(session, **vars(CompareState().design)), role="link"
+            _("Use the example"), lambda: edit(session, design=CompareState().design, page="texts"), role="link"
         )
         self.table = button(
             "",
@@ -114,7 +110,6 @@ class TextsPage(Page):
         design = self._design
         is_example = self._design.folder == ADDRESSES
         self.folder.setText(_("State of the Union") if is_example else visible(Path(design.folder).name, 60))
-        self.advice.setText(_EXAMPLE if is_example else _OWN)
         self.example.setVisible(not is_example)
         self.table.setText(caption(Path(design.table).name, 18) if design.table else _("Choose…"))
         self.no_table.setVisible(bool(design.table))

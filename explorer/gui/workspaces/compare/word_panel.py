@@ -73,7 +73,9 @@ class WordPanel(QWidget):
         detail = shown.detail
         self.word.setText(visible(detail.word, 30) if detail.word else _("No word yet"))
         self.passages.setEnabled(bool(detail.stops and shown.with_texts))
-        self.usage.setVisible(bool(detail.word and shown.with_texts))
+        is_example = self._session.store.bench.compare.has_example
+        self.passages.setVisible(not is_example)
+        self.usage.setVisible(bool(detail.word and (shown.with_texts or is_example)))
         set_tip(
             self.passages,
             _("List its passages, with their files.")
@@ -99,7 +101,7 @@ class WordPanel(QWidget):
             _("The number is the share of repeats that list it too.") if is_repeated else _("The number is the cosine.")
         )
         scope = [_("The measure looks only at the ranked words.")] if ranking.measure == "overlap" else []
-        self.key.setText(joined(" ", [shared, *scope, key]))
+        self.key.setText(joined(" ", [_("These are its nearest words on each side."), shared, *scope, key]))
 
     def _ask_for_passages(self) -> None:
         state = self._session.store.bench.compare

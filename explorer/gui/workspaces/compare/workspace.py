@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QSizePolicy
 
 from explorer.features.compare.change import TooLittleShared
+from explorer.features.compare.example import PERIODS
 from explorer.features.compare.state import PAGES
 from explorer.features.compare.study import GroupsChanged
 from explorer.features.concordance.passages import TextsMissing
@@ -14,7 +15,7 @@ from explorer.gui.dialogs.files import ask_for_folder
 from explorer.gui.jobs.failures import Fault
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
-from explorer.gui.widgets.basics import button, column, label, row
+from explorer.gui.widgets.basics import button, column, framed, label, row
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.workspaces.base import PagedWorkspace, Tables, has_vector_ending
 from explorer.gui.workspaces.compare.changes_page import ChangesPage
@@ -31,6 +32,8 @@ from explorer.gui.workspaces.compare.word_panel import WordPanel
 from explorer.space.word_lists import split_items
 from trainers.base.errors import UserError
 from trainers.base.wording import _
+
+_EXAMPLE = _("The example is US State of the Union messages, compared without training.")
 
 
 class Compare(PagedWorkspace):
@@ -73,7 +76,11 @@ class Compare(PagedWorkspace):
         self.again_button = button(_("Test the change again…"), self._unfold, role="link")
         self._is_unfolded = False
         buttons = self.train_button, self.noise_button, self.again_button, self.stop_button
-        foot = column(self.repeating, *buttons, spacing=6)
+        self.own_button = button(_("Choose my own texts…"), self._browse, role="primary")
+        choices = row(self.own_button, button(_("Train these"), partial(self._choose_page, "texts"), role="link"))
+        choices.setStretch(0, 1)
+        self._about_example = framed(column(label(_EXAMPLE, role="muted", wrap=True), choices, spacing=6))
+        foot = column(self._about_example, self.repeating, *buttons, spacing=6)
         pages = {
             "texts": self.texts,
             "changes": self.changes,
@@ -115,7 +122,7 @@ class Compare(PagedWorkspace):
         if state.page == "usage":
             self.usage.take_word(text)
             return True
-        if len(state.spaces) < 2:
+        if not state.can_rank or (state.has_example and state.page == "languages"):
             return False
         edit(self.session, word=text.strip(" "), page="changes" if state.page == "texts" else state.page)
         return True
@@ -149,6 +156,9 @@ class Compare(PagedWorkspace):
 
     def tables(self) -> Tables:
         return self.page.tables() | ({} if self.panel.isHidden() else self.panel.tables())
+
+    def _browse(self) -> None:
+        ask_for_folder(self, _("Choose a folder of texts"), self.take_files)
 
     def _choose_page(self, key: str) -> None:
         if self._pages[key] is not self.page:
@@ -191,10 +201,11 @@ class Compare(PagedWorkspace):
     def _present(self) -> None:
         state = self.session.store.bench.compare
         shown = self.results.current
-        self.turn_to(state.page or ("changes" if len(state.spaces) > 1 else "texts"))
+        self.turn_to(state.shown_page)
         self.panel.setVisible(self.page not in (self.texts, self.usage, self.languages))
         titles = self._titles = self._titles or self.session.spaces.on_offer()
-        for box, at in zip(self.sides, state.places, strict=True):
+        for box, at, period in zip(self.sides, state.places, PERIODS, strict=True):
+            box.setPlaceholderText(period if state.shows_example else _("Choose a space"))
             box.offer(titles, state.spaces, state.spaces[at] if at < len(state.spaces) else None)
         self.path.offer(titles)
         self.repeating.refresh()
@@ -217,15 +228,18 @@ class Compare(PagedWorkspace):
     def _show_buttons(self) -> None:
         is_running = self.studies.query.is_running
         is_texts = self.page is self.texts
-        spaces = self.session.store.bench.compare.spaces
+        state = self.session.store.bench.compare
         shown = self.results.shown
-        can_repeat = len(spaces) > 1 and shown.with_texts.issuperset(spaces)
+        can_repeat = len(state.spaces) > 1 and shown.with_texts.issuperset(state.spaces)
+        is_example = state.shows_example and not is_running
+        self._about_example.setVisible(is_example)
         self.train_button.setVisible(is_texts and not is_running)
         self.train_button.setEnabled(self.texts.split is not None)
         is_folded = not (is_texts or self._is_unfolded) and bool(shown.ranking and shown.ranking.p is not None)
-        self.noise_button.setVisible(not (is_texts or is_running or is_folded))
-        self.again_button.setVisible(is_folded and not is_running)
+        self.noise_button.setVisible(not (is_texts or is_running or is_folded or is_example))
+        self.again_button.setVisible(is_folded and not (is_running or is_example))
         self.stop_button.setVisible(is_running)
-        self.repeating.setVisible(not (is_running or is_folded))
+        self.repeating.setVisible(not (is_running or is_folded or is_example))
         if foot := self.repeating.parentWidget():
-            foot.setVisible(is_texts or is_running or (can_repeat and self.page not in (self.usage, self.languages)))
+            can_test = can_repeat and self.page not in (self.usage, self.languages)
+            foot.setVisible(is_texts or is_running or is_example or can_test)

@@ -54,7 +54,7 @@ if TYPE_CHECKING:
     from explorer.gui.workspaces.explore.text_pane import TextPane
 
 _LISTED_NEIGHBOURS = 100
-_TABLE_HEIGHT = 216
+_TABLE_HEIGHT = 170
 
 
 def _is_only_a_list(answer: Answer) -> bool:
@@ -261,6 +261,8 @@ class Explore(Workspace):
 
     def _show_view(self) -> None:
         """One side is hidden before the other is shown, or the window would grow to hold both."""
+        view = self.session.store.state.similarity.view
+        self.purpose.turn_to("texts" if self._shows_map and self._texts is not None else view)
         if not self._shows_map:
             self._map_side.hide()
             self.similarity.show()

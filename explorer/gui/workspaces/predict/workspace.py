@@ -201,6 +201,7 @@ class Predict(Workspace):
     def _turn_to(self, key: str) -> None:
         is_words = key != "attention"
         self.pages.show_choice("words" if is_words else "attention")
+        self.purpose.turn_to(key)
         self._words.setVisible(is_words)
         self.attention.setVisible(not is_words)
         self.plot = self.surprise if is_words else self.attention.plot

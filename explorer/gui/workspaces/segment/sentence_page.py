@@ -19,7 +19,7 @@ from explorer.gui.jobs.runner import Queries
 from explorer.gui.session.segmenters import segmenter_at, segmenters_on_offer
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.aside_entries import AsideEntries
-from explorer.gui.widgets.basics import button, column, label, named, row, strip
+from explorer.gui.widgets.basics import MARGIN, button, column, framed, label, named, row, strip
 from explorer.gui.widgets.form_binding import FormBinding
 from explorer.gui.widgets.options_form import FileField, OptionsForm
 from explorer.gui.widgets.translated import ComboBox
@@ -95,6 +95,9 @@ class SentencePage(Page):
         self.models = named(ComboBox(maxVisibleItems=18), _("Model"))
         self.inside = Inside()
         self.gloss = label(wrap=True)
+        meaning = column(self.gloss)
+        meaning.setContentsMargins(MARGIN, 6, MARGIN, 6)
+        self._meaning = framed(meaning)
         self.models.setFixedWidth(210)
         self.dictionary = FileField(_("User dictionary"), _("A file with a word on each line. These are kept whole."))
         self.more = OptionsForm(SegmentOptions, ["encoding"])
@@ -103,15 +106,16 @@ class SentencePage(Page):
         )
         main = column(
             strip(self.sentence, self.examples, role="top"),
+            self._meaning,
             self.tagging,
             self.scroll_bar,
             row(self.lattice, self.transitions, spacing=0),
             spacing=0,
         )
-        main.setStretch(3, 1)
+        main.setStretch(4, 1)
         self.arrange(
             main,
-            column(self.gloss, row(label(_("Model")), None, self.models), self.inside, None),
+            column(row(label(_("Model")), None, self.models), self.inside, None),
             column(self.dictionary, self.file_button, self.more, spacing=6),
         )
         self.scroll_bar.hide()
@@ -163,7 +167,7 @@ class SentencePage(Page):
         self._aside.show("segment", len(EXAMPLES))
         self.examples.setCurrentIndex(-1)
         self.gloss.setText(EXAMPLES[example].gloss if example >= 0 else "")
-        self.gloss.setVisible(example >= 0)
+        self._meaning.setVisible(example >= 0)
         origins = [one for one in titles if one in (*SEGMENTERS, *list(titles)[-_OWN_SHOWN:], self._origin)]
         asked = text, origins, self.dictionary.path
         if self.query.is_new(asked):

@@ -1,4 +1,4 @@
-"""What a text looks like before training: its size, its first tokens, and its Zipf plot."""
+"""What a text looks like before training: its size, a first map of its words, its Zipf plot, and its first tokens."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
 from explorer.features.train.figures import zipf_scene
+from explorer.features.train.first_look import first_look
 from explorer.gui.dialogs.base import ReadingDialog
 from explorer.gui.dialogs.columns import ColumnDialog
 from explorer.gui.jobs.runner import Jobs, Query
@@ -23,6 +24,7 @@ from explorer.gui.widgets.options_form import FileField, OptionsForm
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.style import current_theme
 from explorer.gui.widgets.translated import ComboBox
+from explorer.places import SAMPLE_TEXT
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.options import Value
 from trainers.base.wording import _, joined
@@ -109,7 +111,9 @@ class TextPage(QWidget):
         super().__init__()
         self._survey_query = Query(jobs)
         self._excerpt_query = Query(jobs)
+        self._map_query = Query(jobs)
         self.survey: Survey | None = None
+        self._is_sample = False
         self._options = CorpusOptions()  # those that the preview is split with
         self.is_paused = False
         self._excerpts: list[Excerpt] = []
@@ -122,21 +126,25 @@ class TextPage(QWidget):
         self.files.setFixedWidth(220)
         self.preview = named(QTextEdit(readOnly=True), _("The first tokens"))
         set_tip(self.preview, _("A sentence a line. Struck-out words are dropped, and grey ones are too rare."))
-        self.preview.setFixedHeight(96)
+        self.preview.setFixedHeight(64)
         self.plot = PlotView(_("Zipf plot"))
-        self.plot.setMinimumSize(240, 210)
-        # It gives way to a notice, so that the page need not scroll.
-        self.plot.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.map = PlotView(_("Map of common words"))
+        plots = row(spacing=0)
+        for plot, share in ((self.map, 5), (self.plot, 3)):
+            plot.setMinimumSize(200, 210)
+            # It gives way to a notice, so that the page need not scroll.
+            plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            plots.addWidget(plot, share)
         common = [name for name, spec in CorpusOptions.specs().items() if not spec.advanced]
         self.forms = {name: OptionsForm(CorpusOptions, [name], across=True) for name in common}
         self.languages = self.forms["language"].findChildren(ComboBox)[0]
         self.languages.setFixedWidth(170)
         self.languages.setMaxVisibleItems(16)
         self.raw = RawBar()
-        head = column(self.notice, row(self.files, self.how_read), self.preview, spacing=6)
-        head.setContentsMargins(MARGIN, GAP, MARGIN, MARGIN - 2)
-        layout = column(FlowBar(*self.forms.values(), role="top"), self.raw, head, self.plot, spacing=0)
-        layout.setStretch(3, 1)
+        tokens = column(row(self.files, self.how_read), self.preview, spacing=4)
+        tokens.setContentsMargins(MARGIN, GAP - 2, MARGIN, GAP)
+        layout = column(self.notice, self.raw, plots, tokens, FlowBar(*self.forms.values(), role="bottom"), spacing=0)
+        layout.setStretchFactor(plots, 1)
         self.setLayout(layout)
         self.files.currentIndexChanged.connect(self._show_tokens)
         self.raw.edited.connect(self.edited)
@@ -155,9 +163,10 @@ class TextPage(QWidget):
         if self._excerpt_query.is_new(tuple(paths)):
             self._show_excerpts([])
             self.notice.hide()
-            self.plot.show_scene(Scene(message=_("Counting…")))
+            self._say(_("Counting…"))
         self._options = options
         self._name = name
+        self._is_sample = tuple(paths) == (SAMPLE_TEXT,)
         self.is_paused = False
         self.survey = None
         self.size_line.setText(_("Counting…"))
@@ -185,9 +194,12 @@ class TextPage(QWidget):
     def _stopped(self) -> None:
         self.is_paused = True
         self.size_line.setText(_("Not counted"))
-        self.plot.show_scene(
-            Scene(message=_("Counting was stopped. It starts again when you change the text or an option."))
-        )
+        self._say(_("Counting was stopped. It starts again when you change the text or an option."))
+
+    def _say(self, message: str) -> None:
+        self._map_query.drop()
+        self.map.show_scene(Scene(message=message))
+        self.plot.show_scene(Scene())
 
     def _refuse(self, error: UserError) -> None:
         self._survey_query.drop()
@@ -195,7 +207,7 @@ class TextPage(QWidget):
         self.is_paused = True
         self.size_line.setText(_("Nothing to train on"))
         self.notice.refuse(error)
-        self.plot.show_scene(Scene())
+        self._say("")
 
     def _show_survey(self, found: Survey) -> None:
         self.survey = found
@@ -210,6 +222,8 @@ class TextPage(QWidget):
         self.size_line.setText(joined(" · ", facts))
         asking = found.question.cause if found.question else None
         warnings = sorted(found.warnings, key=lambda text: (not (asking and asking in text), text not in found.advice))
+        if self._is_sample:  # its size is not the user's choice, and is remarked on after training
+            warnings = [text for text in warnings if text not in found.advice]
         more = [
             (
                 _("All {count} warnings…", count=len(warnings)),
@@ -223,6 +237,12 @@ class TextPage(QWidget):
             )
         self.notice.say(joined("\n", warnings[:_WARNINGS_SHOWN]), actions, problem=True)
         self.plot.show_scene(zipf_scene(found, self._name))
+        self._map_query.start(
+            partial(first_look, found),
+            self.map.show_scene,
+            lambda error: self.map.show_scene(Scene(message=str(error))),
+            cancelled=lambda: self.map.show_scene(Scene(message=_("It was stopped."))),
+        )
         self._show_tokens()
 
     def _show_excerpts(self, excerpts: list[Excerpt]) -> None:

@@ -62,6 +62,8 @@ class Train(Workspace):
         self.pages.chosen.connect(self.show_page)
         self.text.edited.connect(self._text_edited)
         self.text.plot.word_clicked.connect(self.follow)
+        self.text.map.word_clicked.connect(self.follow)
+        self.text.map.word_menu.connect(session.navigation.word_menu)
         self.settings.edited.connect(self._settings_edited)
         self.settings.text_changed.connect(self._new_text)
         self.learning.watch.word_menu.connect(session.navigation.word_menu)
@@ -124,6 +126,8 @@ class Train(Workspace):
     def plots(self) -> dict[str, PlotView]:
         if self.learning.moving.isVisible():
             return {_("Learning curve"): self.learning.plot, _("Map"): self.learning.moving.plot}
+        if self.text.isVisible():
+            return {_("Zipf plot"): self.text.plot, _("Map of common words"): self.text.map}
         return super().plots()
 
     def tables(self) -> Tables:

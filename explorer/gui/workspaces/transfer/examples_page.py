@@ -147,8 +147,8 @@ class ExamplesPage(QWidget):
             self._show(_Reading(error or UserError(_("Reading was cancelled.")), Table((), []), [], form.roles))
 
         self.task = None
-        self.changed.emit()
         self.query.start(partial(_read, form.examples, form.roles), self._show, stopped, cancelled=stopped)
+        self.changed.emit()
 
     def _choose(self, name: str, value: str) -> None:
         """What the user has not chosen is guessed afresh, and a column that changes role gives up its old one."""

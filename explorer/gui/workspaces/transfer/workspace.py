@@ -1,4 +1,4 @@
-"""Joins the form, the three pages and the job that trains."""
+"""Joins the form, the four pages and the job that trains."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,6 +10,7 @@ from explorer.drawing.scene import Scene
 from explorer.drawing.text import visible
 from explorer.features.models.opening import ELMO, model_name
 from explorer.features.transfer import transfer as api
+from explorer.features.transfer.probe import probe_table
 from explorer.features.transfer.scenes import accuracy_scene, epoch_scene, mix_scene
 from explorer.features.transfer.state import TransferForm
 from explorer.features.transfer.transfer import ABOUT, READY
@@ -28,6 +29,7 @@ from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Tables, Workspace
 from explorer.gui.workspaces.transfer.examples_page import ExamplesPage, show_rows
+from explorer.gui.workspaces.transfer.probe_page import ProbePage
 from trainers.base.errors import UserError, quoted
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined
@@ -35,9 +37,7 @@ from trainers.text_model import Ability
 from trainers.transfer.options import TableOptions, TransferOptions
 from trainers.transfer.task import Outcome
 
-_PURPOSE = _(
-    "One classifier learns three times: on random weights, on the model frozen, and with the model fine-tuned."
-)
+_FURTHER = _("The whole network learns three times: from random weights, frozen, and fine-tuned.")
 _OWN_FILES = _("A row holds a sentence, two sentences or one word, and a label. Or drop the file here.")
 _IDLE = _("Press Train classifiers to see what pre-training adds.")
 
@@ -80,30 +80,30 @@ class Transfer(Workspace):
         self.examples = ExamplesPage(session.jobs, self._binding)
         self.results = ResultsPage()
         self.answers = DataTable(_("Answers"))
-        self._pages = {"examples": self.examples, "results": self.results, "answers": self.answers}
-        self.pages = Segments(
-            {"examples": _("The examples"), "results": _("Results"), "answers": _("Held-out answers")}, snug=True
-        )
+        self.probe = ProbePage(session)
+        self._pages = {"probe": self.probe, "examples": self.examples, "results": self.results, "answers": self.answers}
+        titles = _("First look"), _("The examples"), _("Fine-tuning"), _("Held-out answers")
+        self.pages = Segments(dict(zip(self._pages, titles, strict=True)), snug=True)
         self.notice = Notice()
-        self.plot = self.examples.plot
+        self.plot = self.probe.bars
         self.sources = named(ComboBox(), _("Examples"))
         self.about = label(role="muted", wrap=True)
         self.sources.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for key, title in READY.items():
             self.sources.addItem(title, key)
-        self.open_button = button(_("Open a CSV…"), self._browse, tip=_OWN_FILES)
+        self.open_button = button(_("Open my own table…"), self._browse, tip=_OWN_FILES)
         self.models = ModelBox(session, Ability.CONTEXT, _("Model"), ELMO)
         self.form = OptionsForm(TransferOptions)
         self.start_button = button(_("Train classifiers"), self._start, role="primary")
         self.cancel_button = button(_("Cancel"), self._training.cancel)
-        self.lack = label(self._lack, role="problem", wrap=True)
+        self.lack = label(self._lack, role="muted", wrap=True)
         card = framed(column(self.sources, self.about, row(self.open_button, None), spacing=6, margin=9), "card")
         model = row(label(_("Model")), self.models)
         model.setStretch(1, 1)
-        heading = label(_("What pre-training adds"), role="heading"), label(_PURPOSE, role="muted", wrap=True)
+        further = label(_("Fine-tuning"), role="section"), label(_FURTHER, role="muted", wrap=True)
         self.arrange(
             column(strip(self.pages, None, role="top"), self.notice, *self._pages.values(), spacing=0),
-            column(*heading, card, model, self.form, None),
+            column(card, model, *further, self.form, None),
             foot=column(self.lack, row(self.start_button, self.cancel_button)),
         )
         self.lack.setVisible(bool(self._lack))
@@ -111,16 +111,19 @@ class Transfer(Workspace):
         self._binding.bind("model", lambda: self.models.origin, self.models.show_origin, self.models.chosen)
         self._binding.bind_options("options", self.form)
         self.sources.activated.connect(lambda: self._choose(self.sources.currentData()))
-        self.examples.changed.connect(self._show_buttons)
+        self.examples.changed.connect(self._take_task)
+        self.models.changed.connect(self._ask_probe)
         self.results.say(_IDLE)
-        self.show_page("examples")
+        self.show_page("probe")
         self._show_buttons()
 
     def show_page(self, key: str) -> None:
         self.pages.show_choice(key)
+        self.purpose.turn_to(key)
         for name, page in self._pages.items():
             page.setVisible(name == key)
-        self.plot = self.examples.plot if key == "examples" else self.results.accuracy
+        self.plot = {"probe": self.probe.bars, "examples": self.examples.plot}.get(key, self.results.accuracy)
+        self._ask_probe()
 
     def refresh(self) -> None:
         form = self._binding.state
@@ -132,6 +135,7 @@ class Transfer(Workspace):
                 _("The model {name} is not here. Add it again.", name=quoted(model_name(form.model))),
                 problem=True,
             )
+        self._ask_probe()
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         """Anything but one table is left to be opened as vectors."""
@@ -146,15 +150,18 @@ class Transfer(Workspace):
         self._binding.edit(model=origin)
 
     def plots(self) -> dict[str, PlotView]:
-        results = self.results
-        labels = {_("Labels"): self.examples.plot}
-        charts = {plot.accessibleName(): plot for plot in (results.accuracy, results.epochs, results.mix)}
-        if not self.outcome:
-            return labels
-        return labels | charts if self.examples.isVisible() else charts | labels
+        """The plot that is showing comes first."""
+        plots = [self.plot, self.examples.plot]
+        if self.probe.found:
+            plots += [self.probe.bars, self.probe.curve]
+        if self.outcome:
+            plots += [self.results.accuracy, self.results.epochs, self.results.mix]
+        return {plot.accessibleName(): plot for plot in plots}
 
     def tables(self) -> Tables:
         tables: Tables = {_("Examples"): partial(api.example_table, self.examples.task)} if self.examples.task else {}
+        if found := self.probe.found:
+            tables[_("First look")] = partial(probe_table, found)
         if outcome := self.outcome:
             makers = {
                 _("Accuracy"): api.accuracy_table,
@@ -190,7 +197,24 @@ class Transfer(Workspace):
         self.about.setText(ABOUT.get(source, _OWN_FILES))
         self.notice.hide()
         self.examples.read()
-        self.show_page("examples")
+        if not self.examples.isVisible():
+            self.show_page("probe")
+
+    def _take_task(self) -> None:
+        """A table that was refused, or read with a warning, is shown before any result."""
+        self._show_buttons()
+        if self.probe.isVisible() and not self.examples.query.is_running and not self.examples.notice.isHidden():
+            self.show_page("examples")
+        self._ask_probe()
+
+    def _ask_probe(self) -> None:
+        if not self.probe.isVisible():
+            return
+        try:
+            options = TransferOptions.from_values(self.form.checked())
+        except UserError:  # it is being typed, and is refused when training starts
+            return
+        self.probe.ask(self.examples.task, self.models.origin, options)
 
     def _start(self) -> None:
         task = self.examples.task
