@@ -1,9 +1,7 @@
 """Arguments that several commands share."""
 
 import argparse
-import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from explorer.api.notices import fetch_named_model
@@ -14,32 +12,13 @@ from explorer.features.explore.record import read_placed
 from explorer.features.models.opening import open_text_model
 from explorer.formats.files.choices import ReadOptions, with_choices
 from explorer.formats.overwriting import Output, check_outputs
-from trainers.base.errors import UserError
 from trainers.base.options import Options
-from trainers.base.typed_numbers import read_decimal, read_whole
 from trainers.text_model import TextModel
 
 _O = TypeVar("_O", bound=Options)
 MODEL_HELP = "a model trained here, or a BERT or GPT by its folder or its Hugging Face name, which is then downloaded"
 FIGURE_FLAGS = ["dpi", *LOOK, "nearest"]
 _MOST_LISTED = 20  # choices, in the line of usage
-
-
-class NumberParser(argparse.ArgumentParser):
-    """Reads each flag of the type `int` or `float` as people type numbers, so that 0,05 is 0.05."""
-
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
-        self.register("type", int, partial(_number, read_whole))
-        self.register("type", float, partial(_number, read_decimal))
-        self._negative_number_matcher = re.compile(r"-[.,]?\d")  # so that -0,5 is a value, and not a flag
-
-
-def _number(read: Callable[[str], float], text: str) -> float:
-    try:
-        return read(text)
-    except UserError as error:
-        raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from error
 
 
 def add_space(parser: argparse.ArgumentParser, *, encoding: bool = True) -> None:

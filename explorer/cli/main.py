@@ -5,11 +5,13 @@ import difflib
 import importlib
 import io
 import os
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from types import ModuleType
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from explorer.cli.terminal import Filtered, unfiltered, warnings_of_figures
 from explorer.drawing.text import visible
@@ -18,6 +20,7 @@ from explorer.space.space import UnknownWord
 from explorer.version import VERSION
 from trainers.base.errors import UserError
 from trainers.base.extras import with_edition
+from trainers.base.typed_numbers import read_decimal, read_whole
 from trainers.text.items import on_disk
 
 
@@ -43,7 +46,7 @@ COMMANDS = {
     "plot": Command("Save a map or an analogy as a figure, or its coordinates.", "explore", "declare_plot", "run_plot"),
     "regions": Command("List the named regions of a t-SNE map.", "explore", "declare_regions", "run_regions"),
     "axis": Command("Place words on an axis such as she - he.", "axes", "declare_axis", "run_axis"),
-    "weat": Command("Test two lists of words for a bias.", "axes", "declare_weat", "run_weat"),
+    "weat": Command("Test two lists of words for a bias (WEAT).", "axes", "declare_weat", "run_weat"),
     "project-out": Command(
         "Save a space with one direction removed.", "axes", "declare_project_out", "run_project_out"
     ),
@@ -83,7 +86,22 @@ COMMANDS = {
 }
 
 
+def _number(read: Callable[[str], float], text: str) -> float:
+    try:
+        return read(text)
+    except UserError as error:
+        raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from error
+
+
 class _Parser(argparse.ArgumentParser):
+    """Reads each flag of the type `int` or `float` as people type numbers, so that 0,05 is 0.05."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.register("type", int, partial(_number, read_whole))
+        self.register("type", float, partial(_number, read_decimal))
+        self._negative_number_matcher = re.compile(r"-[.,]?\d")  # so that -0,5 is a value, and not a flag
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"lexiscope: {message}. See `{self.prog} --help`.\n")
 

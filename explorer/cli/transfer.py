@@ -41,7 +41,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         metavar="CSV",
         nargs="?",
         default=api.USUAL_TASK,
-        help="labelled sentences, pairs or tagged words; or a ready example: topics (the default) or senses",
+        help="labelled sentences, pairs or tagged words; or a bundled example: topics (the default) or senses",
     )
     parser.add_argument(
         "--model", default=ELMO, help="elmo (the default), a .lexi file, or a BERT's or GPT's name or folder"

@@ -160,6 +160,7 @@ def in_language(scene: Scene, cloud: Cloud | None = None) -> Scene:
         bars=bars,
         diagram=diagram,
         guides=tuple(guide._replace(name=tr(guide.name)) for guide in scene.guides),
+        axes=tuple((tr(name), end) for name, end in scene.axes),
         region_names=[tr(name) for name in scene.region_names],
         curve_name=tr(scene.curve_name),
         title=tr(scene.title),

@@ -132,7 +132,7 @@ class AxisEditor(QWidget):
         self._session = session
         self._side = side
         self._spare = 1 if side == "up" else 0  # the entries of the list that come before the axes
-        title = title or (_("Up") if self._spare else _("Across"))
+        title = title or (_("Y axis") if self._spare else _("X axis"))
         self.chooser = Chooser(title)
         self.new = button(_("New"), self._add, role="link", tip=_("Define another axis."))
         self.delete = button(_("Delete"), self._delete, role="link", tip=_("Delete this axis."))

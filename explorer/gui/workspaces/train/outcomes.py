@@ -147,7 +147,7 @@ class Outcomes(QWidget):
         if method:
             actions.append(
                 (
-                    _("See all {kept} in Models", kept=self._kept) if self._kept > 1 else _("Compare"),
+                    _("See all {kept} in Models", kept=self._kept) if self._kept > 1 else _("See it in Models"),
                     partial(go, "models"),
                 )
             )
