@@ -17,6 +17,7 @@ Everything is installed in `.venv` beside this file, except DistilBERT, which go
 import hashlib
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -91,6 +92,16 @@ def install(folder: Path, extras: "set[str]", lowest: bool) -> None:
         sys.exit(_FAILED)
 
 
+def link_relatively(folder: Path) -> None:
+    """Name the checkout by its way from the environment.
+
+    pip writes its whole path in UTF-8, and Python before 3.13 reads that in Windows' code page. With a Chinese user
+    name in the path, it then finds no Lexiscope, or does not even start.
+    """
+    for link in folder.glob("Lib/site-packages/*lexiscope.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent) + "\n", encoding="ascii")
+
+
 def set_up(folder: Path, extras: "set[str]", lowest: bool = False) -> bool:
     """Install, unless these extras are already installed for these requirements in this folder. Say whether it did."""
     requirements = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
@@ -108,6 +119,7 @@ def set_up(folder: Path, extras: "set[str]", lowest: bool = False) -> bool:
             "On Debian and Ubuntu, first run: sudo apt install python3-venv"
         )
     install(folder, extras, lowest)
+    link_relatively(folder)
     succeeds(python, "-m", "compileall", "-q", ROOT / "explorer", ROOT / "trainers", quiet=True)  # as pip does
     stamp.write_text(" ".join([fingerprint, *sorted(extras)]))
     return True
@@ -159,6 +171,8 @@ def main(arguments: "list[str]") -> int:
     command = [python, "-P", "-m", "explorer", *arguments]
     if os.name != "nt":
         os.execv(python, command)
+    # Ctrl+C reaches both processes. Were this one interrupted, it would kill a training that is saving its model.
+    signal.signal(signal.SIGINT, lambda *_arguments: None)
     return subprocess.call(command)
 
 

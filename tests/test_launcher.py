@@ -1,5 +1,7 @@
 """What the launcher installs and runs, and the constraints that it installs from."""
 
+import signal
+import site
 import sys
 import tomllib
 from importlib.metadata import version
@@ -38,6 +40,13 @@ class Checkout:
         return not any(word in line for word in self.refused)
 
 
+@pytest.fixture(autouse=True)
+def interrupts_restored():
+    usual = signal.getsignal(signal.SIGINT)
+    yield
+    signal.signal(signal.SIGINT, usual)
+
+
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
     return Checkout(tmp_path, monkeypatch)
@@ -51,6 +60,28 @@ def test_it_installs_only_when_something_changed(checkout):
         launch.set_up(checkout.venv, set())
     assert [line.split("--editable ")[1].split()[0] for line in checkout.installs] == ["ROOT"] + ["ROOT[dev]"] * 3
     assert all(line.endswith("--constraint ROOT/constraints.txt") for line in checkout.installs)
+
+
+def test_windows_finds_a_checkout_in_a_chinese_folder_in_any_code_page(tmp_path, monkeypatch):
+    (root := tmp_path / "张三 的代码").mkdir()
+    checkout = Checkout(root, monkeypatch)
+    (packages := checkout.venv / "Lib" / "site-packages").mkdir(parents=True)
+    (link := packages / "_editable_impl_lexiscope.pth").write_text(str(root), encoding="utf-8")
+    launch.set_up(checkout.venv, set())
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    site.addsitedir(packages)
+    assert link.read_bytes().isascii() and sys.path[-1] == str(root)
+
+
+def test_where_the_launcher_stays_running_it_leaves_ctrl_c_to_the_command(monkeypatch):
+    def command(_arguments):
+        signal.raise_signal(signal.SIGINT)
+        return 7
+
+    monkeypatch.setattr(launch, "set_up", lambda *_given: False)
+    monkeypatch.setattr(launch.os, "execv", lambda *_given: None)
+    monkeypatch.setattr(launch.subprocess, "call", command)
+    assert launch.main(["train"]) == 7
 
 
 def test_where_the_tested_releases_do_not_install_it_takes_the_newest(checkout, capsys):
