@@ -18,6 +18,8 @@ from trainers.base.errors import file_error
 from trainers.base.files import home
 from trainers.model import SUFFIX
 
+# A console of its own, unseen, is to Windows what a session of its own is to the other systems.
+_FLAGS = subprocess.CREATE_NO_WINDOW if sys.platform == "win32" else 0
 _windows: list["subprocess.Popen[bytes]"] = []
 
 
@@ -36,6 +38,7 @@ def show(space: object) -> None:
             stderr=subprocess.DEVNULL,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(folders)},
             start_new_session=True,  # so that interrupting the notebook leaves the window alone
+            creationflags=_FLAGS,
         )
     )
 

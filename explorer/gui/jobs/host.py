@@ -1,7 +1,6 @@
 """One long-lived process that holds the pretrained models. They may need torch, or more memory than there is."""
 
 import multiprocessing
-import signal
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,6 +9,7 @@ from typing import Any
 
 from explorer.features.models.opening import open_text_model
 from explorer.gui.jobs.failures import as_user_error
+from explorer.gui.jobs.processes import begin_serving, has_news
 from trainers.base.errors import UserError
 from trainers.base.progress import Cancelled, Progress, Report, silent
 from trainers.base.wording import _
@@ -53,15 +53,21 @@ class Host:
         cancelled = None
         with self._ending:
             report(progress)
-            if not self._worker:
+            is_new = not self._worker
+            if is_new:
                 context = multiprocessing.get_context("spawn")
                 self._pipe, theirs = context.Pipe()
                 self._worker = context.Process(target=_serve, args=(theirs,), name="lexiscope-models", daemon=True)
                 self._worker.start()
                 theirs.close()
+            worker = self._worker
+        if is_new:
+            while not has_news(self._pipe, worker):
+                pass
+            self._pipe.recv()  # it is ready
         self._pipe.send(request)
         while True:  # even a question that is no longer wanted has its answer read, to keep the two in step
-            kind, value = self._pipe.recv() if self._pipe.poll(0.05) else ("progress", progress)
+            kind, value = self._pipe.recv() if has_news(self._pipe, worker) else ("progress", progress)
             if kind != "progress":
                 if cancelled:
                     raise cancelled
@@ -78,7 +84,6 @@ class Host:
 
 
 def _serve(pipe: "Connection[Any, Any]") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     models: dict[str, TextModel] = {}
 
     def tell(progress: Progress) -> None:
@@ -90,6 +95,7 @@ def _serve(pipe: "Connection[Any, Any]") -> None:
         tell(progress)
 
     with suppress(OSError, EOFError):
+        begin_serving(pipe)
         while True:
             if (request := pipe.recv()) is None:  # a cancellation, which has been noticed or came too late
                 continue

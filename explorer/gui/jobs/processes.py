@@ -1,11 +1,14 @@
 """Runs a function in a fresh process that can be ended, and whose death takes nothing with it."""
 
 import multiprocessing
+import os
 import signal
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from explorer.gui.jobs.failures import as_user_error
@@ -17,12 +20,35 @@ _T = TypeVar("_T")
 _GRACE = 0.7  # seconds in which a cancelled worker may tidy up before it is killed
 
 
+def has_news(pipe: "Connection[Any, Any]", worker: BaseProcess) -> bool:
+    """Wait a moment for a message, and raise EOFError if the worker is gone.
+
+    On Windows the pipe stays open when a worker dies before it has taken up its end.
+    """
+    ready = wait([pipe, worker.sentinel], 0.05)
+    if pipe.poll():
+        return True
+    if ready:
+        raise EOFError
+    return False
+
+
+def begin_serving(pipe: "Connection[Any, Any]") -> None:
+    """Set a worker up, and say so. A long message that was sent earlier could wait for ever on one that has died."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to handle
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # there is no console, and libraries write their progress bars regardless
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+    pipe.send(("ready", None))
+
+
 def run_in_process(function: Callable[..., _T], *arguments: object, report: Report) -> _T:
     """Return `function(*arguments, report)`, and relay its progress. Call this from a job's thread."""
     context = multiprocessing.get_context("spawn")  # a fork would inherit Qt's and OpenMP's threads, broken
     ours, theirs = context.Pipe()
     worker = context.Process(target=_serve, args=(theirs,), name="lexiscope-worker", daemon=True)
     progress = Progress(_("Starting"))
+    is_sent = False
     has_asked = False
     report(progress)
     worker.start()
@@ -33,18 +59,21 @@ def run_in_process(function: Callable[..., _T], *arguments: object, report: Repo
         try:
             report(news)
         except Enough:
-            if not has_asked:
+            if is_sent and not has_asked:
                 has_asked = True
                 with suppress(OSError):  # it may just have finished
                     ours.send("enough")
 
     try:
-        ours.send((function, arguments))
         while True:
-            if not ours.poll(0.05):
+            if not has_news(ours, worker):
                 relay(progress._replace(preview=None))  # lets a cancellation through while the worker is silent
                 continue
             kind, value = ours.recv()
+            if kind == "ready":
+                ours.send((function, arguments))
+                is_sent = True
+                continue
             if kind == "failed":
                 raise value
             if kind == "done":
@@ -68,7 +97,6 @@ def run_in_process(function: Callable[..., _T], *arguments: object, report: Repo
 
 
 def _serve(pipe: "Connection[Any, Any]") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to handle
     stage = ""
     due = 0.0
 
@@ -85,6 +113,7 @@ def _serve(pipe: "Connection[Any, Any]") -> None:
             raise Enough
 
     with suppress(OSError, EOFError, Cancelled):
+        begin_serving(pipe)
         function, arguments = pipe.recv()
         try:
             outcome = "done", function(*arguments, report)
