@@ -4,7 +4,6 @@ import importlib.metadata
 import os
 import platform
 import re
-import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -29,6 +28,7 @@ from explorer.formats.output_kinds import RECORD
 from explorer.formats.overwriting import Output
 from explorer.places import ASSETS
 from explorer.project.codec import files_in
+from explorer.project.command_line import command_line, shell_name
 from explorer.project.file import Contents, Trouble, check_spares, fingerprints, moved
 from explorer.project.forms import Forms
 from explorer.project.project import Project, SpaceState
@@ -250,7 +250,7 @@ def method_record(contents: Contents, folder: Path | None = None, report: Report
     contents = replace(contents, work=replace(contents.work, bench=bench))
     contents, changed = _with_changed_set_aside(contents, report)
     names = short_names(contents.work, folder)
-    lines = ["# Record of the method", ""]
+    lines = ["# Record of the method", "", f"The commands are written for {shell_name()}.", ""]
     if changed:
         lines += [f"{_CHANGED}{_plain([names[name] for name in changed])}.", ""]
     for step in steps_of(contents, report):
@@ -261,7 +261,7 @@ def method_record(contents: Contents, folder: Path | None = None, report: Report
         ]
         lines += [f"## {_plain(step.title)}", "", *_table(("Setting", "Value"), facts)]
         for command in step.commands:
-            text = shlex.join(["lexiscope", *(without_folders(part, names) for part in command)])
+            text = command_line(["lexiscope", *(without_folders(part, names) for part in command)])
             lines += [f"    {line}" for line in text.splitlines()]
         if step.commands:
             lines.append("")

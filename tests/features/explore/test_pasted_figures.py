@@ -39,7 +39,7 @@ def test_the_record_has_the_groups_that_a_view_kept():
     view = View(name="Week 1", workspace="explore", state=STATE).keeping_groups(MARKS)
     later = with_groups(Marks(), [NamedWords("fruit", ("kiwi", "mango"))])
     record = method_record(Contents(Project(bench=Bench(views=(view,), marks=later))))
-    assert "=apple, pear, plum'" in record and "=nurse, pilot'" in record and "kiwi" not in record
+    assert '=apple, pear, plum"' in record and '=nurse, pilot"' in record and "kiwi" not in record
 
 
 def test_an_estimated_word_is_marked_in_every_title_and_explained(opened):
