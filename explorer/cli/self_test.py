@@ -5,6 +5,7 @@ Each check does a real job in a folder, looks at the result, and says what it fo
 
 import argparse
 import importlib.util
+import logging
 import os
 import platform
 import random
@@ -19,6 +20,7 @@ import numpy as np
 
 import explorer
 from explorer.downloads import hub
+from explorer.drawing.saving import PAGES_LOG
 from explorer.features.transfer.transfer import lacking_torch
 from explorer.gui.jobs.failures import Fault, as_user_error
 from explorer.gui.jobs.processes import run_in_process
@@ -221,6 +223,7 @@ def run(arguments: argparse.Namespace) -> None:
     system = f"{platform.system()} {platform.machine()}"
     print(f"Lexiscope {with_edition(VERSION)}, Python {platform.python_version()}, {system}")
     names = arguments.checks or [name for name, check in CHECKS.items() if check.is_usual]
+    PAGES_LOG.setLevel(logging.WARNING)  # the page that is exported is thrown away, and what it holds concerns nobody
     with _home_of_its_own() as folder:
         failed = [name for name in names if not _passes(name, folder, bool(arguments.checks))]
     if failed:

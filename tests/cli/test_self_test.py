@@ -11,7 +11,9 @@ from explorer.cli.self_test import CHECKS, Check
 def test_it_passes_here_and_leaves_the_users_files_alone(home, qapp, capsys):
     names = [name for name in CHECKS if name not in ("maps", "window", "umap", "network", "transformers")]
     assert main(["self-test", *names]) == 0, capsys.readouterr()
-    lines = capsys.readouterr().out.splitlines()
+    out, err = capsys.readouterr()
+    assert err == ""  # which a terminal would show in the middle of a check's line
+    lines = out.splitlines()
     assert [line.split()[:2] for line in lines[1:-1]] == [[name, "ok"] for name in names]
     assert os.environ["LEXISCOPE_HOME"] == str(home) and not home.exists()
 
