@@ -10,7 +10,7 @@ import msgspec
 from explorer.formats.rows.cache import Cache
 from explorer.places import cache_folder
 from trainers.base.errors import UserError
-from trainers.base.files import home, written_aside
+from trainers.base.files import home, once_free, written_aside
 
 VERSION = 1
 _MOST_RECENT = 10
@@ -36,7 +36,7 @@ class Settings:
 
 def _stored() -> dict[str, object]:
     try:
-        stored = json.loads((home() / "settings.json").read_bytes())
+        stored = json.loads(once_free((home() / "settings.json").read_bytes))
     except (OSError, ValueError, RecursionError):
         return {}
     return stored if isinstance(stored, dict) else {}

@@ -3,7 +3,7 @@
 import argparse
 
 from explorer.cli.arguments import download_if_absent
-from explorer.cli.terminal import ProgressLine, print_json, print_table
+from explorer.cli.terminal import ProgressLine, print_json, print_table, warn
 from explorer.downloads import hub
 from explorer.downloads.catalogue import CATALOGUE, TREEBANK, TREEBANK_NAME, find_published
 from explorer.downloads.fetching import fetch
@@ -51,6 +51,8 @@ def run_cache(arguments: argparse.Namespace) -> None:
     cache = load_settings().cache()
     if arguments.clear:
         cache.trim(0)
+        if cache.loose_matrices():
+            warn(["A space that is open is using what is left. Close it, and clear the cache again."])
     if arguments.json:
         print_json({"folder": str(cache.folder), "bytes": cache.size(), "limit": cache.most_bytes})
     else:

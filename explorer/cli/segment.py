@@ -15,7 +15,7 @@ from explorer.cli.arguments import (
     download_if_absent,
     options_of,
 )
-from explorer.cli.terminal import ProgressLine, print_json, print_table, unfiltered, warn
+from explorer.cli.terminal import ProgressLine, closed_pipe_named, print_json, print_table, unfiltered, warn
 from explorer.drawing.options import figure_options
 from explorer.drawing.saving import save_plot_or_table
 from explorer.drawing.text import visible
@@ -81,11 +81,12 @@ def _print_lines(blocks: Iterator[list[str]]) -> None:
     if not is_shown and isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(encoding="utf-8")
     for lines in blocks:
-        print(
-            *(visible(line.expandtabs(), len(line) * 8) if is_shown and line.strip() else line for line in lines),
-            sep="\n",
-            file=sys.stdout if is_shown else stream,
-        )
+        with closed_pipe_named():
+            print(
+                *(visible(line.expandtabs(), len(line) * 8) if is_shown and line.strip() else line for line in lines),
+                sep="\n",
+                file=sys.stdout if is_shown else stream,
+            )
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 rich is imported where it is used, because the window starts through this module too.
 """
 
+import errno
 import json
 import logging
 import os
@@ -25,6 +26,17 @@ if TYPE_CHECKING:
     from rich.live import Live
 
 
+@contextmanager
+def closed_pipe_named() -> Iterator[None]:
+    """Go round a write to a standard stream. Windows calls a pipe that its reader has closed an invalid argument."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno == errno.EINVAL:
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+        raise
+
+
 class Filtered:
     """A stream that spells out control codes, so that no name, word or argument can give a terminal orders."""
 
@@ -32,8 +44,13 @@ class Filtered:
         self.stream = stream
 
     def write(self, text: str) -> int:
-        self.stream.write(without_controls(text))
+        with closed_pipe_named():
+            self.stream.write(without_controls(text))
         return len(text)
+
+    def flush(self) -> None:
+        with closed_pipe_named():
+            self.stream.flush()
 
     def writelines(self, lines: Iterable[str]) -> None:
         self.write("".join(lines))

@@ -13,7 +13,7 @@ RAW = SAMPLE_SENTENCES.read_text("utf-8").replace(" ", "")
 
 
 def test_segment_prints_each_line_with_spaces(run):
-    Path("in.txt").write_text("狗蹲在墙角\r\n\r\n  我们\t在学校学习Python 3。", "gb18030")
+    Path("in.txt").write_text("狗蹲在墙角\r\n\r\n  我们\t在学校学习Python 3。", "gb18030", newline="")
     status, out, err = run("segment", "lstm", "in.txt")
     assert (status, out) == (0, "狗 蹲 在 墙角\n\n  我们\t在 学校 学习 Python 3 。\n") and "guessed as GBK" in err
     assert run("segment", "lstm", "in.txt", "--out", "out.txt")[1] == "" and Path("out.txt").read_text("utf-8") == out

@@ -8,10 +8,10 @@ import secrets
 import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 import platformdirs
 
@@ -21,6 +21,8 @@ from trainers.base.wording import _
 PathLike = str | os.PathLike[str]
 _PART = re.compile(r"\.[0-9a-f]{12}\.part")
 _ACCESS_LIST = "system.posix_acl_access"
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds between attempts on a file that is in use
+_T = TypeVar("_T")
 
 
 def home() -> Path:
@@ -31,6 +33,18 @@ def home() -> Path:
 
 if sys.platform != "win32":
     import fcntl
+
+
+def once_free(act: Callable[[], _T]) -> _T:
+    """Do something to a file, and try again for a moment if that is refused.
+
+    Windows refuses to replace, rename or delete a file that anyone is reading, such as a virus scanner or a job.
+    """
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return act()
+        time.sleep(pause)
+    return act()
 
 
 def check_writable(path: Path, *, source: Path | None = None) -> None:
@@ -55,6 +69,11 @@ def check_writable(path: Path, *, source: Path | None = None) -> None:
         raise UserError(
             _("Cannot write {path}. The file is read-only. Make it writable, or choose another name.", path=path)
         )
+    if sys.platform == "win32" and os.path.exists(path):
+        try:
+            once_free(lambda: open(path, "r+b").close())  # Excel, for one, lets nobody write a file that it shows
+        except OSError as error:
+            raise file_error("write", path, error) from error
     if source is not None and os.path.exists(path) and os.path.exists(source) and path.samefile(source):
         raise UserError(
             _("{path} is also the input, which would be lost. Choose another name for the result.", path=path)
@@ -91,7 +110,7 @@ def written_aside(path: Path) -> Iterator[BinaryIO]:
                 os.fsync(stream.fileno())
             if earlier:
                 _copy_permissions(target, earlier, aside)
-            os.replace(aside, target)
+            once_free(lambda: os.replace(aside, target))
     except OSError as error:
         raise file_error("write", path, error) from error
 

@@ -12,7 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from trainers.base.errors import UserError, file_error, quoted
-from trainers.base.files import check_writable, home, written_aside
+from trainers.base.files import check_writable, home, once_free, written_aside
 from trainers.base.wording import _
 from trainers.model import SUFFIX, Record, is_model, load_record
 from trainers.text.streams import open_file
@@ -20,7 +20,7 @@ from trainers.text.streams import open_file
 _PENDING = ".pending"
 _ABANDONED_AFTER = 7 * 24 * 3600
 _UNFIT = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
-_RESERVED = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")  # Windows keeps these names for devices
+_RESERVED = re.compile(r"(?i)^(con|prn|aux|nul|(com|lpt)\d)(?= *\.|$)")  # Windows keeps these names for devices
 
 
 def folder() -> Path:
@@ -61,7 +61,7 @@ def has_vectors(path: Path) -> bool:
 def file_stem(name: str) -> str:
     stem = _UNFIT.sub(" ", name).encode("utf-8", "replace")[:200].decode("utf-8", "ignore")
     stem = stem[:60].strip(" .") or "model"
-    return f"{stem} model" if _RESERVED.fullmatch(stem) else stem
+    return _RESERVED.sub(r"\1 model", stem)
 
 
 def new_model_path(name: str, taken: Collection[str] = ()) -> Path:
@@ -125,13 +125,13 @@ def rename(path: Path, name: str) -> Path:
 
 def _moved(path: Path, target: Path) -> Path:
     try:
-        return path.rename(target)
+        return once_free(lambda: path.rename(target))
     except OSError as error:
         raise file_error("rename", path, error) from error
 
 
 def delete(path: Path) -> None:
     try:
-        path.unlink(missing_ok=True)
+        once_free(lambda: path.unlink(missing_ok=True))
     except OSError as error:
         raise file_error("delete", path, error) from error

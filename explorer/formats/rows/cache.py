@@ -10,6 +10,8 @@ import os
 import re
 import secrets
 import shutil
+import sys
+import time
 from collections import defaultdict
 from contextlib import suppress
 from itertools import chain
@@ -33,6 +35,7 @@ from trainers.text.items import Stamp, stamp
 _OURS = re.compile(r"([0-9a-f]{32})(\.json|\.map|\.check|\.regions|\.latest|-[0-9a-f]{8}\.f32)")
 _EDITION = 4  # raise it whenever a reader comes to give another result for the same file
 _SPARE_DISK = 1_000_000_000
+_ABANDONED_AFTER = 24 * 3600
 _HASHED_AT_ONCE = 1 << 24
 
 
@@ -44,8 +47,21 @@ class Cache:
     def size(self) -> int:
         return sum(status.st_size for files in self._entries().values() for status in files.values())
 
+    def loose_matrices(self) -> dict[Path, os.stat_result]:
+        """List those of no entry. They are being read, or a reader was killed, or Windows kept them from a `trim`."""
+        entries = self._entries().values()
+        loose = (files for files in entries if all(path.suffix == ".f32" for path in files))
+        return {path: status for files in loose for path, status in files.items()}
+
+    def remove_abandoned(self) -> None:
+        for path, status in self.loose_matrices().items():
+            # Windows itself keeps the file of a reader that is still at work.
+            if sys.platform == "win32" or time.time() - status.st_mtime > _ABANDONED_AFTER:
+                _removed(path)
+
     def trim(self, to_bytes: int, sparing: str = "") -> None:
         """Delete the entries that were used longest ago. A space that is open stays usable."""
+        self.remove_abandoned()
         entries = self._entries()
         size = self.size()
         for key in sorted(entries, key=lambda key: max(status.st_mtime for status in entries[key].values())):
