@@ -23,7 +23,7 @@ class CacheDialog(Dialog):
         super().__init__(_("Cache"), parent)
         self._session = session
         self._trimming = Query(session.jobs)
-        self.usage = label(role="section")
+        self.usage = label(role="section", wrap=True)
         self.limit = spin_box(0, 10_000, _("Limit in gigabytes"))
         self.limit.setValue(round(session.settings.cache_gigabytes))
         self.clear_button = button(_("Clear the cache"), lambda: self._trim(0))
@@ -49,15 +49,17 @@ class CacheDialog(Dialog):
     def _trim(self, to_bytes: int) -> None:
         cache = self._session.settings.cache()
 
-        def work(report: Report) -> int:
+        def work(report: Report) -> tuple[int, bool]:
             cache.trim(to_bytes)
-            return cache.size()
+            return cache.size(), not to_bytes and bool(cache.loose_matrices())
 
-        self._trimming.start(work, self._show, self._show)
+        self._trimming.start(work, lambda left: self._show(*left), self._show)
 
-    def _show(self, size: int | UserError) -> None:
+    def _show(self, size: int | UserError, is_in_use: bool = False) -> None:
         self.clear_button.setEnabled(bool(size))
         if isinstance(size, UserError):
             self.usage.setText(str(size))
+        elif is_in_use:
+            self.usage.setText(_("{size} is in use, and is removed when Lexiscope next starts.", size=in_bytes(size)))
         else:
             self.usage.setText(_("The cache holds {size}.", size=in_bytes(size)) if size else _("The cache is empty."))

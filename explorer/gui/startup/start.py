@@ -28,6 +28,7 @@ def start(files: Sequence[str]) -> int:
     application.setDesktopFileName("lexiscope")  # so that a desktop gives the window its menu entry's icon
     window = Window(files)
     window.show()
+    window.session.settings.cache().remove_abandoned()
 
     window.faults.catch_all()
     if sys.platform == "darwin":

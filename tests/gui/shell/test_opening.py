@@ -1,11 +1,12 @@
 import random
+import sys
 
 import numpy as np
 import pytest
 from PySide6.QtWidgets import QAbstractSpinBox, QDialog, QFileDialog
 
 import explorer
-from explorer.formats.rows import limits
+from explorer.formats.rows import cache, limits
 from explorer.gui.dialogs.cache import CacheDialog
 from explorer.gui.dialogs.downloads import DownloadsDialog
 from explorer.gui.dialogs.health import HealthDialog
@@ -126,15 +127,21 @@ def test_the_health_report_leads_to_the_words(start):
     assert user.explore.word.heading.text() == hub
 
 
-def test_the_cache_is_limited_and_cleared(start, tmp_path):
+@pytest.mark.parametrize("keeps_mapped", [False, True])
+def test_the_cache_is_limited_and_cleared(start, tmp_path, monkeypatch, keeps_mapped):
+    if keeps_mapped:  # as Windows does
+        remove = cache._removed
+        monkeypatch.setattr(cache, "_removed", lambda path: path.suffix != ".f32" and remove(path))
     user = start(written(tmp_path, as_binary(space_of(30_000, 100))))
     user.menu("File", "Cache")
     dialog = user.shown(CacheDialog)
     assert dialog.usage.text() == "The cache holds 12 MB."
     user.type(dialog.limit, "3")
     user.press(dialog.clear_button)
-    assert dialog.usage.text() == "The cache is empty."
-    assert (load_settings().cache().size(), load_settings().cache_gigabytes) == (0, 3)
+    is_kept = keeps_mapped or sys.platform == "win32"
+    in_use = "12 MB is in use, and is removed when Lexiscope next starts."
+    assert dialog.usage.text() == (in_use if is_kept else "The cache is empty.")
+    assert (load_settings().cache().size(), load_settings().cache_gigabytes) == (12_000_000 if is_kept else 0, 3)
     user.press_titled("Close", dialog)
     user.ask("w29999")
     assert len(user.explore.matches.words) == 100
