@@ -64,9 +64,6 @@ class UnknownWord(UserError):
             return _("Did you mean {suggestions}?", suggestions=", ".join(self.suggestions))
         return _("Try a commoner word, or another space.")
 
-    def __reduce__(self) -> tuple[type, tuple[str, str, list[str], str]]:
-        return type(self), (self.word, self.space_name, self.suggestions, self.reason)
-
 
 class AmbiguousWord(UnknownWord):
     """The space has `word` under several tags, which `suggestions` lists."""

@@ -31,3 +31,8 @@ def test_vectors_in_a_chinese_encoding_open_and_the_guess_is_named(tmp_path, cod
     assert list(loaded.words) == space.words and np.array_equal(loaded.vectors, space.vectors)
     (warning,) = loaded.warnings
     assert ("Big5" if codec == "big5" else "GBK") in warning and "name the encoding" in warning
+
+
+def test_short_words_that_are_utf8_by_chance_do_not_decide(tmp_path):
+    space = space_of(["河流", "小船", "水", "石头", "树木", "城市", "道路", "学校"], 12)  # 水, 石头 and 学校 are
+    assert list(explorer.load(as_file(space, "gbk", "csv", tmp_path)).words) == space.words

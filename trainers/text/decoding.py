@@ -46,11 +46,11 @@ def detect(data: bytes) -> str:
     chardet rules out an encoding for one damaged byte. So it is asked about several passages, each of which votes
     with its confidence, and about all of them together, which has as many votes as they have.
     """
-    passages = _PASSAGE.findall(data)
+    passages = _PASSAGE.findall(_NUMBERS.sub(b" ", data))
     voters = passages[:: 1 + len(passages) // _VOTERS]
     votes: dict[str, float] = defaultdict(float)
     for sample, weight in [(b"\n".join(passages[:400]), len(voters)), *((voter, 1) for voter in voters)]:
-        codec, confidence = _ask(_NUMBERS.sub(b" ", sample) + b"\n")
+        codec, confidence = _ask(sample + b"\n")
         votes[codec] += weight * confidence
     return max(votes, key=votes.__getitem__)
 

@@ -31,9 +31,6 @@ class TooLittleShared(UserError):
         )
         super().__init__(joined(" ", [cause, remedy]))
 
-    def __reduce__(self) -> tuple[type, tuple[str]]:
-        return type(self), (self.cause,)
-
 
 @dataclass(frozen=True, eq=False)
 class Alignment:

@@ -72,9 +72,6 @@ class NotDownloaded(UserError):
             )
         )
 
-    def __reduce__(self) -> tuple[type, tuple[str]]:
-        return type(self), (self.name,)
-
 
 def default_model(texts: Sequence[str]) -> SentenceModel:
     with one_at_a_time:
