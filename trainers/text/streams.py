@@ -105,7 +105,7 @@ class Stream(io.BufferedIOBase):
         self._raw.seek(0)
         self._unpacked: Any = self._unpack(self._raw) if self._unpack else self._raw
         self._pulled = 0
-        self._held = b""  # the last bytes that were pulled
+        self._held: bytes = b""  # the last bytes that were pulled
         self.cut_short = False
 
     def _jump(self) -> None:

@@ -62,7 +62,7 @@ def data() -> list[tuple[str, str]]:
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     assets = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
     found = [(str(ROOT / at), to if (ROOT / at).is_dir() else str(PurePath(to).parent)) for at, to in assets.items()]
-    tables = [file for name in ("chardet", "py3langid", "stopwordsiso") for file in collect_data_files(name)]
+    tables = [file for name in ("chardet", "py3langid") for file in collect_data_files(name)]
     return [*found, *tables, *(part for one in libraries() for part in copy_metadata(one.name))]
 
 

@@ -33,7 +33,7 @@ from trainers.corpus.subwords import Subwords
 from trainers.text.items import Stamp, stamp
 
 _OURS = re.compile(r"([0-9a-f]{32})(\.json|\.map|\.check|\.regions|\.latest|-[0-9a-f]{8}\.f32)")
-_EDITION = 4  # raise it whenever a reader comes to give another result for the same file
+_EDITION = 5  # raise it whenever a reader comes to give another result for the same file
 _SPARE_DISK = 1_000_000_000
 _ABANDONED_AFTER = 24 * 3600
 _HASHED_AT_ONCE = 1 << 24
