@@ -16,18 +16,24 @@ Everything is installed in `.venv` beside this file, except DistilBERT, which go
 
 import hashlib
 import os
+import platform
 import re
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 CONSTRAINTS = ROOT / "assets" / "recipes" / "constraints.txt"
 NEWEST_CONSTRAINED = (3, 13)
+NEWEST_WITH_WHEELS = (3, 14)
 MODEL = "hf:distilbert/distilbert-base-uncased"
 _FLAGS = ("--neural", "--umap", "--no-neural", "--lowest")
-_FAILED = "Installing failed; pip gave the cause above. Check the network and the free disk space, and retry."
+_FAILED = (
+    "Installing failed; pip gave the cause above. Check the network and the free disk space, and retry. "
+    "If pip names a certificate, check the computer's date, or set PIP_CERT to the file of your network's certificate."
+)
 
 
 def say(message: str) -> None:
@@ -60,6 +66,58 @@ def lowest_versions() -> str:
     return "".join(need.partition(",")[0].replace(">=", "==") + "\n" for need in needs if ">=" in need)
 
 
+def numbers_in(version: str) -> "tuple[int, ...]":
+    return tuple(map(int, re.findall(r"\d+", version)))
+
+
+def is_intel_mac() -> bool:
+    return sys.platform == "darwin" and platform.machine() == "x86_64"
+
+
+def lack_of_torch() -> str:
+    """Say why PyTorch cannot be installed here. The answer is empty if it can."""
+    if is_intel_mac():
+        return "PyTorch has no wheel for Intel Macs. If this Mac has Apple silicon, use a Python that is made for that."
+    if sysconfig.get_platform() == "win-arm64":
+        return "PyTorch has no wheel for Windows on ARM."
+    return ""
+
+
+def lack_of_wheels() -> str:
+    """Say what Lexiscope needs that has no wheel for this system, with the remedy. The answer is empty if all has."""
+    if sysconfig.get_platform() == "win-arm64":
+        return (
+            "sentencex and CleverCSV have no wheel for Windows on ARM. "
+            "Use python.org's Python for 64-bit Intel, which Windows 11 also runs on ARM."
+        )
+    if sysconfig.get_platform() == "win32":
+        return "PySide6 has no wheel for a 32-bit Python. Get the 64-bit one from python.org."
+    # A Python that was built for an old macOS is told 10.16 by every newer one.
+    if sys.platform == "darwin" and (macos := platform.mac_ver()[0]) != "10.16" and numbers_in(macos) < (14,):
+        return f"PySide6 has no wheel for macOS {macos}. Update to macOS 14 or later."
+    if sys.platform == "linux":
+        library, version = platform.libc_ver()
+        least = {"x86_64": "2.34", "aarch64": "2.39"}.get(platform.machine())
+        if not least or library != "glibc" or numbers_in(version) < numbers_in(least):
+            return (
+                f"PySide6 has no wheel for Linux on {platform.machine()} with {library or 'no glibc'} {version}".strip()
+                + ". Use one with glibc 2.34 or later on x86_64, such as Ubuntu 22.04, or 2.39 on aarch64."
+            )
+    newest = NEWEST_CONSTRAINED if is_intel_mac() else NEWEST_WITH_WHEELS  # numba has stopped making them for Intel
+    if sys.version_info[:2] > newest:
+        return "Some libraries have no wheel for this Python. Use Python {}.{}.".format(*newest)
+    return ""
+
+
+def why_it_failed(extras: "set[str]") -> str:
+    """This is asked only after pip has tried, so that a wheel that has appeared since is never refused."""
+    if cause := lack_of_wheels():
+        return f"Installing failed. {cause}"
+    if "neural" in extras and (cause := lack_of_torch()):
+        return f"Installing failed. {cause} Leave out --neural: only training networks and some models need it."
+    return _FAILED
+
+
 def install_cpu_torch(python: Path, pip: "list[object]") -> None:
     """On Linux the usual torch brings gigabytes of CUDA, which a bundle should not carry."""
     torch = re.findall(r"(?m)^torch==[\d.]+", CONSTRAINTS.read_text(encoding="utf-8"))[0]
@@ -83,13 +141,13 @@ def install(folder: Path, extras: "set[str]", lowest: bool) -> None:
     if lowest:
         (folder / "lowest.txt").write_text(lowest_versions(), encoding="utf-8")
         if not succeeds(*pinned, folder / "lowest.txt"):
-            sys.exit(f"{_FAILED} The oldest releases need a Python from 3.11 to 3.13.")
+            sys.exit(f"{why_it_failed(extras)} The oldest releases need a Python from 3.11 to 3.13.")
         return
     if sys.version_info[:2] <= NEWEST_CONSTRAINED and succeeds(*pinned, CONSTRAINTS):
         return
     say("The releases that Lexiscope was tested with cannot be installed here. Trying the newest that can.")
     if not succeeds(*pip):
-        sys.exit(_FAILED)
+        sys.exit(why_it_failed(extras))
 
 
 def link_relatively(folder: Path) -> None:
@@ -159,7 +217,11 @@ def main(arguments: "list[str]") -> int:
         set_up(folder, extras | {"bundle", "parquet", "umap"})  # nothing can be added to a bundle later
         return subprocess.call([str(python_in(folder)), "-m", "bundle.build"], cwd=ROOT / "assets" / "recipes")
     if testing:
-        extras |= {"dev"} if "no-neural" in flags else {"dev", "neural"}
+        extras.add("dev")
+        if cause := lack_of_torch():
+            say(f"{cause} The tests that need it will be skipped.")
+        elif "no-neural" not in flags:
+            extras.add("neural")
     folder = environment_for(flags & {"lowest", "no-neural"})
     is_new = set_up(folder, extras, "lowest" in flags)
     python = str(python_in(folder))

@@ -5,6 +5,7 @@ import site
 import sys
 import tomllib
 from importlib.metadata import version
+from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
@@ -17,6 +18,33 @@ from tests.making import ROOT
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 PYTHON = "python{}.{}".format(*sys.version_info)
+
+
+SYSTEMS = {  # Python's platform, the machine, and the version of macOS or glibc
+    "Ubuntu 22.04": ("linux-x86_64", "x86_64", "2.35"),
+    "Ubuntu 20.04": ("linux-x86_64", "x86_64", "2.31"),
+    "Ubuntu 22.04 on ARM": ("linux-aarch64", "aarch64", "2.35"),
+    "Alpine": ("linux-x86_64", "x86_64", ""),
+    "macOS 13": ("macosx-10.9-universal2", "arm64", "13.6.1"),
+    "macOS 14": ("macosx-10.9-universal2", "arm64", "14.0"),
+    "Intel Mac": ("macosx-10.9-universal2", "x86_64", "15.1"),
+    "Intel Mac that hides its version": ("macosx-10.9-x86_64", "x86_64", "10.16"),
+    "Windows on ARM": ("win-arm64", "ARM64", ""),
+    "Windows on ARM, with Intel's Python": ("win-amd64", "ARM64", ""),
+    "32-bit Windows": ("win32", "AMD64", ""),
+}
+
+
+def pretend(monkeypatch, system, python=(3, 12)):
+    """Only the launcher is misled."""
+    tag, machine, release = SYSTEMS[system]
+    family = {"lin": "linux", "mac": "darwin", "win": "win32"}[tag[:3]]
+    facts = SimpleNamespace(
+        machine=lambda: machine, mac_ver=lambda: (release,), libc_ver=lambda: ("glibc" if release else "", release)
+    )
+    monkeypatch.setattr(launch, "platform", facts)
+    monkeypatch.setattr(launch, "sysconfig", SimpleNamespace(get_platform=lambda: tag))
+    monkeypatch.setattr(launch, "sys", SimpleNamespace(**vars(sys) | {"platform": family, "version_info": python}))
 
 
 class Checkout:
@@ -105,6 +133,41 @@ def test_a_failed_install_is_explained_and_not_remembered(checkout, lowest, atte
     assert len(checkout.installs) == attempts and not launch.stamp_in(checkout.venv).exists()
 
 
+@pytest.mark.parametrize(
+    ("system", "python", "extra", "cause"),
+    [
+        ("macOS 13", (3, 12), "umap", "PySide6 has no wheel for macOS 13.6.1. Update to macOS 14"),
+        ("Intel Mac", (3, 12), "neural", "PyTorch has no wheel for Intel Macs.* Leave out --neural"),
+        ("Intel Mac", (3, 14), "umap", "no wheel for this Python. Use Python 3.13"),
+        ("Windows on ARM", (3, 12), "umap", "no wheel for Windows on ARM. Use python.org's Python for 64-bit Intel"),
+        ("32-bit Windows", (3, 12), "umap", "32-bit Python"),
+        ("Ubuntu 20.04", (3, 12), "umap", "x86_64 with glibc 2.31. Use one with glibc 2.34"),
+        ("Ubuntu 22.04 on ARM", (3, 12), "umap", "aarch64 with glibc 2.35"),
+        ("Alpine", (3, 12), "umap", "with no glibc. "),
+        ("Ubuntu 22.04", (3, 15), "umap", "Use Python 3.14"),
+        ("macOS 14", (3, 14), "neural", "Check the network"),
+        ("Intel Mac", (3, 12), "umap", "Check the network"),
+        ("Intel Mac that hides its version", (3, 12), "umap", "Check the network"),
+        ("Windows on ARM, with Intel's Python", (3, 12), "neural", "Check the network"),
+    ],
+)
+def test_the_network_is_blamed_only_where_every_wheel_exists(checkout, monkeypatch, system, python, extra, cause):
+    pretend(monkeypatch, system, python)
+    monkeypatch.setattr(launch, "NEWEST_CONSTRAINED", (3, 13))
+    checkout.refused = ["--editable"]
+    with pytest.raises(SystemExit, match=cause) as caught:
+        launch.set_up(checkout.venv, {extra})
+    assert ("the network" in str(caught.value)) == ("the network" in cause)
+
+
+@pytest.mark.parametrize("system", ["Intel Mac", "Windows on ARM"])
+def test_the_tests_run_without_torch_where_it_has_no_wheel(checkout, monkeypatch, capsys, system):
+    pretend(monkeypatch, system)
+    monkeypatch.setattr(launch.subprocess, "call", lambda command, **_keywords: 0)
+    assert launch.main(["--test"]) == 0
+    assert "ROOT[dev]" in checkout.installs[0] and "will be skipped" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("writes_none", [False, True])
 def test_compiling_is_put_off_only_if_python_will_do_it_later(checkout, monkeypatch, writes_none):
     monkeypatch.setattr(sys, "dont_write_bytecode", writes_none)
@@ -134,6 +197,7 @@ def test_a_bundle_for_linux_never_gets_the_torch_with_cuda(checkout, monkeypatch
     ],
 )
 def test_it_installs_torch_only_when_asked(monkeypatch, arguments, folder, extras, passed_on):
+    monkeypatch.setattr(launch, "lack_of_torch", lambda: "")
     seen = []
     monkeypatch.setattr(launch, "set_up", lambda *given: seen.extend([given[0].name, given[1]]))
     monkeypatch.setattr(launch.os, "execv", lambda *_: None)
