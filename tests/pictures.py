@@ -19,7 +19,7 @@ from explorer.downloads import hub
 from explorer.features.texts.encoders import ENGLISH
 from explorer.gui.dialogs.embedding import EmbedDialog
 from explorer.gui.language import bundled_space
-from explorer.gui.widgets.basics import Segments
+from explorer.gui.workspaces.listing import WORKSPACES
 from tests.gui import user as users
 from trainers.catalog import METHODS
 
@@ -39,7 +39,7 @@ def scenes(user):
     user.press(user.explore.card.clear_button)
     user.press(user.explore.plot.fit)
     user.press(user.explore.sides.buttons["word"])
-    window.tour.at = 4
+    window.tour.at = 2
     user.press(window.tour_button)
     yield "tour"
     user.press(window.tour.leave)
@@ -113,16 +113,19 @@ def save_every_page(user, folder):
     for theme, language, presenting in _LOOKS:
         window.appearance.choose_theme(theme)
         window.appearance.choose_language(language)
-        window.appearance.present(presenting)
+        if presenting != window.session.settings.presenting:
+            window.appearance.switch_presenting()
         window.session.spaces.choose(bundled_space())
         user.wait()
-        user.go("axes").show_example()
-        for key in window.tabs:
-            pages = user.go(key).findChildren(Segments)[: key not in ("explore", "senses")]
-            for name, button in pages[0].buttons.items() if pages else [("", None)]:
-                if button and button.isEnabled():
-                    user.press(button)
-                save(user, folder / f"{theme}-{language}{'-large' * presenting}-{key}-{name}.png")
+        user.axes.show_example()
+        look = f"{theme}-{language}-large" if presenting else f"{theme}-{language}"
+        for listed in WORKSPACES:
+            window.show_workspace(listed.key)
+            save(user, folder / f"{look}-{listed.key}.png")
+            for page in listed.pages:
+                window.show_page(listed.key, page.key)
+                save(user, folder / f"{look}-{listed.key}-{page.key}.png")
+        window.show_page("explore", "map")
 
 
 def main():

@@ -69,6 +69,7 @@ def test_a_short_random_walk(user, tmp_path):
                 walker.step()
             assert (walker.rest(), faults) == ([], []), walker.deeds[-30:]
     assert len(walker.visited) > 3 and walker.beside_jobs > 10
+    assert any(": run " in deed for deed in walker.deeds)  # from the palette
 
 
 def test_a_t_sne_that_runs_out_of_memory_leaves_the_earlier_map(user, monkeypatch):

@@ -28,21 +28,26 @@ from PySide6.QtWidgets import (
 from explorer.gui.dialogs.downloads import DownloadsDialog
 from explorer.gui.dialogs.pretrained import PretrainedDialog
 from explorer.gui.jobs.failures import Fault
+from explorer.gui.shell.palette import Palette
 from explorer.gui.widgets.plot_view import PlotView
+from explorer.gui.workspaces.listing import WORKSPACES
 from explorer.gui.workspaces.segment.scores_page import ScoresPage
 from tests.gui.staleness import stale_parts
 from tests.gui.user import LEFT, PLAIN
-from tests.making import CASES, topic_text
+from tests.making import CASES, SAMPLES, topic_text, written
 
 _TEXTS = (
     "king", "bank", "piano", "king - man + woman", "paris - france + italy", "kingg", "", " ", "猫", "国王－男人＋女人",
     "狗蹲在墙角", "the bank of the river", "She went to the [MASK].", "cat, dog, fish, spoon", "man woman\nking queen",
-    "<b>&amp;", "((", '"', "un*", "/[/", "😀", "x" * 300, "0", "-1", "2", "0.5", "1e99", "nan",
+    "<b>&amp;", "((", '"', "un*", "/[/", "😀", "x" * 300, "0", "-1", "2", "0.5", "1e99", "nan", "0,05",
+    "polar bear", "Paris", "fruit: apple, pear; tools: saw, hammer", "river: We sat on the bank.\nThe bank was shut.",
 )  # fmt: skip
+_COMMANDS = ("", "evaluate", "bias", "map", "open", "save", "page", "senses", "bank senses", "king ›", "cat", "分")
 _NUMBERS = ("0", "1", "2", "3", "7", "40", "600", "")
 _KEYS = (
     "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Alt+Left", "Alt+Right", "Esc", "Tab", "Shift+Tab", "Down", "Up", "Left",
     "Right", "Return", "Space", "+", "-", "0", "F2", "F7", "F8", "Ctrl+PgDown", "Ctrl+D", "Ctrl+W", "Ctrl+S",
+    "F8", "F8", "F5",
 )  # fmt: skip
 _SHUNNED = ("Quit", "退出", "Download", "下载")
 _WEIGHTS = {
@@ -77,7 +82,11 @@ class Walker:
         for year, lines in ((1800, 300), (1801, 310), (1950, 320), (1951, 330)):
             (texts / f"{year}.txt").write_text(topic_text(lines))
         names = "01_word2vec.txt", "04_glove.txt", "41_projector_columns", "58_ragged_row.txt", "62_vectors.bin"
-        self._texts, self._files = texts, [*(CASES / name for name in names), texts / "1800.txt"]
+        questions = written(folder, "man king woman queen\ncat dog kitten puppy\n", "questions.txt")
+        rows = [f"The {word} is here {at} times.,{word}" for at in range(12) for word in ("cat", "bank")]
+        labelled = written(folder, "\n".join(["text,label", *rows]), "labelled.csv")
+        own = texts / "1800.txt", questions, labelled, SAMPLES / "model-v3.lexi"  # the last is a space of texts
+        self._texts, self._files = texts, [*(CASES / name for name in names), *own]
         user.train.settings.use_text([texts])
 
     def step(self):
@@ -88,17 +97,22 @@ class Walker:
             self._answer_popup(popup)
         elif isinstance(dialog, QFileDialog):
             self._answer_file_dialog(dialog)
+        elif isinstance(dialog, Palette) and chance > 0.1:
+            self._answer_palette(dialog)
         elif dialog and (chance < 0.2 or isinstance(dialog, DownloadsDialog | PretrainedDialog)):
             self._note("close", dialog)
             dialog.reject()
         elif dialog:
             self._use_something_in(dialog)
-        elif chance < 0.06:
+        elif chance < 0.03:
+            self._note("open", "the palette")
+            QTest.keySequence(self.window.focusWidget() or self.window, QKeySequence("Ctrl+K"))
+        elif chance < 0.07 and self.window.sidebar.isVisible():
             QTest.mouseClick(self._note("go", self.random.choice(list(self.window.tabs.values()))), LEFT)
-        elif chance < 0.08:
+        elif chance < 0.09:
             bar = self.window.menuBar()
             QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(self.random.choice(bar.actions())).center())
-        elif chance < 0.09:
+        elif chance < 0.1:
             self.user.drop(self._note("drop", self.random.choice([*self._files, self._texts])), wait=False)
         elif chance < 0.22:
             key = self._note("key", self.random.choice(_KEYS))
@@ -152,6 +166,21 @@ class Walker:
         if popup.isVisible():
             popup.close()
 
+    def _answer_palette(self, palette):
+        """Half of the time it asks for a page by its name, since clicks alone seldom reach the deeper ones."""
+        pages = [f"{listed.title} {page.title}" for listed in WORKSPACES for page in listed.pages]
+        text = self.random.choice(self.random.choice((pages, pages, _COMMANDS, _TEXTS)))
+        if not palette.box.text().endswith("› "):  # otherwise a word's uses are listed
+            self.user.type(palette.box, self._note("command", text), enter=False, wait=False)
+        rows = [row for row, one in enumerate(palette.table.items) if not any(word in one.title for word in _SHUNNED)]
+        if not rows:
+            palette.reject()
+            return
+        index = palette.table.model().index(rows[0] if text in pages else self.random.choice(rows), 0)
+        self._note("run", index.data())
+        palette.table.scrollTo(index)
+        QTest.mouseClick(palette.table.viewport(), LEFT, pos=palette.table.visualRect(index).center())
+
     def _answer_file_dialog(self, dialog):
         if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
             path = self.folder / f"saved {len(self.deeds)}"
@@ -172,6 +201,8 @@ class Walker:
             if widget.isVisible() and widget.isEnabled() and widget.window() is within.window()
             and not _is_shunned(widget) and not isinstance(widget.parent(), QAbstractSpinBox)
         ]  # fmt: skip
+        if not usable:  # as on a page of plain text in presentation mode
+            return
         (widget,) = self.random.choices(*zip(*usable, strict=True))
         self._note("use", widget)
         if isinstance(widget, PlotView | QAbstractItemView):

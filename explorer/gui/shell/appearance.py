@@ -1,10 +1,11 @@
 """The window's theme, language, size and presentation mode, all of which outlast it."""
 
-from PySide6.QtCore import QByteArray, QObject, QSize, Qt
+from PySide6.QtCore import QByteArray, QObject, QSize, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from explorer.gui.language import LANGUAGES, use_language
 from explorer.gui.session.session import Session
+from explorer.gui.widgets.presenting import follow_mode
 from explorer.gui.widgets.style import apply_theme
 
 _USUAL_SIZE = QSize(1280, 720)
@@ -12,6 +13,8 @@ _TITLE_BAR = QSize(0, 32)
 
 
 class Appearance(QObject):
+    mode_changed = Signal()  # to or from presentation mode
+
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self._session = session
@@ -36,6 +39,8 @@ class Appearance(QObject):
     def switch_presenting(self) -> None:
         self._session.remember(presenting=not self._session.settings.presenting)
         self._apply()
+        follow_mode(self._window)
+        self.mode_changed.emit()
 
     def switch_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

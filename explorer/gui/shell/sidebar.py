@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton
+from PySide6.QtWidgets import QButtonGroup, QPushButton
 
 from explorer.gui.widgets.basics import button, column, label
+from explorer.gui.widgets.presenting import Controls
 from explorer.gui.widgets.style import icon
 from explorer.gui.workspaces.listing import GROUPS, LEARN
 from explorer.gui.workspaces.purposes import PURPOSES
@@ -24,7 +25,7 @@ def _entry(name: str, title: str, clicked: Callable[[], object], tip: str) -> QP
     return entry
 
 
-class Sidebar(QFrame):
+class Sidebar(Controls):
     def __init__(
         self,
         show_workspace: Callable[[str], object],

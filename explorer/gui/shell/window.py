@@ -39,6 +39,7 @@ from explorer.gui.widgets.layouts import order_tabs
 from explorer.gui.widgets.meter import JobMeters
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.plot_view import PlotView
+from explorer.gui.widgets.presenting import controls
 from explorer.gui.widgets.style import icon
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.widgets.word_box import WordBox
@@ -98,6 +99,7 @@ class Window(QMainWindow):
         session.navigation.table_wanted.connect(self._save_table)
         session.navigation.model_wanted.connect(lambda error: self.opener.embedder.find_model(error))
         session.announced.connect(lambda text, actions, bad: self.notice.say(text, actions, problem=bad))
+        self.appearance.mode_changed.connect(self._refresh)
         self.query.stepped_down.connect(lambda: self.workspace.focus_results())
         session.navigation.workspace_wanted.connect(self.show_workspace)
         session.navigation.word_menu.connect(partial(pop_word_menu, self))
@@ -153,7 +155,7 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         self._stack = QStackedWidget()
-        self.tour = TourBar(self.session, self.workspace_for)
+        self.tour = TourBar(self.session, lambda: self.workspace)
         self.sidebar = Sidebar(self.show_workspace, self.tour.begin, partial(open_palette, self))
         self.tabs = self.sidebar.tabs
         self.tour_button = self.sidebar.tour_button
@@ -167,8 +169,9 @@ class Window(QMainWindow):
         self.export_button = button(_("Export…"), self.export)
         self.open_button.setIcon(icon("open"))
         self.export_button.setIcon(icon("export"))
-        trail = row(self.back, self.forward, spacing=0)
-        top = strip(self.spaces, self.open_button, trail, self.query, self.export_button, role="top")
+        self.leave_button = button(_("Leave presentation (F5)"), self.appearance.switch_presenting, role="link")
+        opening = controls(row(self.open_button, row(self.back, self.forward, spacing=0)))
+        top = strip(self.spaces, opening, self.query, controls(self.export_button), self.leave_button, role="top")
         main = column(top, self.notice, self.prompt, self._stack, self.tour, spacing=0)
         main.setStretchFactor(self._stack, 1)
         self._content = framed(row(self.sidebar, main, spacing=0))
@@ -188,6 +191,9 @@ class Window(QMainWindow):
         session = self.session
         opened = self.session.spaces.current
         speak_of_texts(bool(shown_texts(session, self.workspace.key)))
+        self.leave_button.setVisible(session.settings.presenting)
+        self.health_button.setVisible(not session.settings.presenting)
+        self.tour.refresh()
         self.back.setEnabled(session.navigation.trails[self.workspace.trail].can_move(-1))
         self.forward.setEnabled(session.navigation.trails[self.workspace.trail].can_move(1))
         self.spaces.setCurrentIndex(self.spaces.findData(session.store.state.space))
@@ -318,8 +324,12 @@ class Window(QMainWindow):
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.prompt.isVisible():
+        if event.key() != Qt.Key.Key_Escape:
+            return
+        if self.prompt.isVisible():
             self.prompt.dismiss.click()
+        elif self.session.settings.presenting:
+            self.appearance.switch_presenting()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         controls = {Qt.MouseButton.BackButton: self.back, Qt.MouseButton.ForwardButton: self.forward}

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from explorer.drawing.text import visible
 from explorer.gui.language import keep_translated, tr
 from explorer.gui.widgets.basics import named, tooltip
-from explorer.gui.widgets.style import current_theme
+from explorer.gui.widgets.style import FONT_SIZE, current_theme
 from trainers.base.wording import joined
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -85,7 +85,7 @@ class _Painter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         cell = self._rows.cell(index)
         width = option.fontMetrics.horizontalAdvance(visible(cell.text)) + _note_width(cell, option)
-        return QSize(min(190, width + 2 * _PAD + 4), ROW_HEIGHT)
+        return QSize(min(15 * option.font.pixelSize(), width + 2 * _PAD + 4), ROW_HEIGHT)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         theme = current_theme()
@@ -122,6 +122,7 @@ class DataTable(QTableView):
         super().__init__()
         self._rows = _Rows(self)
         self._given = list[Any]()
+        self._usual_height: int | None = None
         self.setModel(self._rows)
         self.setItemDelegate(_Painter(self._rows))
         named(self, name)
@@ -172,6 +173,19 @@ class DataTable(QTableView):
         if self.items:
             self.selectRow(next((row for row, item in enumerate(self.items) if is_wanted(item)), 0))
 
+    def setFixedHeight(self, height: int) -> None:
+        """The height is that for the usual font. It grows with the rows in presentation mode."""
+        self._usual_height = height
+        super().setFixedHeight(self._enlarged(height))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.verticalHeader().setDefaultSectionSize(self._enlarged(ROW_HEIGHT))
+            if self._usual_height is not None:
+                self.setFixedHeight(self._usual_height)
+            self._fit()
+
     def resizeEvent(self, event: Any) -> None:
         super().resizeEvent(event)
         self._fit()
@@ -187,6 +201,9 @@ class DataTable(QTableView):
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if index.isValid() and (word := self._rows.cell(index).word) is not None:
             self.word_menu.emit(word, event.globalPos())
+
+    def _enlarged(self, height: int) -> int:
+        return height * max(FONT_SIZE, self.font().pixelSize()) // FONT_SIZE
 
     def _retranslate(self) -> None:
         self._fit()

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QWidget
 
 from explorer.gui.widgets.basics import GAP, MARGIN
+from explorer.gui.widgets.presenting import Controls
 
 
-class FlowBar(QFrame):
+class FlowBar(Controls):
+    """One with a role lies across a workspace, and presentation mode hides it."""
+
     def __init__(self, *groups: QWidget, role: str) -> None:
-        super().__init__()
+        super().__init__(stays=not role)
         self.setProperty("role", role)
         self._groups: Sequence[QWidget] = groups
         for group in groups:

@@ -12,6 +12,7 @@ from explorer.drawing import fonts
 from explorer.drawing.theme import DARK, LIGHT, THEMES, Theme
 from explorer.places import ASSETS
 
+FONT_SIZE = 13  # pixels
 _ICONS = ASSETS / "icons"
 _SHEET = Template("""
 QMainWindow, QDialog, QMenuBar, QStatusBar { background: $panel; }
@@ -137,20 +138,25 @@ QScrollBar::handle:hover { background: $muted; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 """)
-# Only what an audience must read. The controls keep their size, and so everything still fits.
+# Only what an audience must read. The room comes from the controls, which are hidden.
 _PRESENTING = """
 QListView[role=ranking], QLabel[role=title], QLineEdit[role=slot], QLineEdit[role=query] { font-size: 19px; }
 QListView[narrow=true] { font-size: 13px; }
+Workspace QTableView, Workspace QHeaderView, QListView[role=sentences] { font-size: 17px; }
 QLabel[role=story], QLabel[role=hint] { font-size: 16px; }
 QLabel[role=heading] { font-size: 24px; }
 """
 _MAGNIFIED = 1.5
 
 
+def is_presenting() -> bool:
+    application = QApplication.instance()
+    return bool(application and application.property("presenting"))
+
+
 def magnification() -> float:
     """Say how much larger than usual the plots are drawn."""
-    application = QApplication.instance()
-    return _MAGNIFIED if application and application.property("presenting") else 1.0
+    return _MAGNIFIED if is_presenting() else 1.0
 
 
 def current_theme() -> Theme:
@@ -168,7 +174,7 @@ def apply_theme(name: str, *, presenting: bool = False) -> None:
     if application.property("theme") is None:
         fonts.install()
         font = QFont([fonts.WINDOW_FAMILY, fonts.HAN_FAMILY])
-        font.setPixelSize(13)
+        font.setPixelSize(FONT_SIZE)
         application.setStyle("Fusion")
         application.setFont(font)
     application.setProperty("theme", theme.name)

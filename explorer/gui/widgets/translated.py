@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QPushButton, QStyle, QStyleOptionComboBox, QStylePainter
 
@@ -101,3 +101,5 @@ class ComboBox(QComboBox):
     def _retitle(self) -> None:
         for at, title in enumerate(self._titles):
             self.setItemText(at, tr(title))
+        if self._titles:  # Qt keeps the width that the first titles needed, until the style changes
+            QCoreApplication.sendEvent(self, QEvent(QEvent.Type.StyleChange))

@@ -20,6 +20,8 @@ from explorer.gui.session.texts import shown_texts
 from explorer.gui.widgets.basics import MARGIN, Segments, column, framed, row, strip
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.plot_view import PlotView
+from explorer.gui.widgets.presenting import Controls, controls
+from explorer.gui.widgets.style import is_presenting
 from explorer.gui.widgets.word_lists import WordTable
 from explorer.gui.workspaces.purposes import PurposeLine
 from trainers.base.errors import UserError
@@ -27,6 +29,7 @@ from trainers.base.progress import Report
 from trainers.base.wording import _
 
 PANEL_WIDTH = 308
+_PRESENTED_WIDTH = 380
 Tables = dict[str, Callable[[], Table]]
 Widener = Callable[[Table, Report], Table]
 
@@ -58,6 +61,21 @@ class _Roomy(QScrollArea):
         return super().viewportEvent(event)
 
 
+class _Side(Controls):
+    """The panel and its foot. It is wider in presentation mode, since its lists are larger."""
+
+    def __init__(self, *, stays: bool) -> None:
+        super().__init__(stays=stays)
+        self._fit()
+
+    def follow_mode(self) -> None:
+        super().follow_mode()
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setFixedWidth(_PRESENTED_WIDTH if is_presenting() else PANEL_WIDTH)
+
+
 class Workspace(QWidget):
     """A large plot beside a narrow panel. It catches up with the project only while it is showing.
 
@@ -65,6 +83,7 @@ class Workspace(QWidget):
     """
 
     trail: ClassVar[str] = "words"  # which of the session's trails Back and Forward follow
+    has_results_in_panel: ClassVar[bool] = False  # otherwise presentation mode hides the panel
     plot: PlotView
 
     def __init__(self, session: Session) -> None:
@@ -86,16 +105,15 @@ class Workspace(QWidget):
         scroll = QScrollArea(widgetResizable=True)
         scroll.setProperty("role", "panel")
         scroll.setWidget(content)
-        scroll.setFixedWidth(PANEL_WIDTH)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         side = column(scroll, spacing=0)
+        self._side = _Side(stays=self.has_results_in_panel)
+        self._side.setLayout(side)
         if foot:
             foot.setContentsMargins(MARGIN, MARGIN - 4, MARGIN, MARGIN - 8)
-            below = framed(foot, "foot")
-            side.addWidget(below)
-            below.setFixedWidth(PANEL_WIDTH)
-        both = row(_Roomy(main), side, spacing=0)
+            side.addWidget(controls(framed(foot, "foot")))
+        both = row(_Roomy(main), self._side, spacing=0)
         above = [self.purpose, top] if top else [self.purpose]
         layout = column(*above, both, spacing=0)
         layout.setStretchFactor(both, 1)
@@ -185,6 +203,8 @@ class Workspace(QWidget):
 
 class Page(QWidget):
     """One page of a workspace. It is the main area itself, and may have a part of the side panel and of its foot."""
+
+    has_results_in_panel: ClassVar[bool] = False  # otherwise presentation mode hides the panel
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -279,6 +299,7 @@ class PagedWorkspace(Workspace):
         for page in sorted(self._pages.values(), key=lambda page: page is self.page):
             for part in filter(None, (page, page.panel, page.foot)):
                 part.setVisible(page is self.page)
+        self._side.let_stay(self.has_results_in_panel or self.page.has_results_in_panel)
         if self._feet and (frame := self._feet.parentWidget()):
             frame.setVisible(self.page.foot is not None)
 

@@ -19,6 +19,7 @@ _MAP = Listed(
     _("Map"),
     _("explore, embedding, projection, t-SNE, UMAP, PCA, MDS, nearest neighbours"),
     (
+        Listed("map", _("Map")),
         Listed("regions", _("Regions"), _("atlas, clusters, topics")),
         Listed("heat", _("Heat map"), _("cosine similarity, matrix")),
         Listed("graph", _("Graph"), _("network, edges")),
@@ -89,10 +90,11 @@ _PREDICT = Listed(
 _TRANSFER = Listed(
     "transfer",
     _("Transfer"),
-    _("fine-tuning, transfer learning, classifier, probing"),
+    _("transfer learning, classifier"),
     (
+        Listed("probe", _("First look"), _("probing")),
         Listed("examples", _("The examples"), _("labels")),
-        Listed("results", _("Results")),
+        Listed("results", _("Fine-tuning")),
         Listed("answers", _("Held-out answers")),
     ),
 )

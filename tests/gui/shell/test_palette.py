@@ -98,7 +98,7 @@ def test_every_listed_page_is_a_page_of_its_workspace_and_the_sidebar_fits(start
     assert window.sidebar.minimumSizeHint().height() <= window.sidebar.height() < 520
 
 
-def test_menus_have_the_width_of_the_present_language(start, tmp_path):
+def test_menus_and_drop_down_lists_have_the_width_of_the_present_language(start, tmp_path):
     def widths(user):
         bar = user.window.menuBar()
         measured = [bar.actionGeometry(action).width() for action in bar.actions()]
@@ -106,7 +106,7 @@ def test_menus_have_the_width_of_the_present_language(start, tmp_path):
             menu.popup(bar.pos())
             measured.append(menu.width())
             menu.hide()
-        return measured
+        return measured + [user.explore.controls.scope.width()]
 
     path = written(tmp_path, "cat 0 1 0\ncats 0 1 1\ndog 1 1 0\n", "words.txt")
     user = start(path)

@@ -1,12 +1,14 @@
-import importlib.util
+import re
 import shutil
 import threading
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
 
+from explorer.features.models.opening import Recommended
 from explorer.gui import language
-from explorer.gui.shell.tour import STEPS
+from explorer.gui.shell.tour_steps import STEPS
 from tests.gui.reading import english_in, texts
 from tests.making import CASES, SAMPLES
 from trainers.own_model import OwnModel
@@ -18,35 +20,66 @@ def step_titled(user, title):
     return user.window.workspace
 
 
-def test_each_step_sets_up_a_live_view(start, home):
+def said_by(tour):
+    return tour.text.text() + (f" {tour.hint.text()}" if tour.hint.isVisible() else "")
+
+
+def test_each_step_sets_up_a_live_view_and_says_what_is_on_it(start, home):
     (home / "models").mkdir(parents=True)  # as after an earlier tour
     shutil.copy(SAMPLES / "model-v2.lexi", home / "models" / "Skip-gram on sample prose.lexi")
     user = start(CASES / "04_glove.txt")  # which has too few words for the examples
-    tour, titles = user.window.tour, []
+    tour, told, titles = user.window.tour, {}, {}
     user.type(user.go("train").settings.form.editors["epochs"], "1")
     user.press(user.window.tour_button)
     for step in STEPS:
-        hint = step.hint if importlib.util.find_spec("torch") else step.plain_hint or step.hint
-        assert user.window.workspace.key == step.workspace and tour.hint.text().endswith(hint)
-        titles.append(user.window.workspace.plot.shown.title)
+        workspace = user.window.workspace
+        told[step.title], titles[step.title] = said_by(tour), workspace.plot.shown.title
+        assert workspace.key == step.workspace and tour.hint.isVisible(), step.title
+        on_screen = " ".join(one.text() for one in user.window.findChildren(QAbstractButton) if one.isVisible())
+        for name in re.findall(r"(?:Press|Open) ((?:[A-Z])[\w ]+?)[,…]", tour.hint.text()):
+            assert name in on_screen, step.title
+        if step.title == "Bias":
+            assert "nurse" in workspace.plot.shown.cloud.words and "jobs" in told["Bias"]
         if step.title == "BERT":
             both, forward = (pane.points[:24].std(axis=0).max() for pane in (user.senses.first, user.senses.second))
             assert forward < 1e-3 < both
         QTest.keyClick(user.window.focusWidget(), Qt.Key.Key_Space)  # Next keeps the keyboard throughout
+        if step.title == "n-gram models":
+            assert "Skip-gram is learning now" in said_by(tour) and user.train.queue.current
         user.wait()
     assert not tour.isVisible() and tour.at == 0 and len(list((home / "models").iterdir())) == 1
-    assert titles[2:7] == [
-        "English 50k · t-SNE", "Skip-gram on sample prose", "king − man + woman ≈ queen",
-        "Google analogies · English 50k", "gender · English 50k",
-    ]  # fmt: skip
-    assert user.train.learning.plot.losses and user.predict.columns[1].prediction.guesses
+    assert titles["A map of words"] == "English 50k · t-SNE" and "regions" in told["A map of words"]
+    assert "no entry for “polar bear”" in told["Type anything"]
+    assert titles["Sums of words"] == "king − man + woman ≈ queen" and "is “queen”" in told["Sums of words"]
+    assert "as Small ELMo reads it" in told["Senses"] and "DistilBERT" in told["Senses"]
+    assert "has ended" in told["word2vec"] and "learning now" not in told["word2vec"]
+    assert titles["Keeping score"] == "Google analogies · English 50k"
+    assert "Add a GPT" in told["GPT"] and "stands in for BERT" in told["BERT"]
+
+
+def test_what_it_says_of_the_screen_follows_the_screen(user):
+    tour = user.window.tour
+    step_titled(user, "Sums of words")
+    user.ask("paris - france + italy")
+    assert "is “rome”" in said_by(tour) and "“queen”" not in said_by(tour)
+    user.go("axes")
+    assert said_by(tour) == STEPS[tour.at].text
+
+
+def test_it_asks_for_no_bert_while_one_is_showing(start, monkeypatch):
+    bert = str(SAMPLES / "model-v2-bert.lexi")
+    monkeypatch.setattr(Recommended, "origin_here", lambda _model: bert)
+    user = start()
+    assert step_titled(user, "BERT").first.models.origin == bert
+    told = said_by(user.window.tour)
+    assert "On the left, model-v2-bert can." in told and "stands in" not in told and "DistilBERT" not in told
 
 
 def test_in_chinese_it_speaks_chinese_and_uses_chinese_words(start, monkeypatch):
     monkeypatch.setattr(language, "system_language", lambda: "zh_CN")
     user = start()
     assert step_titled(user, "Sums of words").matches.words[0] in ("女王", "王后")
-    assert user.window.tour.place.text() == "第 5 步，共 12 步" and english_in(texts(user.window.tour), []) == []
+    assert user.window.tour.place.text() == "第 3 步，共 16 步" and english_in(texts(user.window.tour), []) == []
     assert "banks" in step_titled(user, "ELMo").panel.static.words  # from the English space, which is not the open one
 
 
@@ -62,16 +95,16 @@ def test_it_is_left_and_resumed(user):
 
 def test_a_step_that_is_left_before_its_space_opens_changes_nothing(start):
     user = start(CASES / "04_glove.txt")
-    user.window.tour.at = 4
+    user.window.tour.at = 2
     user.press(user.window.tour_button, wait=False)
     user.press(user.window.tour.leave)
     assert user.window.workspace.key == "explore"
 
 
 def test_without_pytorch_it_suggests_what_can_be_done(user, monkeypatch):
-    monkeypatch.setattr("explorer.gui.shell.tour.lacking_torch", lambda: "It is not installed.")
-    step_titled(user, STEPS[-1].title)
-    assert "Read a few of the examples" in user.window.tour.hint.text()
+    monkeypatch.setattr("explorer.gui.shell.tour_steps.lacking_torch", lambda: "It is not installed.")
+    step_titled(user, "Fine-tuning")
+    assert "needs PyTorch" in user.window.tour.hint.text()
 
 
 def test_a_typed_sentence_is_kept_and_is_never_charted_with_an_earlier_one(user, monkeypatch):

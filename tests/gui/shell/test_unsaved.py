@@ -5,7 +5,7 @@ import shutil
 import pytest
 from PySide6.QtCore import Qt
 
-from explorer.gui.shell.tour import STEPS
+from explorer.gui.shell.tour_steps import STEPS
 from explorer.gui.workspaces.explore.dialogs import ListDialog
 from explorer.project.unsaved import holds_work
 from tests.gui.user import said
@@ -163,6 +163,8 @@ def test_the_tour_replaces_no_work(start, model):
     english, bench = session.store.state, session.store.bench
     user.go("explore")
     user.drop(model)
-    assert walk_the_tour(user) == ["n-gram models", "Words as vectors", "Sums of words", "Bias", "ELMo", "GPT", "BERT"]
+    assert walk_the_tour(user) == [
+        "A map of words", "Type anything", "Sums of words", "Senses", "Bias", "n-gram models", "ELMo", "GPT", "BERT",
+    ]  # fmt: skip
     assert session.store.state == english and session.store.bench.without_looks() == bench.without_looks()
     assert english.analogy.pairs == "cat kitten\ndog puppy" and bench.axes.layout.words == "cat, dog"

@@ -22,6 +22,7 @@ from explorer.gui.widgets.basics import Segments, button, column, framed, label,
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.options_form import OptionsForm
 from explorer.gui.widgets.plot_view import PlotView
+from explorer.gui.widgets.presenting import controls
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.widgets.word_box import WordBox
 from explorer.gui.widgets.word_lists import WordChips, WordTable
@@ -48,6 +49,7 @@ _COLUMNS = {
 
 class Analogies(Workspace):
     trail = "sums"
+    has_results_in_panel = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -63,7 +65,7 @@ class Analogies(Workspace):
         self.chips = WordChips(_("Words to click"), rows=1)
         self.pick_button = button(_("Pick on the map"), self._start_picking, tip=_("Click three words in Map."))
         tray = row(label(_("Click to fill the blue box:"), role="muted"), self.chips)
-        self._builder = strip(column(row(self.slots, self.pick_button), tray), role="top")
+        self._builder = strip(column(row(self.slots, controls(self.pick_button)), controls(tray)), role="top")
         self.modes = Segments(_MODES)
         self.examples = named(ComboBox(), _("Examples"))
         self.examples.setPlaceholderText(_("Try an example…"))
@@ -88,10 +90,7 @@ class Analogies(Workspace):
         self.remarks = label(wrap=True)
         self._remarks_card = framed(column(self.remarks, margin=9), "card")
         panel = column(
-            self.modes,
-            self.examples,
-            self._solve_form,
-            self._list_form,
+            controls(self.modes, self.examples, self._solve_form, self._list_form),
             row(self._names, None, self._measure),
             self.matches,
             self._remarks_card,

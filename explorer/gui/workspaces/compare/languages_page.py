@@ -27,6 +27,7 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import MARGIN, Segments, button, caption, column, framed, label, set_tip, strip
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
 from explorer.gui.widgets.options_form import FileField
+from explorer.gui.widgets.presenting import controls
 from explorer.gui.workspaces.base import Page
 from explorer.gui.workspaces.compare.editors import StateForm, edit, ending
 from explorer.gui.workspaces.compare.results import Results
@@ -79,6 +80,8 @@ def map_of(state: CompareState, spaces: Mapping[str, Space], report: Report) -> 
 
 
 class LanguagesPage(Page):
+    has_results_in_panel = True
+
     def __init__(self, session: Session, results: Results) -> None:
         super().__init__(session)
         self._results = results
@@ -101,9 +104,11 @@ class LanguagesPage(Page):
         self.form = StateForm(
             lambda: session.store.bench.compare.translating, lambda options: edit(session, translating=options)
         )
-        main = column(self._summary, strip(self.mapped, None, self.save, role="top"), self.map, spacing=0)
+        main = column(self._summary, controls(strip(self.mapped, None, self.save, role="top")), self.map, spacing=0)
         main.setStretch(2, 1)
-        panel = column(self.dictionary, self.word, self.other, self.table, self.key, self.form, spacing=6)
+        panel = column(
+            controls(self.dictionary), self.word, self.other, self.table, self.key, controls(self.form), spacing=6
+        )
         panel.setStretch(3, 1)
         self.arrange(main, panel)
         self.mapped.chosen.connect(lambda key: edit(session, mapped=key))

@@ -10,6 +10,8 @@ from explorer.gui.workspaces.base import Page
 
 
 class ListingPage(Page):
+    has_results_in_panel = True
+
     def __init__(self, session: Session, table_name: str, chart_name: str) -> None:
         super().__init__(session)
         self._is_filling = False

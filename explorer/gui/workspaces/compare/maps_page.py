@@ -55,6 +55,8 @@ class LinkedView(PlotView):
 
 
 class MapsPage(Page):
+    has_results_in_panel = True
+
     def __init__(self, session: Session, results: Results) -> None:
         super().__init__(session)
         self._results = results

@@ -24,6 +24,8 @@ _HEADINGS = (
 
 
 class PathPage(Page):
+    has_results_in_panel = True
+
     def __init__(self, session: Session, results: Results) -> None:
         super().__init__(session)
         self._results = results

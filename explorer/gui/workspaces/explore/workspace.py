@@ -26,6 +26,7 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import Segments, button, column, framed, row
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.plot_view import PlotView
+from explorer.gui.widgets.presenting import controls
 from explorer.gui.workspaces.base import Tables, Widener, Workspace
 from explorer.gui.workspaces.explore.controls import MapControls
 from explorer.gui.workspaces.explore.cosines_card import CosinesCard
@@ -64,6 +65,8 @@ def _is_only_a_list(answer: Answer) -> bool:
 
 
 class Explore(Workspace):
+    has_results_in_panel = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.answer: Answer | None = None
@@ -95,11 +98,11 @@ class Explore(Workspace):
         self.sides = Segments({"word": _("Word"), "regions": _("Regions")})
         self.sides.show_choice("word")
         self._word_parts = word_side = column(
-            self.reading, self.cosines, self.text, self.word, None, row(self.zoom_button, self.around_button)
+            self.reading, self.cosines, self.text, self.word, None, controls(row(self.zoom_button, self.around_button))
         )
         word_side.setStretchFactor(self.word, 1000)  # the gap grows only while that is hidden
         self._word_side = framed(word_side)
-        panel = column(self.sides, self.card, self.notice, self._word_side, self.regions)
+        panel = column(controls(self.sides), self.card, self.notice, self._word_side, self.regions)
         panel.setStretchFactor(self._word_side, 1)
         panel.setStretchFactor(self.regions, 1)
         self._map_side = QSplitter(Qt.Orientation.Vertical, handleWidth=4)

@@ -14,6 +14,7 @@ from explorer.gui.jobs.runner import Queries
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, column, label, named, strip
 from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
+from explorer.gui.widgets.presenting import controls
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Page, Tables
 from explorer.gui.workspaces.models.details import Details
@@ -56,7 +57,7 @@ class LibraryPage(Page):
             self.charts.addItem(title, key)
         self.add_button = button(_("Add a model…"), self._browse, tip=_("Copy a .lexi file into Models."))
         bar = strip(label(_("Chart"), role="muted"), self.charts, None, self.add_button, role="between")
-        main = column(self.table, bar, self.plot, spacing=0)
+        main = column(self.table, controls(bar), self.plot, spacing=0)
         main.setStretch(2, 1)
         self.arrange(main, column(self.details))
         self.table.chosen.connect(self._show_entry)

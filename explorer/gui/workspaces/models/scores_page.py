@@ -31,6 +31,7 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, column, label, named, strip
 from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from explorer.gui.widgets.form_binding import FormBinding
+from explorer.gui.widgets.presenting import controls
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.widgets.wrapping import breakable
 from explorer.gui.workspaces.base import Page, Tables
@@ -159,6 +160,8 @@ def _may_be_questions(path: Path) -> bool:
 
 
 class ScoresPage(Page):
+    has_results_in_panel = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.results: list[Evaluation] = []
@@ -189,8 +192,8 @@ class ScoresPage(Page):
         main.setStretch(0, 3)
         main.setStretch(1, 2)
         own = self.add_button, self.folder_button, self.remove_button, label(_OWN_FILES, role="muted", wrap=True)
-        about = self.coverage, self.columns, self.columns_button, self.unknown
-        self.arrange(main, column(self.heading, self.sets, *about, None, *own))
+        about = self.coverage, controls(self.columns, self.columns_button, self.unknown)
+        self.arrange(main, column(self.heading, self.sets, *about, None, controls(*own)))
         self.plot.word_clicked.connect(self._find_pair)
         self.sets.chosen.connect(self._choose)
         self.mistakes.table.word_menu.connect(session.navigation.word_menu)
