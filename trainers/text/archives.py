@@ -10,7 +10,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import IO, cast
 
 from trainers.base.errors import UserError
@@ -91,7 +91,10 @@ class Archive(Container):
 
     def _list_another(self) -> bool:
         for path, size, opener in self._unlisted:
-            if not is_litter(path := posixpath.normpath(path.replace("\\", "/")).lstrip("/")):
+            path = posixpath.normpath(path.replace("\\", "/")).lstrip("/")
+            if PurePath(path).drive:  # on Windows, C: would lead out of the archive and onto the disk
+                path = path.replace(":", "")
+            if not is_litter(path):
                 self._listed.append(Item(self, path, size, opener))
                 return True
         return False
