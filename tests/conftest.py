@@ -11,6 +11,9 @@ if "PYTEST_XDIST_WORKER" in os.environ:  # each core has a worker, and idle thre
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_WAIT_POLICY="PASSIVE")
 # The tests keep a cache of their own, so that no model in the developer's becomes the default in Senses.
 os.environ["HF_HUB_CACHE"] = str(platformdirs.user_cache_path("lexiscope-tests", appauthor=False) / "hub")
+# Few users of Windows may make links, and Wine only pretends to.
+if os.name == "nt":
+    os.environ["HF_HUB_DISABLE_SYMLINKS"] = "1"
 
 import numpy as np
 import pytest

@@ -172,8 +172,9 @@ def fetch(wanted: Plan, report: Report = silent) -> Path:
 
 
 def _fetch_file(name: str, file: str, tell: Callable[[float], None]) -> Path:
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, hf_hub_download
 
+    constants.HF_HUB_DISABLE_SYMLINKS_WARNING = True  # it tells of wasted space, and the second copy is deleted below
     meter = _meter(tell)
     blob = _fetch_large(name, file, meter)
     path = Path(hf_hub_download(name, file, tqdm_class=meter))

@@ -7,6 +7,7 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import chdir
 from itertools import accumulate, cycle, islice, pairwise
 from pathlib import Path
 
@@ -35,8 +36,9 @@ def crfsuite_trained(sentences, path):
     for words in sentences:
         trainer.append(features("".join(words)), list(spelt(tags_of(words))))
     trainer.set_params({"c2": 0.1, "max_iterations": 100})
-    trainer.train(str(path))
-    tagger.open(str(path))
+    with chdir(path.parent):  # on Windows, CRFsuite cannot write to a path with Chinese in it
+        trainer.train(path.name)
+        tagger.open(path.name)
 
     def f1(test):
         right, found = set(), set()

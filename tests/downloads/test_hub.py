@@ -94,7 +94,8 @@ def cancel_half_way():
 
 @pytest.mark.parametrize("has_links", [True, False])
 def test_a_cancelled_download_is_no_model_and_carries_on_where_it_stopped(server, tmp_path, monkeypatch, has_links):
-    monkeypatch.setattr("huggingface_hub.file_download.are_symlinks_supported", lambda *_given: has_links)
+    if not has_links:
+        monkeypatch.setattr(constants, "HF_HUB_DISABLE_SYMLINKS", True)
     cancel_half_way()
     assert hub.downloaded("us/tiny") is None
     seen = []
