@@ -121,4 +121,4 @@ def test_fcitx_is_reached_as_ibus_if_its_plugin_is_missing(monkeypatch, tmp_path
 def test_a_chinese_space_is_scored_on_chinese_questions(student):
     evaluate = student.go("models").scores
     name, _, coverage = cells(evaluate.sets)[3]
-    assert (name, coverage) == ("Chinese analogies", "854/854") and len(evaluate.plot.shown.bars.bars) == 9
+    assert (name, coverage) == ("Chinese analogies", "n=854") and len(evaluate.plot.shown.bars.bars) == 9

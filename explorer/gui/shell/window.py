@@ -100,6 +100,7 @@ class Window(QMainWindow):
         session.navigation.model_wanted.connect(lambda error: self.opener.embedder.find_model(error))
         session.announced.connect(lambda text, actions, bad: self.notice.say(text, actions, problem=bad))
         self.appearance.mode_changed.connect(self._refresh)
+        self.appearance.mode_changed.connect(self.focus_query)
         self.query.stepped_down.connect(lambda: self.workspace.focus_results())
         session.navigation.workspace_wanted.connect(self.show_workspace)
         session.navigation.word_menu.connect(partial(pop_word_menu, self))

@@ -3,10 +3,12 @@
 import html
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from explorer.gui.language import keep_translated, tr
 from explorer.gui.widgets.basics import MARGIN, marked_label, row
+from explorer.gui.widgets.presenting import Controls
+from explorer.gui.widgets.style import is_presenting
 from trainers.base.wording import _
 
 
@@ -103,11 +105,14 @@ _OF_PAGES = {
 }
 
 
-class PurposeLine(QFrame):
-    """Shows the question of a workspace, or of the page that it has turned to, and then the invitation."""
+class PurposeLine(Controls):
+    """Shows the question of a workspace, or of the page that it has turned to, and then the invitation.
+
+    Presentation mode leaves only the question, since it hides the controls that an invitation names.
+    """
 
     def __init__(self, workspace: str) -> None:
-        super().__init__()
+        super().__init__(stays=True)
         self._workspace = workspace
         self.shown: Purpose | None = None
         self.label = marked_label(role="story")
@@ -120,11 +125,16 @@ class PurposeLine(QFrame):
 
     def turn_to(self, page: str) -> None:
         purpose = _OF_PAGES.get((self._workspace, page), PURPOSES[self._workspace])
+        if purpose != self.shown:
+            self.shown = purpose
+            self.follow_mode()
+
+    def follow_mode(self) -> None:
+        assert self.shown
+        purpose = Purpose(self.shown.question) if is_presenting() else self.shown
 
         def show(label: QLabel) -> None:
             question, invitation = (html.escape(tr(text)) for text in purpose)
             QLabel.setText(label, f"<span style='font-weight: 600'>{question}</span>&ensp;{invitation}")
 
-        if purpose != self.shown:
-            self.shown = purpose
-            keep_translated(self.label, "text", show)
+        keep_translated(self.label, "text", show)

@@ -20,6 +20,7 @@ def test_it_enlarges_tables_and_hides_controls_and_leaving_it_restores_all(user)
     before = showing(window)
     user.menu("View", "Presentation mode")
     assert not any(one.isVisible() for one in (window.sidebar, window.export_button, user.explore.controls.scope))
+    assert "Type any" not in user.explore.purpose.label.text()
     user.ask("piano")
     assert user.explore.matches.isVisible() and user.explore.answer.name == "piano"
     for key in ("analogies", "axes", "segment"):  # two of them are made while the mode is on

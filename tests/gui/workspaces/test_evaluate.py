@@ -12,7 +12,7 @@ from tests.making import written
 def test_mistakes_can_be_browsed_and_followed(user):
     evaluate = user.go("models").scores
     assert (
-        cells(evaluate.sets)[0] == ["Google analogies", "73.6%", "16,032/19,544"]
+        cells(evaluate.sets)[0] == ["Google analogies", "73.6%", "n=16,032"]
         and len(evaluate.plot.shown.bars.bars) == 15
     )
     user.choose(evaluate.mistakes.sections, "family")
@@ -34,7 +34,7 @@ def test_own_questions_are_scored_and_exported(user, tmp_path):
     user.name_file(written(tmp_path, "Once upon a time there was a file.\n"))
     assert "not a list of questions" in said(evaluate.notice)
     user.drop(written(tmp_path, "man king woman queen\nman king woman apple\nman king woman zzzz\n", "mine.txt"))
-    assert cells(evaluate.sets)[3] == ["mine.txt", "50.0%", "2/3"] and "zzzz" in evaluate.unknown.text()
+    assert cells(evaluate.sets)[3] == ["mine.txt", "50.0%", "n=2"] and "zzzz" in evaluate.unknown.text()
     user.press(user.window.export_button)
     user.press(user.shown(ExportDialog).table_buttons["Mistakes"])
     user.name_file(tmp_path / "wrong.csv")
@@ -70,7 +70,7 @@ def test_a_folder_of_bats_is_one_set_and_a_zip_of_vectors_still_opens(user, tmp_
     evaluate = user.go("models").scores
     user.press(evaluate.folder_button)
     user.name_file(folder)
-    assert cells(evaluate.sets)[3][::2] == ["BATS", "4/4"]
+    assert cells(evaluate.sets)[3][::2] == ["BATS", "n=4"]
     assert [bar.name for bar in evaluate.plot.shown.bars.bars] == ["gender", "plural", "all"]
     with zipfile.ZipFile(tmp_path / "vectors.zip", "w") as packed:
         packed.writestr("a.txt", "cat 0.1 0.2\ndog 0.3 0.1\nsea 0.5 0.9\n")

@@ -405,4 +405,4 @@ class ScoresPage(Page):
 def _cells(result: Evaluation) -> list[Cell]:
     name, score, answered, total = result.score
     figure = Cell(result.score.shown, score if answered else None)
-    return [Cell(name, tip=name), figure, Cell(result.score.coverage, answered / total)]
+    return [Cell(name, tip=name), figure, Cell(f"n={answered:,}", answered / total, tip=result.score.covers)]

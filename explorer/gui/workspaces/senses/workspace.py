@@ -37,6 +37,7 @@ from explorer.gui.widgets.form_binding import FormBinding
 from explorer.gui.widgets.model_box import ModelBox
 from explorer.gui.widgets.notice import Action, Notice
 from explorer.gui.widgets.plot_view import PlotView
+from explorer.gui.widgets.presenting import controls
 from explorer.gui.workspaces.base import Tables, Workspace
 from explorer.gui.workspaces.senses.answer import Answer
 from explorer.gui.workspaces.senses.pane import CANCELLED, Pane, PaneView
@@ -91,7 +92,7 @@ class Senses(Workspace):
         top = strip(self.sources, self.views, self.compare_button, role="top")
         main = column(self.notice, self._panes, spacing=0)
         main.setStretch(1, 1)
-        self.arrange(main, column(self.panel, self.table_button), top=top)
+        self.arrange(main, column(self.panel, self.table_button), top=controls(top))
         self._show_second(False)
         self.views.chosen.connect(self._show_views)
         self._binding = FormBinding(session, SensesForm)
