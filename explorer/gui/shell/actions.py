@@ -298,7 +298,7 @@ def _for_word(window: "Window", word: str) -> Sections:
     studies = [to(_("See its senses"), "senses")]
     if origins := origins_with_texts(session):
         studies.append(Entry(_("Show its passages"), partial(session.navigation.passages_wanted.emit, word, origins)))
-    if len(session.store.bench.compare.spaces) > 1:
+    if session.store.bench.compare.can_rank:
         studies.append(to(_("Compare between the spaces"), "compare"))
     studies.append(to(_("See how its use changed"), "compare", "usage"))
     return [
