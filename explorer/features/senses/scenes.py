@@ -55,7 +55,7 @@ def sense_map(
     words = [snippet(one) for one in occurrences]
     words[count] = _("“{text}” alone", text=occurrences[count].text)
     colours = np.array([*labels, *[0] * (len(points) - count)], np.uint8)
-    cloud = Cloud(points, words, colours, Categories(names), frozenset([count]), occurrences, most_labels=11)
+    cloud = Cloud(points, words, colours, Categories(names), frozenset([count]), occurrences, most_labels=30)
     is_one_point = count > 1 and np.ptp(points[:count], axis=0).max() < 1e-4
     caption = (
         _("Every occurrence has the same vector in this layer, as in a static embedding.") if is_one_point else caption

@@ -200,7 +200,7 @@ def test_any_two_spaces_have_linked_maps(user, tmp_path):
     assert "no such file" in said(compare.notice)
     session.store.edit_bench(compare=CompareState())
     user.wait()
-    assert compare.page is compare.texts and not said(compare.notice)
+    assert compare.own_button.isVisible() and not said(compare.notice)
 
 
 def test_what_is_trained_is_what_was_shown(user, tmp_path):

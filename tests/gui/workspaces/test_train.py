@@ -32,7 +32,7 @@ def test_the_text_is_shown_as_the_options_make_it(user, train, tmp_path):
     assert train.plot.shown.logarithmic and train.plot.shown.cloud.words[0] == "the"
     user.drop(written(tmp_path, "<x>The</x> mayor of New York, again. " * 6 + " ".join(f"w{n}" for n in range(99))))
     assert train.text.preview.toPlainText().split()[:7] == ["x", "the", "x", "mayor", "of", "new", "york"]
-    assert "too small" in said(train.text.notice)
+    assert "will be rough" in said(train.text.notice)
     for name in ("keep_case", "keep_punctuation", "phrases"):
         user.press(train.text.forms[name].editors[name])
     assert "<  x  >  The  <  /  x  >  mayor  of  New_York  ," in train.text.preview.toPlainText()
