@@ -43,7 +43,9 @@ def declare_segment(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="FILE", help="write there, as UTF-8, instead of printing")
     add_replace(parser)
     parser.add_argument("--dictionary", type=Path, metavar="FILE", help="words to keep whole, one on each line")
-    parser.add_argument("--score", action="store_true", help="FILE shows the right words: print how many are found")
+    parser.add_argument(
+        "--score", action="store_true", help="FILE is already split correctly: print precision, recall and F1"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON: the words of each line, or the scores")
     add_options(parser, SegmentOptions, ["encoding"])
 

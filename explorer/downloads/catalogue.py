@@ -38,7 +38,7 @@ def _glove(name: str, title: str, contents: str, size: float, file: str) -> Publ
 
 
 def _glove_2024(dimensions: int, size: float) -> Published:
-    title = _("Wikipedia and news, 2024, {count} numbers", count=dimensions)
+    title = _("Wikipedia and news, 2024, {count} dimensions", count=dimensions)
     contents = _("1.3 million English words, in lower case")
     return _glove(f"2024-{dimensions}", title, contents, size, f"glove.2024.wikigiga.{dimensions}d.zip")
 
@@ -53,10 +53,12 @@ def _fasttext(name: str, title: str, contents: str, size: float, file: str) -> P
 CATALOGUE = {
     one.name: one
     for one in (
-        _glove("6b", _("Wikipedia and news"), _("400,000 English words, 50 to 300 numbers"), 862e6, "glove.6B.zip"),
-        _glove("twitter", "Twitter", _("1.2 million words, 25 to 200 numbers"), 1.52e9, "glove.twitter.27B.zip"),
-        _glove("42b", _("web, lower case"), _("1.9 million English words, 300 numbers"), 1.88e9, "glove.42B.300d.zip"),
-        _glove("840b", _("web, cased"), _("2.2 million English words, 300 numbers"), 2.18e9, "glove.840B.300d.zip"),
+        _glove("6b", _("Wikipedia and news"), _("400,000 English words, 50 to 300 dimensions"), 862e6, "glove.6B.zip"),
+        _glove("twitter", "Twitter", _("1.2 million words, 25 to 200 dimensions"), 1.52e9, "glove.twitter.27B.zip"),
+        _glove(
+            "42b", _("web, lower case"), _("1.9 million English words, 300 dimensions"), 1.88e9, "glove.42B.300d.zip"
+        ),
+        _glove("840b", _("web, cased"), _("2.2 million English words, 300 dimensions"), 2.18e9, "glove.840B.300d.zip"),
         _glove_2024(50, 301e6),
         _glove_2024(100, 580e6),
         _glove_2024(200, 1.2e9),
@@ -64,18 +66,18 @@ CATALOGUE = {
         _glove(
             "2024-dolma",
             _("web (Dolma), 2024"),
-            _("1.2 million English words, 300 numbers"),
+            _("1.2 million English words, 300 dimensions"),
             1.7e9,
             "glove.2024.dolma.300d.zip",
         ),
         _fasttext(
             "news",
             _("Wikipedia and news"),
-            _("1 million English words, 300 numbers"),
+            _("1 million English words, 300 dimensions"),
             682e6,
             "english/wiki-news-300d-1M.vec.zip",
         ),
-        _fasttext("en", _("English web"), _("2 million words, 300 numbers"), 1.33e9, "crawl/cc.en.300.vec.gz"),
+        _fasttext("en", _("English web"), _("2 million words, 300 dimensions"), 1.33e9, "crawl/cc.en.300.vec.gz"),
         _fasttext(
             "en-subwords",
             _("English web, with subwords"),
@@ -83,7 +85,7 @@ CATALOGUE = {
             4.5e9,
             "crawl/cc.en.300.bin.gz",
         ),
-        _fasttext("zh", _("Chinese web"), _("2 million words, 300 numbers"), 1.3e9, "crawl/cc.zh.300.vec.gz"),
+        _fasttext("zh", _("Chinese web"), _("2 million words, 300 dimensions"), 1.3e9, "crawl/cc.zh.300.vec.gz"),
     )
 }
 

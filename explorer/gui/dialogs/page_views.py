@@ -194,7 +194,7 @@ class _Remaker:
             plotted = [axis for axis in axes.layout.plotted if axis.high.strip()]
             yield place_words(space, plotted, parse_words(axes.layout.words, space), axes.extremes).scene
         elif axes.page == "test" and axes.test:
-            result = weat(space, axes.test.lists(space), axes.test_options, self.report)
-            yield weat_scene(result, axes.test.names, space.name)
+            lists = axes.test.lists(space)
+            yield weat_scene(weat(space, lists, axes.test_options, self.report), axes.test.names, space, lists)
         else:
             raise UserError(_("A removal is not kept in a view. Show it, and save the page from there."))

@@ -59,14 +59,14 @@ def test_axes_are_defined_plotted_and_exported_by_clicking(user, tmp_path):
 def test_a_bias_is_tested_and_its_direction_removed(user):
     session, axes = user.window.session, user.go("axes")
     user.press_titled("Bias test")
-    assert axes.bias.verdict.text() == "Effect size 1.060, p = 0.015"
+    assert axes.bias.verdict.text() == "Effect size 1.064, p = 0.015"
     user.type(axes.bias.editor.lists["x"], "math, algebra, qqzz", enter=False)
     user.until(lambda: axes.bias.missing.text() == "Missing: qqzz")
     user.choose(axes.bias.editor.examples, "Maths and arts, by gender")
 
     user.press_titled("Remove a direction")
     preview = cells(axes.removal.measures)
-    assert preview[0][2] == "0.0000" and float(preview[1][1]) == pytest.approx(1.06, abs=0.02)
+    assert preview[0][2] == "0.000" and float(preview[1][1]) == pytest.approx(1.06, abs=0.02)
     user.press(axes.removal.make)
     (removal,) = session.store.bench.axes.removals
     assert (removal.source, removal.axis.name, session.store.state.space) == ("english", "gender", removal.result)

@@ -215,7 +215,7 @@ def test_umap_maps_in_the_window_as_in_the_command(user, tmp_path):
     user.type(user.explore.controls.count, "300")
     user.press_titled("UMAP")
     scene = user.explore.plot.shown
-    assert scene.title.endswith("UMAP") and "neighbours 15, gap 0.1, seed 1" in scene.caption.split(" · ")
+    assert scene.title.endswith("UMAP") and "neighbours 15, minimum distance 0.1, seed 1" in scene.caption.split(" · ")
     assert main(["plot", "english", str(tmp_path / "a.csv"), "--method=umap", "--count=300"]) == 0
     again = np.loadtxt(tmp_path / "a.csv", delimiter=",", skiprows=1, usecols=(1, 2), encoding="utf-8-sig")
     assert again == pytest.approx(scene.cloud.points, abs=1e-4)

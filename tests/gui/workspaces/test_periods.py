@@ -133,7 +133,7 @@ def test_two_languages_are_aligned_by_a_dropped_dictionary(start, tmp_path, caps
     user.press(page.other)
     record, printed = recorded(user, tmp_path, "align", capsys, monkeypatch)
     assert printed["words"][0]["space"] == 2 and "lexiscope compare" not in record
-    assert f"{printed['precision_at_1']:.1%} at 1" in page.score.text()
+    assert f"at 1: {printed['precision_at_1']:.1%}" in page.score.text()
     rows = exported(user, "Held-out words", tmp_path / "tested.csv")
     assert np.mean([row["rank"] == "1" for row in rows]) == printed["precision_at_1"]
 

@@ -188,7 +188,11 @@ class LanguagesPage(Page):
         translation = found.translation
         precision = translation.precision
         self.score.setText(
-            _("Precision {top:percent} at 1, and {top_five:percent} at 5", top=precision.at_1, top_five=precision.at_5)
+            _(
+                "Precision at 1: {top:percent}, and at 5: {top_five:percent}",
+                top=precision.at_1,
+                top_five=precision.at_5,
+            )
         )
         low, high = precision.interval(precision.at_1)
         set_tip(self.score, _("The 95% interval of the first is {low:percent} to {high:percent}.", low=low, high=high))
