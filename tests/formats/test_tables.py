@@ -68,6 +68,7 @@ SPREADSHEETS = {
     "typeset minus signs": CSV.replace("-", "−"),
     "typeset minus signs, tabs and no header": CSV.partition("\n")[2].replace("-", "−").replace(",", "\t"),
     "negatives in brackets": re.sub(r"-([\d.]+)", r"(\1)", CSV),
+    "a minus after the number": re.sub(r"-([\d.]+)", r"\1-", CSV),
     "full-width digits": CSV.replace("0.", "０．"),
     "columns out of order": named(CLEAN).iloc[:, [3, 1, 0, 4, 2]].to_csv(index=False),
     "old Mac line ends": CSV.replace("\n", "\r"),

@@ -12,6 +12,7 @@ from trainers.text import headings
 
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "#num!", "#div/0!", "#value!", "#ref!", "#name?"}
 _NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?", re.IGNORECASE)
+_NEGATIVE = re.compile(r"\((.+)\)|(\d*[.,]\d+)-")  # as accountants write it
 _DATE = re.compile(r"(?:\d{4}[-/.年]\d{1,2}[-/.月]\d{1,2}|\d{1,2}[-/.]\d{1,2}[-/.]\d{4}|\d{4}-\d\d$)[^,;]{0,25}")
 _SYLLABIC = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]")
 _UNSPACED = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]")
@@ -23,8 +24,8 @@ def number(cell: str) -> float | None:
     """Read a number with a decimal point or comma, in the digits of any script. Return None for anything else."""
     text = cell if cell.isascii() else unicodedata.normalize("NFKC", cell).replace("−", "-").replace("٫", ".")
     text = text.strip()
-    if text.startswith("(") and text.endswith(")"):  # as accountants write a negative number
-        text = "-" + text[1:-1]
+    if negative := _NEGATIVE.fullmatch(text):
+        text = "-" + (negative[1] or negative[2])
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
