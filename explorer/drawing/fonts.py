@@ -1,5 +1,7 @@
 """The bundled fonts. Figures use one with Arial's widths, so that an SVG keeps its layout on any machine."""
 
+import os
+import sys
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -57,8 +59,10 @@ SMALL = Face(11)
 @cache
 def install() -> None:
     QLoggingCategory.setFilterRules("qt.text.font.db=false")  # a line for each font that lacks a script, for each word
+    if sys.platform == "win32":  # with no window, as in a command, Qt would know none of the system's fonts
+        os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
     for path in sorted((ASSETS / "fonts").glob("*.[ot]tf")):
-        QFontDatabase.addApplicationFont(str(path))
+        QFontDatabase.addApplicationFontFromData(path.read_bytes())  # on Windows it cannot open a Chinese path
 
 
 @lru_cache(maxsize=50_000)
