@@ -12,11 +12,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PySide6.QtGui import QFontInfo
+from PySide6.QtWidgets import QListView, QMenu, QTableView
 
 import explorer
 from explorer.cli.main import main
 from explorer.features.train import library
 from explorer.gui.jobs import processes
+from explorer.gui.widgets.style import apply_theme
 from explorer.project.command_line import command_line
 from explorer.settings import Settings, load_settings, save_settings
 from tests.making import as_text, space_of, written
@@ -175,3 +178,11 @@ def test_a_worker_with_no_console_can_write(monkeypatch):
     processes.begin_serving(theirs)
     with sys.stdout as out, sys.stderr as err:
         assert out.write("进度") == err.write("进度") == 2 and ours.recv() == ("ready", None)
+
+
+@pytest.mark.parametrize("kind", [QListView, QMenu, QTableView])
+def test_lists_and_menus_have_the_windows_own_font(qtbot, kind):
+    apply_theme("light")
+    qtbot.addWidget(widget := kind())
+    widget.ensurePolished()
+    assert QFontInfo(widget.font()).family() == "Inter"

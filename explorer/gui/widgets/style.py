@@ -171,12 +171,10 @@ def apply_theme(name: str, *, presenting: bool = False) -> None:
     theme = THEMES.get(name, DARK if application.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT)
     if (application.property("theme"), application.property("presenting")) == (theme.name, presenting):
         return
-    if application.property("theme") is None:
+    is_first = application.property("theme") is None
+    if is_first:
         fonts.install()
-        font = QFont([fonts.WINDOW_FAMILY, fonts.HAN_FAMILY])
-        font.setPixelSize(FONT_SIZE)
         application.setStyle("Fusion")
-        application.setFont(font)
     application.setProperty("theme", theme.name)
     application.setProperty("presenting", presenting)
     application.setPalette(_palette(theme))
@@ -184,6 +182,10 @@ def apply_theme(name: str, *, presenting: bool = False) -> None:
     if presenting:
         sheet += _PRESENTING
     application.setStyleSheet(sheet)
+    if is_first:  # last, since the first style sheet brings back the system's own fonts for lists and menus
+        font = QFont([fonts.WINDOW_FAMILY, fonts.HAN_FAMILY])
+        font.setPixelSize(FONT_SIZE)
+        application.setFont(font)
 
 
 def _palette(theme: Theme) -> QPalette:
