@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QTextDocumentFragment
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QWidget
 
 from explorer.gui.widgets.data_table import DataTable
 from explorer.gui.widgets.plot_view import PlotView
@@ -15,7 +15,7 @@ KEPT = re.compile(
     r"https?://\S+|\(\*.*\)|\(&\w+\)|[\w-]*(?:bert|gram)[\w-]*|[\w-]+\.(?:txt|xz|lexi)\b\S*|\.lexi|`.*`"
     r"|\b(?:Lexiscope|English|Shift|Alt|Ctrl|Unicode|Lines|GloVe|fastText|WordSim|SimLex|Google|Bengio|Collobert|Weston"
     r"|DistilBERT|Kneser|Ney|Baum|Welch|Adam|AdaGrad|CosAdd|CosMul|Transformer|Twitter|Meta|Universal|Dependencies|GitHub|softmax"
-    r"|Big5|Mac Roman|Windows-\d+"
+    r"|Dropout|Dolma|Softmax|Big5|Mac Roman|Windows-\d+"
     r"|epoch|log|minn|maxn|gbk|big|english|chinese|characters|maxmatch|hmm|crf|window|rnn|lstm|[Tt]he(?= 和| 算|、)"
     r"|and(?=、)|new_york|x_max|UD Chinese|3Cos\w+|Caliskan|Bryson|Narayanan|umap-learn|min_dist|un\*able)(?![A-Za-z])"
 )
@@ -37,7 +37,9 @@ def _of_widget(widget):
     for name in _PROPERTIES:
         text = widget.property(name) or ""
         yield QTextDocumentFragment.fromHtml(text).toPlainText() if text.startswith("<qt>") else text
-    if widget.inherits("QLabel") or widget.inherits("QAbstractButton"):
+    if isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText:
+        yield QTextDocumentFragment.fromHtml(widget.text()).toPlainText()
+    elif widget.inherits("QLabel") or widget.inherits("QAbstractButton"):
         yield widget.text()
     elif isinstance(widget, QComboBox):
         yield from map(widget.itemText, range(widget.count()))

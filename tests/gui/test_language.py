@@ -162,7 +162,8 @@ def test_no_english_is_left_in_any_workspace_or_dialog(start, chinese_system, tm
     data |= {user.models.scores.unknown.text(), "Export..."}  # pyqtgraph's, unused
     data.add("abroad or at home")  # an axis for the bundled addresses
     assert len(shown) > 500
-    assert not (left := english_in(sorted(shown - data), ["bank", *user.senses.uses.names])), "\n".join(left)
+    words = ["bank", *user.senses.uses.names, "will"]  # the last changed most in the example of Compare
+    assert not (left := english_in(sorted(shown - data), words)), "\n".join(left)
 
 
 def test_chinese_wraps_between_characters_but_not_before_a_stop(qapp):

@@ -112,7 +112,8 @@ def test_menus_and_drop_down_lists_have_the_width_of_the_present_language(start,
     user = start(path)
     english = widths(user)
     user.menu("View", "Language", "简体中文")
-    chinese = widths(user)
-    assert chinese == widths(start(path)) != english
+    chinese = widths(start(path))
+    assert chinese[-1] != english[-1]
+    user.until(lambda: widths(user) == chinese)  # the layout takes a few turns of the event loop
     user.window.appearance.choose_language("en")
-    assert widths(user) == english
+    user.until(lambda: widths(user) == english)

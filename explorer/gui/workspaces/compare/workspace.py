@@ -59,7 +59,7 @@ class Compare(PagedWorkspace):
         for box in self.sides:
             box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             box.setMinimumContentsLength(14)
-            box.setMinimumWidth(138)
+            box.setMinimumWidth(104)
 
         self.repeating = StateForm(
             lambda: session.store.bench.compare.repeating, lambda options: edit(session, repeating=options)
