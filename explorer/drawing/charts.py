@@ -226,7 +226,7 @@ def _paint_values(painter: QPainter, grid: Grid, box: Box, fills: np.ndarray, th
     zero, size = style
     pitch = box.width / len(grid.names)
     for (row, column), value in np.ndenumerate(grid.values):
-        text = as_short_score(value).replace("0.", zero)
+        text = as_short_score(float(value)).replace("0.", zero)
         ink = "#ffffff" if qGray(int(fills[row, column])) < 135 else "#000000"
         if text == "1.00" and (zero == "." or grid.is_similarity):
             text = "1"

@@ -397,3 +397,12 @@ def test_any_command_says_what_its_page_holds(tmp_path, capsys):
     assert capsys.readouterr().err.count("The page will hold: 2 words") == 1
     assert main(["similarity", "english", "cat", "dog", "car", "--plot", str(out), "--nearest", "map"]) == 0
     assert "Further" not in capsys.readouterr().err and "kitten" not in out.read_text(encoding="utf-8")
+
+
+def test_a_named_view_of_a_bias_test_goes_into_the_page(user, tmp_path):
+    user.go("axes")
+    user.press_titled("Bias test")
+    user.menu("View", "Name this view")
+    user.type(user.shown(NameDialog).name, "Maths and arts")
+    save_page(user, path := tmp_path / "bias.html")
+    assert "algebra" in path.read_text(encoding="utf-8")

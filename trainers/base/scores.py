@@ -41,9 +41,9 @@ def as_share(value: float) -> str:
     return f"{value:z.0%}"
 
 
-def as_amount(value: float) -> str:
+def as_amount(value: float | None) -> str:
     """Write a perplexity, a number of bits, a ratio or a logarithm: 1,204.5."""
-    return f"{value:z,.1f}"
+    return NO_VALUE if value is None else f"{value:z,.1f}"
 
 
 def as_coverage(covered: int, total: int) -> str:

@@ -297,9 +297,11 @@ def _for_word(window: "Window", word: str) -> Sections:
         return [*exploring, axes, [Entry(_("Copy the word"), partial(QApplication.clipboard().setText, text))]]
     studies = [to(_("See its senses"), "senses")]
     if origins := origins_with_texts(session):
-        studies.append(Entry(_("Show its passages"), partial(session.navigation.passages_wanted.emit, word, origins)))
+        studies.append(
+            Entry(_("Show its concordance"), partial(session.navigation.passages_wanted.emit, word, origins))
+        )
     if session.store.bench.compare.can_rank:
-        studies.append(to(_("Compare between the spaces"), "compare"))
+        studies.append(to(_("Show it in Compare"), "compare"))
     studies.append(to(_("See how its use changed"), "compare", "usage"))
     return [
         *exploring,

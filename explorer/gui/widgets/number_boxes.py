@@ -15,9 +15,9 @@ _WITH_A_MARK = re.compile(r"[-+\d]*[.,，。][\d.,，。]*")
 
 
 class WholeBox(QSpinBox):
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         if _WITH_A_MARK.fullmatch(text):
-            return QValidator.State.Intermediate  # it is read once it is entered
+            return QValidator.State.Intermediate, text, position  # it is read once it is entered
         return super().validate(text, position)
 
     def fixup(self, text: str) -> str:
@@ -25,9 +25,9 @@ class WholeBox(QSpinBox):
 
 
 class DecimalBox(QDoubleSpinBox):
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         if _WITH_A_MARK.fullmatch(text) and not re.fullmatch(r"[-+\d]*\.\d*", text):
-            return QValidator.State.Intermediate
+            return QValidator.State.Intermediate, text, position
         return super().validate(text, position)
 
     def fixup(self, text: str) -> str:

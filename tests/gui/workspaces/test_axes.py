@@ -99,7 +99,7 @@ def test_passages_are_read_located_saved_and_sent(start, tmp_path, monkeypatch):
     user = start(tmp_path / "1800.lexi")
     session = user.window.session
     user.ask("bank")
-    user.word_menu("bank", "Show its passages")
+    user.word_menu("bank", "Show its concordance")
     dialog = user.shown(passages.PassagesDialog)
     assert cells(dialog.table)[0][1:] == ["1800.txt", "We sat on the", "Bank", "of the river 0 times."]
     assert "30 occurrences" in dialog.summary.text() and len(dialog.table.rows) == 20

@@ -79,7 +79,7 @@ _PAIRS = (
     Heading(_("Rating"), is_number=True),
     Heading(_("Cosine"), is_number=True),
     Heading(
-        _("The space puts them"),
+        _("In the space they are"),
         _("By the pair's place among all the cosines and among all the ratings."),
         stretches=True,
     ),
