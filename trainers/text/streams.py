@@ -52,6 +52,7 @@ class Stream(io.BufferedIOBase):
         self.cut_short = False  # the packed data stopped before its end mark
         self._raw = raw
         self._at = 0
+        self._held = b""  # the last bytes that were pulled
         self._unpack: Callable[[IO[bytes]], Any] | None = None
         self._rewind()
         self._unpack = next((opener for mark, opener in _COMPRESSIONS if mark.match(self.peek(10))), None)
@@ -105,7 +106,7 @@ class Stream(io.BufferedIOBase):
         self._raw.seek(0)
         self._unpacked: Any = self._unpack(self._raw) if self._unpack else self._raw
         self._pulled = 0
-        self._held: bytes = b""  # the last bytes that were pulled
+        self._held = b""
         self.cut_short = False
 
     def _jump(self) -> None:
