@@ -93,3 +93,12 @@ def test_train_maps_the_words_that_a_dropped_text_uses_alike(user, tmp_path):
     assert len(nearest) > 30 and [word[:3] for word in nearest] == [word[:3] for word in cloud.words]
     user.drop(written(tmp_path, "one small text. " * 9, "small.txt"))
     assert "Too few words" in train.text.map.shown.message
+
+
+def test_a_map_of_groups_is_named_after_them_and_the_box_says_when_regions_stand_in(user):
+    controls = user.explore.controls
+    user.ask("fruit: apple, pear, plum; tools: hammer, saw, drill")
+    assert "fruit, tools" in user.explore.plot.shown.title and controls.colouring.currentText() == "Groups"
+    user.ask("red, green, blue")
+    user.press_titled("Map only these")
+    assert "fruit" not in user.explore.plot.shown.title and controls.colouring.currentText() == "Region (no groups)"

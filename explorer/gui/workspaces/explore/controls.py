@@ -8,10 +8,10 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
-from explorer.drawing.scene import CROWDED
+from explorer.drawing.scene import CROWDED, Cloud
 from explorer.drawing.text import visible
 from explorer.features.explore.colourings import COLOURINGS, offered_colourings
-from explorer.features.explore.state import COLUMN, FIRST_NEIGHBOURHOOD, USUAL_COUNT, Scope
+from explorer.features.explore.state import COLUMN, FIRST_NEIGHBOURHOOD, GROUP_COLOURING, USUAL_COUNT, Scope
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.aside_entries import AsideEntries
@@ -156,6 +156,12 @@ class MapControls(QWidget):
         self.atlas_button.setVisible(is_own_crowd and scope.kind == "top" and options.method == "pca")
         self._fold()
         self._bar.reflow()
+
+    def note_colours(self, cloud: Cloud) -> None:
+        """Say in the box when the regions stand in for the groups, because the map has no word of theirs."""
+        stand_in = self._session.store.state.colouring == GROUP_COLOURING and cloud.has_region_colours
+        if (at := self.colouring.findData(GROUP_COLOURING)) >= 0:
+            self.colouring.set_title(at, _("Region (no groups)") if stand_in else _COLOURINGS[GROUP_COLOURING])
 
     def _fold(self) -> None:
         """Under a map of texts the table needs the room, so what is as usual waits behind a button."""

@@ -341,6 +341,7 @@ class Explore(Workspace):
         self.notice.refuse(error, correct, others)
 
     def _redraw(self, moved: bool) -> None:
+        self.controls.note_colours(self.maker.cloud)
         self._show_scene(moved)
         self._show_texts()
 

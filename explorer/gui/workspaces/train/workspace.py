@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtWidgets import QSizePolicy
+
 from explorer.features.train.figures import zipf_table
 from explorer.features.train.library import new_model_path, record_of
 from explorer.features.train.state import TrainForm
@@ -54,6 +56,8 @@ class Train(Workspace):
         )
         self.plot = self.text.plot
         bar = strip(self.pages, self.text.size_line, role="top")
+        # A fixed height would be that of the line wrapped at its narrowest, which in Chinese is very tall.
+        bar.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.arrange(
             column(bar, self.outcomes, self.text, self.learning, spacing=0),
             column(self.settings),
