@@ -145,9 +145,11 @@ def test_a_command_that_is_not_run_still_parses(command):
         assert parser().parse_args(words).command == words[0]
 
 
-def test_the_example_workspace_draws_the_current_space(qtbot, english):
+def test_the_example_workspace_draws_the_current_space(qtbot, english, monkeypatch):
     from explorer.gui.session.session import Session
+    from explorer.gui.workspaces.purposes import PURPOSES, Purpose
 
+    monkeypatch.setitem(PURPOSES, "lengths", Purpose("Which vectors are longest?"))
     (block,) = (block for _, block in blocks(ROOT / "docs" / "extending.md") if "(Workspace):" in block)
     session = Session(None)
     qtbot.addWidget(workspace := new_module(block).Lengths(session))
