@@ -73,7 +73,7 @@ def probe_table(found: Probe) -> Table:
 def _at_most(examples: list[Example]) -> list[Example]:
     """The first examples of a split have the labels in proportion, and one of each before any second."""
     totals = np.cumsum([len(example.labels) for example in examples])
-    return examples[: max(2, np.count_nonzero(totals <= MOST_LABELLED))]
+    return examples[: max(2, int(np.count_nonzero(totals <= MOST_LABELLED)))]
 
 
 def _items(examples: Sequence[Example]) -> tuple[list[Item], list[str]]:

@@ -195,7 +195,7 @@ def test_three_components_turn_and_the_recorded_command_repeats_the_map(user, tm
     assert session.store.state.rotation == (30, 20) and session.store.state.view
     QTest.keyClick(explore.plot, Qt.Key.Key_Left)
     user.until(lambda: session.store.state.rotation == (25, 20))
-    user.click_label(word := labels(user)[3])
+    user.click_label(word := labels(user)[-1])
     assert explore.word.heading.text() == word
     (step,) = map_steps(session.store.state, session.store.bench.marks, out=str(tmp_path / "a.csv"))
     assert main(step.commands[0]) == 0
