@@ -33,6 +33,7 @@ _UNWANTED_FILES = re.compile(
     r"|^pyarrow/(include|includes|src|tests)/|^pyarrow/.*flight|^torch/(include|test)/"
     r"|^torch/bin/(?!torch_shm_manager)|^lexiscope-[^/]*/"
     r"|^torch-[^/]*/licenses/"  # too deep for Windows, and their text is in the bundle's own folder of licences
+    r"|^numba/np/ufunc/tbbpool\..*\.pyd$"  # which needs Intel's TBB, and numba has other pools
     r"|^(ucrtbase|api-ms-win-[^/]*)\.dll$"  # Windows 10 uses its own, whatever a program carries
 )
 

@@ -8,10 +8,10 @@ LONGEST_PATH = 259  # Windows' MAX_PATH, less the closing zero
 ROOM_FOR_THE_FOLDER = 120  # such as Downloads under a long user name, with the archive's name and the bundle's in it
 # These come with every Windows 10 and 11. The Visual C++ runtime does not, though Wine and most machines have it.
 _OF_WINDOWS = re.compile(
-    r"(api-ms-win-[\w-]+|advapi32|authz|bcrypt|bcryptprimitives|comctl32|comdlg32|crypt32|d2d1|d3d9|d3d11|d3d12|dbghelp"
-    r"|dwmapi|dwrite|dxgi|gdi32|icuuc|imm32|iphlpapi|kernel32|mpr|mscms|msvcrt|ncrypt|netapi32|ntdll|ole32|oleaut32|pdh"
-    r"|powrprof|psapi|rpcrt4|secur32|setupapi|shell32|shlwapi|ucrtbase|uiautomationcore|user32|userenv|uxtheme|version"
-    r"|winhttp|wininet|winmm|ws2_32|wtsapi32)\.dll"
+    r"(api-ms-win-[\w-]+|advapi32|authz|bcrypt|bcryptprimitives|combase|comctl32|comdlg32|crypt32|d2d1|d3d9|d3d11|d3d12"
+    r"|dbghelp|dnsapi|dwmapi|dwrite|dxgi|gdi32|icuuc|imagehlp|imm32|iphlpapi|kernel32|mpr|mscms|msvcrt|ncrypt|netapi32"
+    r"|ntdll|ole32|oleaut32|pdh|powrprof|psapi|rpcrt4|secur32|setupapi|shell32|shlwapi|ucrtbase|uiautomationcore|user32"
+    r"|userenv|uxtheme|version|webservices|winhttp|wininet|winmm|ws2_32|wtsapi32)\.dll"
 )
 
 

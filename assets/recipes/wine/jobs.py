@@ -12,7 +12,7 @@ import numpy as np
 import explorer
 from explorer.places import SAMPLE_TEXT
 from wine.prefix import Prefix
-from wine.screen import Area, click, copy, expect, press, see, wait_for, wait_for_window, write
+from wine.screen import Area, click, copy, expect, press, see, wait_for, wait_for_window, wait_until_closed, write
 
 WINDOW = "Lexiscope$"
 _SIDEBAR = Area(right=0.1)
@@ -25,22 +25,22 @@ _DIALOG_FOOT = Area(top=0.75)
 class Jobs:
     def __init__(self, prefix: Prefix) -> None:
         self._prefix = prefix
-        self.folder = prefix.user / "Documents" / "词向量 class"
+        self.folder = prefix.user / "词向量 class"  # not in Documents, a link that Wine's file dialog cannot follow
         self.folder.mkdir(parents=True, exist_ok=True)
         self.project = self.folder / "第一课 lesson.lexiscope"
         self.models = prefix.user / "AppData" / "Local" / "lexiscope" / "models"
 
     def find_neighbours(self) -> None:
         click("Map", _SIDEBAR)
-        _ask("piano")
-        see("violin", _PANEL)
-        expected = [word for word, _cosine in explorer.load("english").neighbours("piano", count=10)]
-        found = self._nearest_words("piano.csv")[:10]
-        expect(found == expected, f"piano has the neighbours {found}, and on this system {expected}.")
+        expected = [word for word, _cosine in explorer.load("english").neighbours("volcano", count=10)]
+        _ask("volcano")
+        see("eruption", _PANEL)
+        found = self._nearest_words("volcano.csv")[:10]
+        expect(found == expected, f"volcano has the neighbours {found}, and on this system {expected}.")
 
     def solve_an_analogy(self) -> None:
         click("Analogies", _SIDEBAR)
-        see("queen", _PANEL)
+        see("Answers", _PANEL)
         _ask("paris - france + italy")
         see("rome", _PANEL)
         title = "paris − france + italy ≈ rome"
@@ -65,7 +65,7 @@ class Jobs:
         (model,) = wait_for("the trained model", lambda: list(self.models.glob("[!.]*.lexi")))
         expect("novel" in model.name, f"{model.name} was not trained on the chosen text.")
         expect("the" in explorer.load(model), "The trained model lacks the commonest word.")
-        see("is saved", _MIDDLE)
+        wait_for_window("novel")  # the window goes over to the new model
 
     def open_vectors(self) -> None:
         words = ["quokka", "wombat", "熊猫", *(f"animal{number}" for number in range(40))]
@@ -77,7 +77,7 @@ class Jobs:
         path.write_text("\n".join(lines) + "\n", encoding="utf-8")
         click("Map", _SIDEBAR)
         self._choose(path, partial(press, "ctrl+o"), "Open vectors")
-        see("animals", _MIDDLE)
+        wait_for_window("animals")
         _ask("quokka")
         self._check_the_animals("quokka.csv")
 
@@ -109,6 +109,7 @@ class Jobs:
         self._choose(path, partial(click, button, _DIALOG_FOOT), title, then="^Export")
         wait_for(name, path.exists)
         press("Escape")
+        wait_until_closed("^Export")
         wait_for_window(WINDOW)
         return path
 
@@ -118,7 +119,8 @@ class Jobs:
         ask()
         wait_for_window(f"^{title}")
         see("Cancel", _DIALOG_FOOT)
-        press("ctrl+v", "Return")
+        press("Home", "shift+End", "ctrl+v", "Return")
+        wait_until_closed(f"^{title}")
         wait_for_window(then)
 
 

@@ -45,7 +45,7 @@ class Prefix:
         if self.folder.exists():
             self.stop()
             shutil.rmtree(self.folder)
-        self.folder.mkdir(parents=True)
+        (self.folder / "home").mkdir(parents=True)
         booting = Prefix(self.folder, {"WINEDLLOVERRIDES": f"{','.join(_SWITCHED_OFF)}=d"})
         if booting.start("winecfg", "/v", "win10").wait():
             sys.exit(f"Wine cannot make a prefix in {self.folder}. Check that wine64 is installed.")
@@ -99,7 +99,7 @@ class Prefix:
     def _environment(self) -> dict[str, str]:
         return {
             **{name: os.environ[name] for name in _INHERITED if name in os.environ},
-            "HOME": str(self.folder),  # Wine would otherwise link Documents and Desktop to the real ones
+            "HOME": str(self.folder / "home"),  # Wine would otherwise link Documents and Desktop to the real ones
             "LANG": "C.UTF-8",
             "WINEPREFIX": str(self.folder),
             "WINEDEBUG": "-all",

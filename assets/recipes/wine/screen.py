@@ -10,7 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from PIL import Image, ImageChops, ImageFilter, ImageGrab, ImageOps
+import numpy as np
+from PIL import Image, ImageGrab, ImageOps
+from scipy import ndimage
 
 _T = TypeVar("_T")
 _SIZE = "1280x800"
@@ -65,8 +67,19 @@ def wait_for(what: str, found: Callable[[], _T | None]) -> _T:
 
 
 def wait_for_window(title: str) -> None:
-    """Wait until the active window's title has a match for this pattern."""
-    wait_for(f"a window named {title}", lambda: re.search(title, _xdotool("getactivewindow", "getwindowname")))
+    """Wait for a window whose title has a match for this pattern, and give it the keyboard."""
+
+    def is_active() -> bool:
+        if re.search(title, _xdotool("getactivewindow", "getwindowname")):
+            return True
+        _xdotool("search", "--onlyvisible", "--name", title, "windowactivate")
+        return False
+
+    wait_for(f"a window named {title}", is_active)
+
+
+def wait_until_closed(title: str) -> None:
+    wait_for(f"the window {title} to close", lambda: not _xdotool("search", "--onlyvisible", "--name", title))
 
 
 def see(words: str, area: Area) -> Word:
@@ -110,12 +123,8 @@ def photograph(path: Path) -> None:
 
 def read(picture: Image.Image) -> list[Word]:
     """Return the words in a picture, each with its middle."""
-    grey = picture.convert("L")
-    # What differs from its surroundings turns black, so that a button's white letters are read too.
-    ground = grey.reduce(4).filter(ImageFilter.MedianFilter(5)).resize(grey.size, Image.Resampling.NEAREST)
-    ink = ImageChops.difference(grey, ground).point(lambda level: min(255, max(0, 2 * level - 80)))
     page = io.BytesIO()
-    ImageOps.scale(ImageOps.invert(ink), _ENLARGED).save(page, "PPM")
+    ImageOps.scale(_dark_on_light(picture), _ENLARGED).save(page, "PPM")
     table = subprocess.run(
         ["tesseract", "stdin", "stdout", "--psm", "11", "-c", "tessedit_do_invert=0", "tsv"],
         input=page.getvalue(),
@@ -139,6 +148,15 @@ def find(words: str, among: list[Word]) -> Word | None:
         if [part for part, _word in parts[at : at + len(wanted)]] == wanted:
             return word
     return None
+
+
+def _dark_on_light(picture: Image.Image) -> Image.Image:
+    """Return it in grey, with the white letters of each dark button turned black, and the button white."""
+    grey = np.asarray(picture.convert("L"), dtype=np.float32)
+    buttons = ndimage.grey_closing(ndimage.grey_opening(grey, size=7), size=19) < 130
+    page = np.where(ndimage.maximum_filter(buttons, size=7), 255, grey)
+    page = np.where(ndimage.minimum_filter(buttons, size=7), 1.8 * (255 - grey), page)
+    return Image.fromarray(page.clip(0, 255).astype(np.uint8))
 
 
 def _letters_of(text: str) -> list[str]:

@@ -14,7 +14,7 @@ from explorer.version import VERSION
 from wine import stand_ins
 from wine.jobs import WINDOW, Jobs
 from wine.prefix import Prefix
-from wine.screen import Area, click, expect, photograph, press, see, wait_for, wait_for_window
+from wine.screen import Area, click, expect, photograph, press, see, wait_for, wait_for_window, wait_until_closed
 
 _ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Lexiscope"
 _KEYS = (_ENTRY, rf"Software\Classes\{PROJECT_TYPE}", rf"Software\Classes\{SUFFIX}")
@@ -40,7 +40,9 @@ class ShortRun:
         self._pictures = folder / "pictures"
         shutil.rmtree(self._pictures, ignore_errors=True)
         self._pictures.mkdir()
-        self._place = prefix.user / "我的 programs"
+        self._usual = prefix.user / "AppData/Local/Programs/Lexiscope"
+        # Wine, unlike Windows, cannot put Chinese in a shortcut's target. So the program moves here later.
+        self._chosen = prefix.user / "我的 programs"
         self._link = prefix.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Lexiscope.lnk"
         self._jobs = Jobs(prefix)
 
@@ -65,8 +67,10 @@ class ShortRun:
                 job()
         with self._step("refuse to remove a running copy"):
             self._refuse_while_running(setup)
-        with self._step("reopen the project by its file type"):
+        with self._step("install silently among files of the user's"):
             _quit(program)
+            self._move(setup)
+        with self._step("reopen the project by its file type"):
             program = self._open(jobs.project)
             jobs.go_on_with_the_project()
         with self._step("uninstall"):
@@ -86,20 +90,21 @@ class ShortRun:
         photograph(self._pictures / f"{number:02} {name}.png")
 
     def _install_an_earlier_release(self) -> None:
-        """It goes to the usual folder, and then moves to one that holds files of the user's."""
         bundle = self._prefix.folder / "earlier"
-        for name in ("Lexiscope.exe", "_internal/dropped/stale.txt", "licences/README.txt"):
+        for name in ("Lexiscope.exe", "_internal/dropped/stale.txt"):
             _write(bundle / name)
         earlier = installer.make(bundle, bundle.with_suffix(".exe"))
-        usual = self._prefix.user / "AppData/Local/Programs/Lexiscope"
-        expect(self._silently(earlier) and (usual / "Lexiscope.exe").exists(), f"Nothing was installed in {usual}.")
-        taken = _write(self._place / "licences/README.txt", "mine")
-        expect(not self._silently(earlier, self._place), "The installer replaced a file of the user's.")
-        expect(not self._silently(earlier, usual / ("long" * 50)), "The installer took too long a path.")
+        expect(not self._silently(earlier, self._usual / ("long" * 50)), "The installer took too long a path.")
+        expect(self._silently(earlier), "The installer failed.")
+        expect((self._usual / "_internal/dropped").exists(), f"Nothing was installed in {self._usual}.")
+
+    def _move(self, setup: Path) -> None:
+        taken = _write(self._chosen / "licences/README.txt")
+        expect(not self._silently(setup, self._chosen), "The installer replaced a file of the user's.")
         taken.rename(taken.with_name("mine.txt"))
-        _write(self._place / "notes.txt")
-        expect(self._silently(earlier, self._place), f"Nothing was installed in {self._place}.")
-        expect(not usual.exists(), f"{usual} was left behind.")
+        _write(self._chosen / "notes.txt")
+        expect(self._silently(setup, self._chosen), f"Nothing was installed in {self._chosen}.")
+        expect(not self._usual.exists(), f"{self._usual} was left behind.")
 
     def _silently(self, setup: Path, place: Path | None = None) -> bool:
         # NSIS takes the rest of the line for the folder, and would keep the quotes that Wine puts round a space.
@@ -117,10 +122,10 @@ class ShortRun:
         self._photograph("the installer has finished")
         press("Return")
         expect(installing.wait() == 0, "The installer failed.")
-        expect(not (self._place / "_internal/dropped").exists(), "Files of the earlier release were left.")
-        expect(not stand_ins.found_in(self._place, self._folder / "stand-ins"), "A stand-in was installed.")
+        expect(not (self._usual / "_internal/dropped").exists(), "Files of the earlier release were left.")
+        expect(not stand_ins.found_in(self._usual, self._folder / "stand-ins"), "A stand-in was installed.")
         entry = self._prefix.registry(_ENTRY)
-        for fact in (f'"DisplayVersion"="{VERSION}"', '"EstimatedSize"', self._prefix.name_of(self._place)):
+        for fact in (f'"DisplayVersion"="{VERSION}"', '"EstimatedSize"', self._prefix.name_of(self._usual)):
             expect(fact in entry, f"Apps & features lacks {fact}.")
 
     def _open(self, path: Path) -> "subprocess.Popen[bytes]":
@@ -131,28 +136,29 @@ class ShortRun:
 
     def _refuse_while_running(self, setup: Path) -> None:
         expect(not self._silently(setup), "The installer went on over a running copy.")
-        self._start_the_uninstaller()
+        self._start_the_uninstaller(self._usual)
         see("is running", Area())
         self._photograph("the uninstaller tells of a running copy")
         press("Escape")
+        wait_until_closed("Lexiscope Uninstall")
         wait_for_window(WINDOW)
 
-    def _start_the_uninstaller(self) -> None:
-        uninstaller = self._place / "Uninstall Lexiscope.exe"
+    def _start_the_uninstaller(self, place: Path) -> None:
+        uninstaller = place / "Uninstall Lexiscope.exe"
         expect(self._prefix.name_of(uninstaller) in self._prefix.registry(_ENTRY), "Apps & features cannot uninstall.")
         self._prefix.start(self._prefix.name_of(uninstaller)).wait()  # it hands over to a copy of itself
         wait_for_window("Lexiscope Uninstall")
 
     def _uninstall(self) -> None:
         own = _files_in(self._jobs.folder) | _files_in(self._jobs.models.parent)
-        self._start_the_uninstaller()
+        self._start_the_uninstaller(self._chosen)
         see("are kept", Area())
         self._photograph("the uninstaller asks")
         press("Return")
         see("successfully", Area(bottom=0.3))
         press("Return")
         self._prefix.wait()
-        left = {path.relative_to(self._place).as_posix() for path in self._place.rglob("*")}
+        left = {path.relative_to(self._chosen).as_posix() for path in self._chosen.rglob("*")}
         expect(left == {"notes.txt", "licences", "licences/mine.txt"}, f"The folder now holds {sorted(left)}.")
         expect(all(path.exists() for path in own), "Models, projects or settings were removed.")
         expect(not self._link.exists(), "The Start menu still has its entry.")
@@ -161,13 +167,14 @@ class ShortRun:
 
 
 def _quit(program: "subprocess.Popen[bytes]") -> None:
+    wait_for_window(WINDOW)
     press("ctrl+q")
     wait_for("Lexiscope to end", lambda: program.poll() is not None)
 
 
-def _write(path: Path, text: str = "") -> Path:
+def _write(path: Path) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8")
+    path.touch()
     return path
 
 
