@@ -150,7 +150,7 @@ def test_a_command_of_the_record_comes_whole_through_this_systems_shell():
 def test_a_command_of_the_record_has_quotes_that_cmd_knows():
     assert command_line(ARGUMENTS[:5], "linux") == 'plain "a b" "king - man" "水獭 池" "it\'s"'
     assert command_line(ARGUMENTS[:5], "win32") == command_line(ARGUMENTS[:5], "linux")
-    assert command_line(['a "b"', "5% c", "d e\\", "f\ng"], "win32") == '"a ""b""" "5"^%" c" "d e\\\\" "f g"'
+    assert command_line(['a "b"', "5% %HOME%", "d e\\", "f\ng"], "win32") == '"a ""b""" "5% %"H"OME%" "d e\\\\" "f g"'
 
 
 def test_a_worker_that_dies_as_it_starts_ends_its_job(monkeypatch):

@@ -18,8 +18,10 @@ from trainers.base.errors import file_error
 from trainers.base.files import home
 from trainers.model import SUFFIX
 
-# A console of its own, unseen, is to Windows what a session of its own is to the other systems.
-_FLAGS = subprocess.CREATE_NO_WINDOW if sys.platform == "win32" else 0
+if sys.platform == "win32":
+    _FLAGS = subprocess.CREATE_NO_WINDOW  # an unseen console of its own does what a session does on other systems
+else:
+    _FLAGS = 0
 _windows: list["subprocess.Popen[bytes]"] = []
 
 

@@ -23,8 +23,10 @@ def _partial(path: Path) -> tuple[Path, Path]:
 
 
 def bytes_so_far(path: Path) -> int:
-    part = _partial(path)[0]
-    return os.path.getsize(part) if os.path.isfile(part) else 0
+    try:
+        return os.path.getsize(_partial(path)[0])
+    except OSError:  # there is none, or the download has just ended
+        return 0
 
 
 def discard(path: Path) -> None:

@@ -27,7 +27,7 @@ def _quoted(argument: str, system: str) -> str:
 
 
 def _quoted_for_cmd(argument: str) -> str:
-    """cmd.exe cannot pass a line break on, and expands %NAME% even between quotes, so each % stands outside them."""
-    pieces = re.sub(r"[\r\n]+", " ", argument).split("%")
-    escaped = (re.sub(r'(\\+)(?="|$)', r"\1\1", piece).replace('"', '""') for piece in pieces)
-    return "^%".join(f'"{piece}"' if piece else "" for piece in escaped)
+    """cmd.exe cannot pass a line break on, and expands %NAME% even between quotes, unless quotes break the name."""
+    text = re.sub(r"[\r\n]+", " ", argument)
+    text = re.sub(r'(\\+)(?="|$)', r"\1\1", text).replace('"', '""')
+    return '"' + re.sub(r"%(\w)(?=.*%)", r'%"\1"', text) + '"'
