@@ -20,8 +20,9 @@ NAMED = r"does not trust the certificate of .* \(.+\)\. Check the computer's dat
 def certificate(tmp_path_factory):
     path = tmp_path_factory.mktemp("certificate") / "own.pem"
     flags = "-x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    command = ["openssl", "req", *flags.split(), "-out", path, "-keyout", path.with_suffix(".key")]
-    subprocess.run(command, check=True, capture_output=True)
+    path.with_suffix(".cnf").write_text("[req]\ndistinguished_name = name\n[name]\n")  # Windows has no usual one
+    files = "-config own.cnf -out own.pem -keyout own.key"
+    subprocess.run(["openssl", "req", *flags.split(), *files.split()], cwd=path.parent, check=True, capture_output=True)
     return path
 
 

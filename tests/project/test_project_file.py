@@ -203,6 +203,8 @@ def test_being_killed_in_mid_save_leaves_the_last_save_whole(tmp_path, contents)
         assert saver.stdout.readline() and list(tmp_path.glob(".*.part"))
         saver.kill()
     assert path.read_bytes() == before and load_project(path).work == contents.work
+    if sys.platform == "win32":  # where one is taken for abandoned only after a minute
+        os.utime(next(tmp_path.glob(".*.part")), (1e9, 1e9))
     save_project(contents, path)
     assert not list(tmp_path.glob(".*.part"))
 
@@ -211,13 +213,13 @@ def test_the_record_has_checksums_and_a_command_that_trains_the_same_model(tmp_p
     monkeypatch.chdir(tmp_path)
     corpus = shutil.copy(corpus, tmp_path / "text.txt")
     first = explorer.train(
-        "cbow", corpus, path := tmp_path / "a_*b.lexi", dimensions=6, epochs=1, threads=1, seed=7, keep_case=True
+        "cbow", corpus, path := tmp_path / "a_[b.lexi", dimensions=6, epochs=1, threads=1, seed=7, keep_case=True
     )
     record = method_record(Contents(work_on(path)))
     assert all(hashlib.sha256(one.read_bytes()).hexdigest() in record for one in (corpus, path))
-    assert "| seed | 7 |" in record and f"| numpy | {np.__version__} |" in record and r"## Training a\_\*b" in record
+    assert "| seed | 7 |" in record and f"| numpy | {np.__version__} |" in record and r"## Training a\_\[b" in record
     (command,) = [shlex.split(line)[1:] for line in record.splitlines() if line.startswith("    lexiscope train")]
-    assert main(command) == 0 and (explorer.load("again-a_*b.lexi").vectors == first.vectors).all()
+    assert main(command) == 0 and (explorer.load("again-a_[b.lexi").vectors == first.vectors).all()
     corpus.write_text(corpus.read_text()[:50_000])
     assert "have changed" not in record and "have changed since" in method_record(Contents(work_on(path)))
 

@@ -46,7 +46,7 @@ def crash(user):
 
 def test_packing_lists_what_goes_in_and_is_an_export(start, tmp_path):
     (folder := tmp_path / "data").mkdir()
-    (folder / "vectors.txt").write_text(VECTORS)
+    (folder / "vectors.txt").write_text(VECTORS, newline="")
     (folder / "transcript.txt").write_text("My diagnosis was a shock.")
     user = start(folder)
     senses = type_sentences(user, "lump", ["I found a lump.", "The lump grew.", "A lump of sugar.", "One lump sum."])
@@ -84,7 +84,7 @@ def test_packing_lists_what_goes_in_and_is_an_export(start, tmp_path):
 
 def test_saving_a_packed_project_asks_only_before_it_takes_in_more(start, tmp_path):
     for name in ("first.txt", "second.txt"):
-        (tmp_path / name).write_text(VECTORS)
+        (tmp_path / name).write_text(VECTORS, newline="")
     author = start(tmp_path / "first.txt")
     author.menu("Project", "Save with the models")
     author.press(author.shown(PackingDialog).save_button)
@@ -118,7 +118,7 @@ def members(project):
 
 @pytest.fixture
 def handout(start, tmp_path):
-    (vectors := tmp_path / "first.txt").write_text(VECTORS)
+    (vectors := tmp_path / "first.txt").write_text(VECTORS, newline="")
     path = pack(start(vectors), tmp_path / "handout.lexiscope")
     vectors.unlink()
     return path
@@ -136,7 +136,7 @@ def test_a_packed_project_keeps_its_models_when_their_unpacked_copies_are_gone(s
 
 def test_a_save_that_would_drop_the_only_copy_of_a_model_is_refused(start, handout, tmp_path):
     user = start(handout)
-    (second := tmp_path / "second.txt").write_text(VECTORS)
+    (second := tmp_path / "second.txt").write_text(VECTORS, newline="")
     user.drop(second)
     user.menu("Project", "Save")
     user.press(user.shown(PackingDialog).save_button)
@@ -169,7 +169,7 @@ def test_a_packed_project_stays_packed_under_another_name(start, handout, tmp_pa
 
 
 def test_a_model_that_is_unticked_takes_its_maps_with_it(start, tmp_path):
-    (tmp_path / "open.txt").write_text(VECTORS)
+    (tmp_path / "open.txt").write_text(VECTORS, newline="")
     rows = [f"{letter * 4} {20 - at} {at}" for at, letter in enumerate("abcdefghijkl")]  # these give the first examples
     (tmp_path / "closed.txt").write_text("\n".join([*rows, "biopsy -1 2\n"]))
     user = start(tmp_path / "closed.txt")

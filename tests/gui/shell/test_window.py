@@ -102,13 +102,9 @@ def test_the_copied_figure_matches_the_screen(user):
     user.press(dialog.copy_button)
     copied, screen = QApplication.clipboard().image(), plot.grab().toImage()
     assert copied.size() == screen.size()
-    ours, theirs = (
-        np.array(image.convertToFormat(screen.format()).constBits()).reshape(screen.height(), -1)[
-            60:
-        ]  # below the tools
-        for image in (copied, screen)
-    )
-    assert np.mean(ours != theirs) < 0.002
+    copied = copied.convertToFormat(screen.format())
+    ours, theirs = (np.array(image.constBits()).reshape(screen.height(), -1) for image in (copied, screen))
+    assert np.mean(ours[60:] != theirs[60:]) < 0.002  # below the tools
 
 
 def test_the_export_dialog_sets_size_and_title_and_saves_tables(user, tmp_path):
