@@ -415,7 +415,8 @@ def test_layer_direction_and_mix_are_saved_and_undone(start, tmp_path):
         undo(user)
         assert pane.map.shown.title == title and not pane.mix.isChecked()
     pane = start(path).go("senses").first
-    assert "forward only · mix" in pane.map.shown.title and pane.points == pytest.approx(mixed, abs=1e-4)
+    assert "forward only · weighted layers" in pane.map.shown.title
+    assert pane.points == pytest.approx(mixed, abs=1e-4)
 
 
 def test_reading_forward_cannot_see_a_sense_that_comes_last(user, senses):
