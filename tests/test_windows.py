@@ -180,6 +180,39 @@ def test_a_worker_with_no_console_can_write(monkeypatch):
         assert out.write("进度") == err.write("进度") == 2 and ours.recv() == ("ready", None)
 
 
+def test_with_no_streams_at_all_it_trains_in_a_worker_and_opens_its_window():
+    program, streams = sys.executable, "sys.stdin = sys.stdout = sys.stderr = None"
+    if sys.platform == "win32":
+        program, streams = Path(program).with_name("pythonw.exe"), "assert sys.stdout is sys.stderr is None"
+    code = f"import sys; {streams}; from explorer.cli.main import main; sys.exit(main())"
+    detached = getattr(subprocess, "DETACHED_PROCESS", 0)
+    assert subprocess.call([program, "-c", code, "self-test", "train", "window"], creationflags=detached) == 0
+
+
+def test_two_processes_fill_the_cache_with_one_file_at_once(tmp_path):
+    path = written(tmp_path, as_text(space_of(5000, 20)), "词 向量.txt")
+    code = """if True:
+        import sys, explorer
+        from explorer.formats.rows import limits
+        limits.SMALL = 50
+        print(flush=True), input()
+        first = explorer.load(sys.argv[1])
+        print(flush=True), input()
+        print(len(first.words), (first.vectors == explorer.load(sys.argv[1]).vectors).all())
+    """
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    command = [sys.executable, "-c", code, path]
+    with subprocess.Popen(command, **pipes) as one, subprocess.Popen(command, **pipes) as other:
+        for _meeting in range(2):
+            assert [one.stdout.readline(), other.stdout.readline()] == ["\n", "\n"]
+            for copy in (one, other):
+                print(file=copy.stdin, flush=True)
+        assert [one.stdout.read(), other.stdout.read()] == ["5000 True\n"] * 2
+    cache = load_settings().cache()
+    assert len(list(cache.folder.glob("*.json"))) == 1
+    assert main(["cache", "--clear"]) == 0 and cache.size() == 0
+
+
 @pytest.mark.parametrize("kind", [QListView, QMenu, QTableView])
 def test_lists_and_menus_have_the_windows_own_font(qtbot, kind):
     apply_theme("light")
