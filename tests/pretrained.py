@@ -3,10 +3,12 @@
 import json
 from functools import cache
 from pathlib import Path
+from unittest import mock
 
 import h5py
 import numpy as np
 import pytest
+from huggingface_hub import constants
 
 from explorer.downloads import hub
 from explorer.places import ASSETS
@@ -34,9 +36,9 @@ ELMO_OPTIONS = {
 
 
 @cache
-def _fetched() -> Path | hub.Unreachable:
+def _fetched(name: str) -> Path | hub.Unreachable:
     try:
-        return hub.downloaded(TINY_BERT) or hub.fetch(hub.plan(TINY_BERT))
+        return hub.downloaded(name) or hub.fetch(hub.plan(name))
     except hub.Unreachable as error:
         return error
 
@@ -76,8 +78,16 @@ def in_the_cache(name: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> 
     return folder / "snapshots" / ("a" * 40)
 
 
+def real_distilbert() -> Path:
+    """Its folder, in a cache of its own, where it becomes no other test's default. It is 269 MB."""
+    with mock.patch.object(constants, "HF_HUB_CACHE", constants.HF_HUB_CACHE + "-large"):
+        if isinstance(found := _fetched(hub.DISTILBERT), hub.Unreachable):
+            pytest.skip(str(found))
+    return found
+
+
 def tiny_bert() -> Path:
     """Its folder. The test is skipped if it is not here and the hub cannot be reached."""
-    if isinstance(found := _fetched(), hub.Unreachable):
+    if isinstance(found := _fetched(TINY_BERT), hub.Unreachable):
         pytest.skip(str(found))
     return found

@@ -1,4 +1,4 @@
-"""Rebuilds irregular-forms.txt.xz, compounds.txt.xz and thesaurus.txt.xz in senses from WordNet 3.0.
+"""Rebuilds irregular-forms.txt.xz, compounds.txt.xz and dictionary.txt.xz in senses from WordNet 3.0.
 
 python assets/recipes/wordnet.py PATH/TO/wordnet
 """
@@ -11,8 +11,11 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from blocklist import blocked_words, unfit_words
+
+from explorer.features.senses.dictionary import BETWEEN_EXAMPLES, DICTIONARY
+from explorer.features.senses.occurrences import forms_of
 from explorer.features.senses.sentences import ready_senses
-from explorer.features.senses.thesaurus import THESAURUS
 from explorer.places import ASSETS, SAMPLE_TEXT
 from explorer.space.frequency import bundled_words
 from explorer.space.phrases import COMPOUNDS
@@ -22,11 +25,17 @@ PARTS = ("noun", "verb", "adj", "adv")
 HYPERNYM = "@"
 SIMILAR = "&"
 ANTONYM = "!"
+INSTANCE = "@i"
+USAGE = ";u"
+OFFENSIVE = {"disparagement", "ethnic_slur", "obscenity"}  # kinds of usage
+MOST_SENSES = 16  # of a word in one part of speech; the rest are rare, and each has to be read by a model
+MOST_EXAMPLES = 2
 
 
 class Synset(NamedTuple):
     words: list[str]
     pointers: list[tuple[str, str]]  # each one's symbol, and the key of the synset that it points to
+    gloss: str
 
 
 def examples(wordnet: Path) -> list[str]:
@@ -67,35 +76,56 @@ def read_synsets(wordnet: Path) -> dict[str, Synset]:
             words = [word.partition("(")[0].lower() for word in fields[4:end:2]]
             starts = range(end + 1, end + 1 + 4 * int(fields[end]), 4)
             pointers = [(fields[at], fields[at + 2] + fields[at + 1]) for at in starts]
-            synsets[letter + fields[0]] = Synset(words, pointers)
+            synsets[letter + fields[0]] = Synset(words, pointers, line.partition(" | ")[2].strip())
     return synsets
 
 
-def thesaurus(wordnet: Path) -> list[str]:
-    """Each line has a word of the bundled English, its synonyms and hypernyms, and its antonyms.
+def dictionary(wordnet: Path) -> list[str]:
+    """Return a line for each sense of each word of the bundled English, but for people's names and offensive senses.
 
     An adjective has those that are similar in place of hypernyms, and shares their antonyms.
     """
     synsets = read_synsets(wordnet)
     known = set(bundled_words("english"))
-    alike = defaultdict[str, set[str]](set)
-    opposite = defaultdict[str, set[str]](set)
+    blocked = blocked_words()
+    unfit = unfit_words()
 
     def linked(keys: list[str], symbol: str) -> list[str]:
         return [target for key in keys for kind, target in synsets[key].pointers if kind == symbol]
 
-    for key, synset in synsets.items():
+    def words_of(keys: list[str]) -> set[str]:
+        return {word for key in keys for word in synsets[key].words}
+
+    def is_kept(key: str) -> bool:
+        is_person = linked([key], INSTANCE) and re.search(r"\d{3}\)", synsets[key].gloss)  # who has dates
+        is_offensive = OFFENSIVE & words_of(linked([key], USAGE))
+        return not is_person and not is_offensive and blocked.isdisjoint(re.findall(r"\w+", synsets[key].gloss.lower()))
+
+    def line_for(word: str, part: str, key: str) -> str:
+        gloss = synsets[key].gloss
+        own = forms_of(word)
+        sentences = []
+        for sentence in re.findall(r'"([^"|]+)"', gloss):
+            words = re.findall(r"\w+", sentence.lower())
+            if own.intersection(words) and not any(map(unfit.fullmatch, words)):
+                sentences.append(sentence)
         similar = [key, *linked([key], SIMILAR)]
-        broader = [word for other in linked([key], HYPERNYM) for word in synsets[other].words]
-        if key.startswith("n"):  # an edible fruit is a fruit
-            broader = [word.rpartition("_")[2] for word in broader]
-        for word in known.intersection(synset.words):
-            alike[word].update(broader, *(synsets[other].words for other in similar))
-            opposite[word].update(*(synsets[other].words for other in linked(similar, ANTONYM)))
-    return [
-        "\t".join([word, *(" ".join(sorted(known & words[word] - {word})) for words in (alike, opposite))])
-        for word in sorted(alike)
-    ]
+        broader = words_of(linked([key], HYPERNYM))
+        if part == "noun":  # an edible fruit is a fruit
+            broader = {one.rpartition("_")[2] for one in broader}
+        alike = known & (words_of(similar) | broader) - {word}
+        opposite = known & words_of(linked(similar, ANTONYM)) - {word}
+        definition = gloss.partition('"')[0].strip(";:, ").replace("`", "'")
+        fields = BETWEEN_EXAMPLES.join(sentences[:MOST_EXAMPLES]), " ".join(sorted(alike)), " ".join(sorted(opposite))
+        return "\t".join([word, part, definition, *fields])
+
+    lines = defaultdict(list)
+    for part, letter in zip(PARTS, "nvar", strict=True):
+        for word, *fields in map(str.split, (wordnet / f"index.{part}").read_text().splitlines()):
+            if word in known and word.isalpha():
+                keys = [letter + offset for offset in fields[-int(fields[1]) :]]
+                lines[word] += [line_for(word, part, key) for key in keys[:MOST_SENSES] if is_kept(key)]
+    return [line for word in sorted(lines) for line in lines[word]]
 
 
 if __name__ == "__main__":
@@ -105,5 +135,5 @@ if __name__ == "__main__":
     lines = forms(source, set(re.findall(r"\w+", prose)))
     (FOLDER / "irregular-forms.txt.xz").write_bytes(lzma.compress("\n".join(lines).encode()))
     COMPOUNDS.write_bytes(lzma.compress("\n".join(compounds(source)).encode()))
-    THESAURUS.write_bytes(lzma.compress("\n".join(thesaurus(source)).encode()))
+    DICTIONARY.write_bytes(lzma.compress("\n".join(dictionary(source)).encode()))
     shutil.copyfile(source / "LICENSE", FOLDER / "WordNet-LICENSE.txt")

@@ -65,6 +65,11 @@ class Senses:
         return list(self._study.uses.names)
 
     @property
+    def definitions(self) -> list[str]:
+        """Each sense's nearest definition in WordNet. It is empty if none plainly suits, or with another model."""
+        return self._study.definitions
+
+    @property
     def verdict(self) -> str:
         """It is "several", "one", or "too few" if no split shows among so few sentences that one could be hidden."""
         return self._study.assessment.verdict.value

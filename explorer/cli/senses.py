@@ -15,7 +15,7 @@ from explorer.features.models.opening import ELMO, default_model, model_name, re
 from explorer.features.senses import senses, sentences
 from explorer.features.senses.labelled_tables import FileOptions
 from explorer.features.senses.state import Finder, SenseOptions, Uses
-from explorer.features.senses.summary import headline, verdict_lines
+from explorer.features.senses.summary import definition_line, headline, verdict_lines
 from explorer.formats.output_kinds import FIGURE_SUFFIXES, OCCURRENCES, SENSES, optional_output, plot_outputs
 from explorer.formats.overwriting import check_outputs
 from trainers.base.errors import counted, in_bytes
@@ -91,18 +91,21 @@ def run(arguments: argparse.Namespace) -> None:
     warn(warnings + found.warnings)
     if arguments.json:
         pairs = zip(uses.occurrences, uses.labels, strict=True)
-        print_json([{"sentence": one.marked, "sense": sense, "name": uses.names[sense]} for one, sense in pairs])
+        named = [{"name": name, "definition": text} for name, text in zip(uses.names, found.definitions, strict=True)]
+        print_json([{"sentence": one.marked, "sense": sense, **named[sense]} for one, sense in pairs])
         return
-    _print_senses(replace(uses, found_by=Finder(model=origin, options=options)), found.assessment)
+    _print_senses(replace(uses, found_by=Finder(model=origin, options=options)), found.assessment, found.definitions)
 
 
-def _print_senses(uses: Uses, assessment: senses.Assessment) -> None:
+def _print_senses(uses: Uses, assessment: senses.Assessment, definitions: list[str]) -> None:
     """Print the verdict, and then each sense with its most typical sentence first."""
     print(headline(uses, assessment) + ".", *verdict_lines(uses, assessment))
     occurrences = uses.occurrences
     for sense, (name, typical) in enumerate(zip(uses.names, assessment.typical, strict=True)):
         own = [at for at in assessment.order if uses.labels[at] == sense]
         rows = [f"{name} ({counted(len(own), 'occurrence')})"]
+        if definitions[sense]:
+            rows.append(f"  {definition_line(definitions[sense])}")
         for at in own:
             before, word, after = excerpt(occurrences[at].parts)
             rows.append(f"{'*' if at == typical else ' '} {before}[[{word}]]{after}")

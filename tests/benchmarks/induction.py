@@ -115,9 +115,7 @@ def ready_words(is_english):
 
 
 def ready(*origins):
-    """The words with six sentences a sense were written after the thresholds had been fitted, so both halves count."""
-    words = {word: senses for word, senses in ready_words(True).items() if min(map(len, senses)) < 8}
-    show("ready", words, origins)
+    show("ready", ready_words(True), origins)
 
 
 def chinese(*origins):

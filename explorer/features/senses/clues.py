@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from explorer.features.senses.occurrences import forms_of, telling_words
 from explorer.formats import bundled
@@ -40,6 +41,11 @@ class Lexicon:
 
     def rank(self, word: str) -> int | None:
         return self._ranks.get(folded(word) if has_han(word) else word)
+
+    def cosine(self, word: str, direction: Floats) -> float:
+        """Return 0 for a word that it lacks."""
+        rank = self.rank(word)
+        return 0.0 if rank is None else float(self.vectors[rank] @ direction)
 
     def ranks(self, words: Iterable[str]) -> list[int]:
         """Return the ranks of the words that it knows."""
@@ -106,12 +112,22 @@ def _telling(guessed: Sequence[str], own: set[str], lexicon: Lexicon) -> list[st
     return kept[:_SUBSTITUTES]
 
 
+def rarity_weighted(words: Iterable[str], lexicon: Lexicon) -> Floats:
+    """Average some English words, of which the rarer weigh more."""
+    ranks = np.array(sorted(rank for rank in lexicon.ranks(words) if rank >= _COMMONEST), np.intp)
+    return unit(_rarity(ranks) @ lexicon.vectors[ranks])
+
+
+def _rarity(ranks: NDArray[np.intp]) -> Floats:
+    return np.log(2 + ranks / 50, dtype=np.float32)
+
+
 def _topic(word: str, context: Sequence[str], lexicon: Lexicon) -> Floats:
     """Average the context. A word weighs more the rarer it is, and the more it has to do with the word in question."""
     least = 0 if has_han(word) else _COMMONEST
     ranks = np.array([rank for rank in lexicon.ranks(context) if rank >= least], np.intp)
     vectors = lexicon.vectors[ranks]
-    weights = np.log(2 + ranks / 50, dtype=np.float32)
+    weights = _rarity(ranks)
     if own := lexicon.ranks(word.lower().split()):
         weights *= 0.1 + (vectors @ unit(lexicon.vectors[own].sum(axis=0))).clip(min=0)
     return unit(weights @ vectors)

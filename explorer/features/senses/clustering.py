@@ -21,8 +21,6 @@ FEWEST_TO_SPLIT = 4  # occurrences
 MOST_CLUSTERED = 300  # any others join the nearest sense
 _ALIKE = 1e-3  # a smaller difference between directions is rounding
 _LEAST_SPREAD = 0.05
-# Plain distances also find every few odd sentences, so their candidates must pass by a share of the threshold more.
-_SPARE = (0.0, 0.5)
 _BONUS = 0.04  # for each further sense, since the silhouette favours lumping related ones
 
 # The shares of the layers, the substitutes and the topic in the cosine of two occurrences.
@@ -32,6 +30,8 @@ _SHARES_FOR_ELMO = (5.0, 2.5, 7.5)  # whose layers say more of grammar than of m
 # out meaning too, since one sense of a word is often plural or past more often than another.
 _FORM_LIKENESS = 0.18
 _FORM_LIKENESS_FOR_ELMO = 0.08
+_FORM_LIKENESS_IN_METRIC = 0.1
+_METRIC_SHARE = 0.6  # where there is one; the plain clues make other mistakes, and so are kept beside it
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +45,16 @@ class Evidence:
     def with_only(self, layer: Layer) -> "Evidence":
         """Take one layer by itself. Its directions are already measured from the mean of each form."""
         return replace(self, vectors=layer.directions, directions=layer.directions, form_likeness=0.0)
+
+    def with_metric(self, measured: Floats, fitted: int) -> "Evidence":
+        """Join the same occurrences' vectors under a learned metric."""
+        scaled, directions = _standardised(measured, fitted)
+        rest = 1 - _METRIC_SHARE
+        return Evidence(
+            np.hstack([rest**0.5 * self.vectors, _METRIC_SHARE**0.5 * scaled]),
+            np.hstack([rest**0.5 * self.directions, _METRIC_SHARE**0.5 * directions]),
+            rest * self.form_likeness + _METRIC_SHARE * _FORM_LIKENESS_IN_METRIC,
+        )
 
 
 def upper_layers(vectors: Floats) -> Floats:
@@ -64,13 +74,19 @@ def combine(vectors: Floats, clues: Clues, fitted: int, *, is_elmo: bool) -> Evi
     directions = []
     for share, part in present:
         weight = (share / total) ** 0.5
-        offsets = part - part[:fitted].mean(axis=0)
-        lengths = np.linalg.norm(offsets, axis=1, keepdims=True)
-        spread = max(float(np.sqrt(np.square(lengths[:fitted]).mean())), _LEAST_SPREAD)
-        parts.append(weight / spread * part)
-        directions.append(weight * unit(offsets) * (lengths > _ALIKE))
+        scaled, direction = _standardised(part, fitted)
+        parts.append(weight * scaled)
+        directions.append(weight * direction)
     form_likeness = _FORM_LIKENESS_FOR_ELMO if is_elmo else _FORM_LIKENESS
     return Evidence(np.hstack(parts), unit(np.hstack(directions)), form_likeness)
+
+
+def _standardised(vectors: Floats, fitted: int) -> tuple[Floats, Floats]:
+    """Return the vectors at a spread of 1, and their directions from the mean of the first `fitted`."""
+    offsets = vectors - vectors[:fitted].mean(axis=0)
+    lengths = np.linalg.norm(offsets, axis=1, keepdims=True)
+    spread = max(float(np.sqrt(np.square(lengths[:fitted]).mean())), _LEAST_SPREAD)
+    return vectors / spread, unit(offsets) * (lengths > _ALIKE)
 
 
 def sample_of(count: int) -> Labels:
@@ -129,14 +145,15 @@ def _real(kernels: Sequence[Floats], likeness: Likeness, same_form: Pairs, toget
         return []
     counts = range(2, 1 + min(MOST_SENSES, max(2, size // 3)))
     cosines = likeness.vectors @ likeness.vectors.T - np.float32(likeness.background)
-    real = []
-    for kernel, spare in zip(kernels, _SPARE, strict=True):
+    margins = []
+    for kernel, spare in zip(kernels, (0.0, likeness.threshold.for_distances), strict=True):
         for candidate in _partitions(kernel, counts):
             labels = _without_small_senses(kernel, candidate, together)
-            needed = spare * likeness.threshold.least
-            if labels.any() and least_margin(cosines, same_form, together, labels, likeness.threshold) > needed:
-                real.append(labels)
-    return real
+            if labels.any():
+                margins.append((labels, least_margin(cosines, same_form, together, labels, likeness.threshold) - spare))
+    if all(margin <= 0 for _labels, margin in margins):
+        return []
+    return [labels for labels, margin in margins if margin > -likeness.threshold.for_further]
 
 
 def _partitions(kernel: Floats, counts: Sequence[int]) -> list[Labels]:
@@ -179,7 +196,7 @@ def refine(kernel: Floats, labels: Labels) -> Labels:
 
 def _without_small_senses(kernel: Floats, labels: Labels, together: Pairs) -> Labels:
     """Share out the members of any cluster that is too small to be told from a few odd sentences."""
-    fewest = 2 if len(labels) < 12 else max(3, len(labels) // 40)
+    fewest = max(min(2 + len(labels) // 12, 5), len(labels) // 40)
     while labels.any() and (sizes := sentence_counts(labels, together)).min() < fewest - _ALIKE:
         smallest = sizes.argmin()
         nearest = np.delete(_mean_cosines(kernel, labels), smallest, axis=1).argmax(axis=1)

@@ -1,30 +1,35 @@
 """Names a word's senses by their substitutes, or for a model that has none, by the words that stand round them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from explorer.features.senses.clues import Clues, lexicon_for
+from explorer.features.senses.clues import Clues, lexicon_for, rarity_weighted
+from explorer.features.senses.dictionary import Entry, inflected, look_up
 from explorer.features.senses.induction import Labels
 from explorer.features.senses.occurrences import forms_of
 from explorer.features.senses.separation import STEM
-from explorer.features.senses.thesaurus import look_up
 from explorer.space.space import unit
 from trainers.base.wording import _
+from trainers.text.languages import ENGLISH
 
 _WORDS = 3  # in a name
 _MOST_READ = 500  # occurrences of a sense
 _LIKENESS = 10  # a tenth of a cosine weighs about as much as two more occurrences
 _FOR_SYNONYM = 4  # times the score
+_FOR_DEFINITION = 2  # times again, for a word of the sense's own entry
 
 
-def name_senses(clues: Clues, labels: Labels) -> list[str]:
+def name_senses(clues: Clues, labels: Labels, entries: Sequence[Entry | None] = ()) -> list[str]:
+    """`entries` has the entry in WordNet of each sense, where that is known."""
     senses = [np.flatnonzero(labels == sense)[:_MOST_READ] for sense in range(labels.max() + 1)]
     names = []
     for number, own in enumerate(senses):
         others = senses[:number] + senses[number + 1 :]
         substitutes = _favour_synonyms(clues.word, _score_substitutes(clues, own, others))
+        if entries and (entry := entries[number]):
+            substitutes = _favour_entry(clues, own, entry, substitutes)
         words = _best(substitutes) or _best(_score_contexts(clues, own, others))
         name = ", ".join(words)
         if not name or name in names:
@@ -65,9 +70,7 @@ def _score_substitutes(clues: Clues, own: Labels, others: list[Labels]) -> dict[
         direction -= 0.5 * (clues.meanings[rest].mean(axis=0) + clues.topics[rest].mean(axis=0))
     lexicon = lexicon_for(clues.word)
     for word in scores:
-        rank = lexicon.rank(word)
-        cosine = 0.0 if rank is None else float(lexicon.vectors[rank] @ unit(direction))
-        scores[word] *= max(cosine, 0.05) ** 2
+        scores[word] *= max(lexicon.cosine(word, unit(direction)), 0.05) ** 2
     return scores
 
 
@@ -76,11 +79,25 @@ def _favour_synonyms(word: str, scores: Mapping[str, float]) -> dict[str, float]
 
     Whatever fits the sentence is a substitute, so a model offers hired for fired as readily as sacked.
     """
-    entry = look_up(word)
-    kept = {one: score for one, score in scores.items() if one not in entry.opposite}
-    for one in entry.alike.intersection(kept):
+    entries = look_up(word)
+    opposite = inflected([one for entry in entries for one in entry.opposite])
+    kept = {one: score for one, score in scores.items() if one not in opposite}
+    for one in inflected([one for entry in entries for one in entry.alike]).intersection(kept):
         kept[one] *= _FOR_SYNONYM
     return kept
+
+
+def _favour_entry(clues: Clues, own: Labels, entry: Entry, scores: Mapping[str, float]) -> dict[str, float]:
+    """Raise the substitutes that are like the sense's definition. A word in pieces has none, and takes its words."""
+    assert clues.topics is not None
+    lexicon = lexicon_for(clues.word)
+    defining = [word for word in entry.words if not _are_akin(word, clues.word.lower()) and word not in ENGLISH]
+    direction = unit(2 * rarity_weighted(defining, lexicon) + unit(clues.topics[own].mean(axis=0)))
+    scores = scores or dict.fromkeys(defining, 1.0)
+    raised = {word: score * max(lexicon.cosine(word, direction), 0.05) ** 2 for word, score in scores.items()}
+    for word in inflected(defining).intersection(raised):
+        raised[word] *= _FOR_DEFINITION
+    return raised
 
 
 def _weigh(clues: Clues, rows: Labels) -> dict[str, float]:

@@ -18,12 +18,22 @@ from explorer.features.models.opening import DISTILBERT, ELMO, check_language, m
 from explorer.features.senses import induction
 from explorer.features.senses.clues import GUESSES, Clues, gather
 from explorer.features.senses.clustering import Evidence, combine, find_senses, sample_of, upper_layers
+from explorer.features.senses.definitions import Matches, match, read_glossary
+from explorer.features.senses.dictionary import Entry
 from explorer.features.senses.induction import Layer
+from explorer.features.senses.metric import metric_for
 from explorer.features.senses.naming import name_senses
 from explorer.features.senses.occurrences import find_all, longer_words, other_words
 from explorer.features.senses.scenes import extent_of, sense_map
 from explorer.features.senses.sentences import MOST_SHOWN
-from explorer.features.senses.separation import BY_LAYERS, BY_SUBSTITUTES, BY_TOPIC, Likeness, substitute_vectors
+from explorer.features.senses.separation import (
+    BY_LAYERS,
+    BY_METRIC,
+    BY_SUBSTITUTES,
+    BY_TOPIC,
+    Likeness,
+    substitute_vectors,
+)
 from explorer.features.senses.state import UNLABELLED, Place, SenseOptions, Uses
 from explorer.formats import bundled
 from explorer.formats.table import Table
@@ -56,6 +66,7 @@ class Reading:
     clues: Clues
     evidence: Evidence
     likeness: Likeness
+    matches: Matches | None  # with WordNet's definitions, for the default English model
     combined: Layer  # the upper layers, the substitutes and the topic, in which senses are found by default
     remark: str  # if the model does not know the language or the word
 
@@ -79,6 +90,14 @@ class Reading:
     def silhouettes(self, labels: Sequence[int]) -> list[float]:
         """Measure how well the senses part at each layer."""
         return [induction.silhouette(layer.directions[: self.count], np.array(labels)) for layer in self.layers]
+
+    def entries_for(self, labels: Sequence[int]) -> list[Entry | None]:
+        """Return each sense's entry in WordNet, where one plainly suits it."""
+        return self.matches.define(np.array(labels)) if self.matches else [None] * (max(labels) + 1)
+
+    def definitions(self, labels: Sequence[int]) -> list[str]:
+        """Return the first clause of each sense's definition, or an empty text."""
+        return [entry.definition.partition(";")[0] if entry else "" for entry in self.entries_for(labels)]
 
     def is_of(self, uses: Uses) -> bool:
         return self.rows[: self.count + 1] == uses.rows()
@@ -139,6 +158,10 @@ class Study:
     @property
     def assessment(self) -> Assessment:
         return assess(self.uses, self.clustered)
+
+    @property
+    def definitions(self) -> list[str]:
+        return self.reading.definitions(self.uses.labels)
 
     @property
     def warnings(self) -> list[str]:
@@ -234,14 +257,24 @@ def read(
     layers = induction.lay_out_all(halves, forms, count)
     clues = gather(uses.word, rows, guesses, count)
     evidence = combine(halves, clues, count, is_elmo=traits.has_halves)
-    if earlier and known >= count == earlier.count and direction == earlier.direction:
+    matches = None
+    if metric := metric_for(traits, vectors, clues):
+        measured = metric.apply(upper_layers(vectors), clues)
+        glossary = earlier and earlier.matches and earlier.matches.glossary
+        glossary = glossary or read_glossary(model, metric, uses.word, report)
+        if glossary:
+            matches = match(glossary, rows, measured, clues)
+            measured = matches.drawn_together()
+        evidence = evidence.with_metric(measured, count)
+        likeness = Likeness(measured[sample_of(count)], BY_METRIC)
+    elif earlier and known >= count == earlier.count and direction == earlier.direction:
         likeness = earlier.likeness  # which may have taken a pass of the model
     else:
         likeness = _likeness(model, rows, halves, clues, count, direction, report)
     combined = induction.project(evidence.vectors, evidence.directions, count, layers[-1])
     remark = earlier.remark if earlier else _ignorance(model, clues, text)
     return Reading(
-        traits, vectors, rows, count, direction, layers, guesses, clues, evidence, likeness, combined, remark
+        traits, vectors, rows, count, direction, layers, guesses, clues, evidence, likeness, matches, combined, remark
     )
 
 
@@ -304,7 +337,8 @@ def induce_senses(uses: Uses, reading: Reading, options: SenseOptions) -> Uses:
     layer = reading.layer_for(options)
     evidence = reading.evidence if layer is reading.combined else reading.evidence.with_only(layer)
     labels = find_senses(evidence, reading.rows[: reading.count], reading.likeness, options.count)
-    return replace(uses, labels=tuple(labels.tolist()), names=tuple(name_senses(reading.clues, labels)))
+    names = name_senses(reading.clues, labels, reading.entries_for(labels.tolist()))
+    return replace(uses, labels=tuple(labels.tolist()), names=tuple(names))
 
 
 def assess(uses: Uses, layer: Layer) -> Assessment:

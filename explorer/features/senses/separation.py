@@ -24,17 +24,20 @@ _SAME_SENTENCE = 80  # characters
 class Threshold(NamedTuple):
     """The share of their likeness that two senses must lose between them.
 
-    The numbers come from logistic regressions on pairs of clusters, as docs/performance.md describes.
+    docs/performance.md says how the numbers were fitted.
     """
 
     least: float
     for_size: float  # more, for each cluster, divided by its size: some small group always stands apart by chance
     for_form: float  # more, if one cluster holds the word in one form and the other in another
+    for_distances: float = 0.0  # more, for clusters found by plain distances, which also find any few odd sentences
+    for_further: float = 0.0  # less, once some split has passed: a word with two senses is likely to have a third
 
 
-BY_SUBSTITUTES = Threshold(0.215, 0.29, 0.26)
-BY_LAYERS = Threshold(0.08, 0.15, 0.06)
-BY_TOPIC = Threshold(0.18, 0.63, 0.0)
+BY_METRIC = Threshold(0.145, 0.23, 0.13, for_further=0.03)
+BY_SUBSTITUTES = Threshold(0.215, 0.29, 0.26, for_distances=0.11)
+BY_LAYERS = Threshold(0.08, 0.15, 0.06, for_distances=0.04)
+BY_TOPIC = Threshold(0.18, 0.63, 0.0, for_distances=0.09)
 
 
 @dataclass(frozen=True, eq=False)

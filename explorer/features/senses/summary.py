@@ -7,8 +7,8 @@ from explorer.features.senses.state import DIRECTIONS, Finder, Uses
 from trainers.base.errors import counted, quoted
 from trainers.base.wording import _, joined, ngettext
 
-_CLEAR = 0.3  # silhouettes
-_FAIRLY_CLEAR = 0.2
+_CLEAR = 0.4  # silhouettes
+_FAIRLY_CLEAR = 0.25
 
 
 def headline(uses: Uses, assessment: Assessment | None, is_edited: bool = False) -> str:
@@ -60,6 +60,10 @@ def _clarity_line(clarity: float) -> str:
     if clarity >= _FAIRLY_CLEAR:
         return _("The split is fairly clear (silhouette {clarity:score}).", clarity=clarity)
     return _("The split is faint (silhouette {clarity:score}).", clarity=clarity)
+
+
+def definition_line(definition: str) -> str:
+    return _("Nearest in WordNet: {definition}", definition=definition)
 
 
 def finder_text(finder: Finder) -> str:

@@ -24,7 +24,7 @@ from tests.features.senses.banks import LABELLED, MONEY, RIVER, WORDS
 from tests.gui.user import LEFT, said
 from tests.making import SAMPLES, written
 from tests.mock_hub import MODELS, serving_hub
-from tests.pretrained import TINY_BERT, in_the_cache, tiny_bert
+from tests.pretrained import TINY_BERT, in_the_cache, real_distilbert, tiny_bert
 from trainers.base.progress import silent
 from trainers.models.pretrained.miniature import save_miniature
 
@@ -126,7 +126,24 @@ def test_the_answer_says_how_clear_it_is_and_how_it_agrees_with_the_users_labels
     rows = answer.sentences.rows
     first = [rows[at + 1].occurrence for at, row in enumerate(rows) if row.occurrence is None]
     assert [senses.uses.occurrences[at].marked for at in first] == found.typical
-    assert "most&nbsp;typical" in answer.sentences.markup(first[0]) and "money" in answer.sentences.markup(11)
+    markup = {row.occurrence: answer.sentences.markup(row) for row in rows}
+    assert "most&nbsp;typical" in markup[first[0]] and "money" in markup[11]
+
+
+def test_the_real_distilbert_shows_a_definition_under_each_sense_and_follows_an_edit(start, monkeypatch):
+    cache = str(real_distilbert().parents[2])
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", cache)
+    monkeypatch.setenv("HF_HUB_CACHE", cache)
+    user = start()
+    senses = user.go("senses")
+    paste(user, MONEY + RIVER)
+    listed = senses.answer.sentences
+    headings = [at for at, row in enumerate(listed.rows) if row.occurrence is None]
+    money, river = (listed.markup(listed.rows[headings[senses.uses.labels[at]]]) for at in (0, -1))
+    assert "Nearest in WordNet: a financial institution" in money and "sloping land" in river
+    assert listed.sizeHintForRow(headings[0]) > listed.names[0].parentWidget().height() + 10
+    user.choose(senses.panel.count, "1")
+    assert len(listed.definitions) == 1
 
 
 def test_one_sense_and_too_few_sentences_are_answers(user, senses):

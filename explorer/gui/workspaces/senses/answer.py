@@ -15,7 +15,7 @@ class Answer(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "column")
-        self._assessed: tuple[object, Assessment] | None = None
+        self._assessed: tuple[object, Assessment, list[str]] | None = None
         self.headline = label(role="title", wrap=True)
         self.verdict = label(wrap=True)
         self.shares = label(role="muted", wrap=True)
@@ -32,7 +32,7 @@ class Answer(QFrame):
         self.setLayout(layout)
 
     def show_senses(self, uses: Uses, reading: Reading | None, is_edited: bool) -> None:
-        assessment = self._assess(uses, reading)
+        assessment, definitions = self._assess(uses, reading)
         self.headline.setText(headline(uses, assessment, is_edited))
         verdict = verdict_lines(uses, assessment, is_edited) if assessment else []
         if reading and reading.remark:
@@ -43,14 +43,15 @@ class Answer(QFrame):
         lines = [visible(joined(": ", [model, " / ".join(map(str, row))]), 100) for model, row in counts.items()]
         self.shares.setText(joined("\n", [_("The senses below, by model"), *lines]))
         self.shares.setVisible(bool(lines))
-        self.sentences.show_senses(uses, assessment)
+        self.sentences.show_senses(uses, assessment, definitions)
         self.provenance.setText(provenance(uses, is_edited))
 
-    def _assess(self, uses: Uses, reading: Reading | None) -> Assessment | None:
+    def _assess(self, uses: Uses, reading: Reading | None) -> tuple[Assessment | None, list[str]]:
         """The last assessment stands while the same senses are read again, so that the list does not jump."""
         groups = uses.places, uses.labels, uses.given
         if reading and uses.labels:
-            self._assessed = groups, assess(uses, reading.layer_for((uses.found_by or Finder()).options))
+            layer = reading.layer_for((uses.found_by or Finder()).options)
+            self._assessed = groups, assess(uses, layer), reading.definitions(uses.labels)
         if self._assessed and self._assessed[0] == groups:
-            return self._assessed[1]
-        return None
+            return self._assessed[1:]
+        return None, [""] * len(uses.names)

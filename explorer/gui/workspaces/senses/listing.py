@@ -32,6 +32,7 @@ from PySide6.QtWidgets import (
 from explorer.drawing.text import excerpt, visible
 from explorer.features.senses.senses import Assessment
 from explorer.features.senses.state import UNLABELLED, Uses
+from explorer.features.senses.summary import definition_line
 from explorer.gui.language import keep_translated, tr
 from explorer.gui.widgets.basics import button, framed, named, row, set_tip
 from explorer.gui.widgets.style import current_theme
@@ -66,44 +67,46 @@ class _Painter(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def _document(self, occurrence: int, font: QFont) -> QTextDocument:
+    def _document(self, markup: str, font: QFont) -> QTextDocument:
         document = QTextDocument(defaultFont=font, documentMargin=3)
         wrapping = QTextOption()
         wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         document.setDefaultTextOption(wrapping)
-        document.setHtml(self._view.markup(occurrence))
+        document.setHtml(markup)
         document.setTextWidth(self._view.viewport().width() - _INDENT - 4)
         return document
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        occurrence = self._view.rows[index.row()].occurrence
-        if occurrence is None:
-            return QSize(1, _HEADING_HEIGHT)
-        return QSize(1, round(self._document(occurrence, option.font).size().height()))
+        one = self._view.rows[index.row()]
+        markup = self._view.markup(one)
+        height = round(self._document(markup, option.font).size().height()) if markup else 0
+        return QSize(1, height + _HEADING_HEIGHT if one.occurrence is None else height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         theme = current_theme()
         box = QRectF(option.rect)
-        sense, occurrence = self._view.rows[index.row()]
+        one = self._view.rows[index.row()]
+        sense, occurrence = one
         colour = QColor(theme.grey if sense is None else theme.categories[sense])
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         if occurrence is None:
             painter.setBrush(colour)
-            painter.drawEllipse(QRectF(box.x() + 6, box.center().y() - 3, 12, 12))
+            painter.drawEllipse(QRectF(box.x() + 6, box.y() + _HEADING_HEIGHT / 2 - 3, 12, 12))
+            box.setTop(box.top() + _HEADING_HEIGHT)
         else:
             if option.state & QStyle.StateFlag.State_Selected:
                 painter.fillRect(box, QColor(theme.tint))
             elif option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
                 painter.fillRect(box, QColor(theme.panel))
             painter.fillRect(QRectF(box.x() + 10.5, box.y() + 3, 3, box.height() - 6), colour)
-            painter.translate(box.x() + _INDENT, box.y())
-            self._document(occurrence, option.font).drawContents(painter)
+        painter.translate(box.x() + _INDENT, box.y())
+        self._document(self._view.markup(one), option.font).drawContents(painter)
         painter.restore()
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: _Index) -> None:
-        editor.setGeometry(option.rect)
+        editor.setGeometry(option.rect.x(), option.rect.y(), option.rect.width(), _HEADING_HEIGHT)
 
 
 class SentenceList(QListView):
@@ -133,16 +136,24 @@ class SentenceList(QListView):
         self._uses: Uses | None = None
         self._order: list[int] = []
         self._typical: list[int] = []
+        self.definitions: list[str] = []  # for each sense
         self._notes: object = None  # what is written after the sentences, which changes the rows' heights
         self._unfolded: set[int | None] = set()
         self.entered.connect(lambda index: self.pointed.emit(self.rows[index.row()].occurrence))
         keep_translated(self, "rows", SentenceList.doItemsLayout)
 
-    def markup(self, occurrence: int) -> str:
-        """Return the row of an occurrence as rich text, with the label that it came with."""
+    def markup(self, one: _Row) -> str:
+        """Return as rich text a sense's definition, or an occurrence with the label that it came with."""
         uses = self._uses
         assert uses
         theme = current_theme()
+        sense, occurrence = one
+        if occurrence is None:
+            assert sense is not None
+            if not self.definitions[sense]:
+                return ""
+            line = html.escape(tr(definition_line(self.definitions[sense])))
+            return f'<span style="color: {theme.muted}; font-size: 11px">{line}</span>'
         text, start, end = uses.places[occurrence]
         before, word, after = map(html.escape, excerpt((text[:start], text[start:end], text[end:]), _REACH))
         notes = []
@@ -156,11 +167,12 @@ class SentenceList(QListView):
             f'<span style="color: {theme.muted}; font-size: 11px">{note}</span>'
         )
 
-    def show_senses(self, uses: Uses, assessment: Assessment | None) -> None:
+    def show_senses(self, uses: Uses, assessment: Assessment | None, definitions: list[str]) -> None:
         """The rows are kept when only a name changes, since the user may be typing it."""
         order = assessment.order if assessment else list(range(len(uses.places)))
         self._typical = assessment.typical if assessment else []
-        notes = self._typical, uses.given, uses.given_names
+        self.definitions = definitions
+        notes = self._typical, definitions, uses.given, uses.given_names
         earlier = self._uses
         self._uses = uses
         if not earlier or earlier.places != uses.places or len(earlier.names) != len(uses.names):
@@ -171,7 +183,8 @@ class SentenceList(QListView):
         elif notes != self._notes:
             self.doItemsLayout()
         self._notes = notes
-        for box, name in zip(self.names, uses.names, strict=True):
+        for box, name, definition in zip(self.names, uses.names, definitions, strict=True):
+            box.setAccessibleDescription(definition)
             if box.text() != name:
                 box.setText(name)
                 box.setCursorPosition(0)
