@@ -119,7 +119,7 @@ def dictionary(wordnet: Path) -> list[str]:
         fields = BETWEEN_EXAMPLES.join(sentences[:MOST_EXAMPLES]), " ".join(sorted(alike)), " ".join(sorted(opposite))
         return "\t".join([word, part, definition, *fields])
 
-    lines = defaultdict(list)
+    lines = defaultdict[str, list[str]](list)
     for part, letter in zip(PARTS, "nvar", strict=True):
         for word, *fields in map(str.split, (wordnet / f"index.{part}").read_text().splitlines()):
             if word in known and word.isalpha():
