@@ -7,6 +7,7 @@ import numpy as np
 
 from trainers.base.options import check_count
 from trainers.base.progress import Progress, Report, silent
+from trainers.base.threads import one_blas_thread
 from trainers.base.wording import _
 from trainers.catalog import find_method, predictor_of, reader_of, text_options
 from trainers.corpus.corpus import END, Tokens
@@ -122,6 +123,7 @@ class OwnModel(TextModel):
         self._check(Ability.ATTENTION, text)
         return Attention(*self.reader.attention(self._words(text)[: MOST_ATTENDED - 2]))
 
+    @one_blas_thread()  # these networks are small, and an LSTM makes a product for each word
     def encode(self, occurrences: Sequence[Occurrence], report: Report = silent) -> Matrix:
         self._check(Ability.CONTEXT)
         check_occurrences(occurrences)

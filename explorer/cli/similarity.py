@@ -77,7 +77,7 @@ def run(arguments: argparse.Namespace) -> None:
             raise UserError("A cosine takes two words. Add another, or give this one with --around.")
     state = similarity_state(words, arguments.around, options, is_graph=is_graph)
     if arguments.typed and options.order == "given":  # a word that is given twice keeps both its rows
-        compared = Compared(words, cosine_matrix(space, words))
+        compared = Compared(words, words, cosine_matrix(space, words))
     else:
         compared = compare_words(opened, state)
     warn([compared.note, *composed_notes(space, compared.words), *sharing_notes(space, compared.words)])

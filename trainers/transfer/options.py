@@ -51,7 +51,11 @@ class TransferOptions(Options):
         high=1_000_000,
     )
     lm_weight: float = option(
-        0.5, _("GPT's language-model loss"), _("Its weight, λ, in fine-tuning. 0 leaves it out."), high=100
+        0.5,
+        _("GPT's language-model loss"),
+        _("Its weight, λ, in fine-tuning. 0 leaves it out."),
+        high=100,
+        advanced=True,
     )
     ways: str = option(
         "all",

@@ -167,7 +167,7 @@ def first_test(space: Space) -> BiasTest:
 
 
 def for_periods(state: AxesState, space: Space) -> AxesState:
-    """Fill in what the user has not set: with examples for the bundled addresses, if they suit the current space."""
+    """Fill in what the user has not set: with examples for the bundled addresses, if they suit that space."""
     layout = _POLICY if _POLICY in ready_layouts(space).values() else first_layout(space)
     test = _CONCERNS if _CONCERNS in ready_tests(space).values() else first_test(space)
     return replace(state, layout=state.layout or layout, test=state.test or test)

@@ -69,7 +69,7 @@ class Following:
     spaces: tuple[Origin, ...] = ()  # in the order of time
     noise: Origin = ""  # the file of their repeats
     is_own: bool = False  # the user has chosen them; otherwise they keep up with those of Compare
-    shown_in: Origin = ""  # the space that was current when they were last shown, which chose the ready examples
+    shown_in: Origin = ""  # the space that chose the ready examples when they were last shown
     subject: str = "axis"
     options: FollowOptions = field(default_factory=FollowOptions)
 

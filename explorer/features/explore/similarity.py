@@ -1,7 +1,7 @@
 """Cosines between words: of two, with their ranks; of a list, in order or clustered; and as the edges of a graph."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +23,9 @@ class Pair(NamedTuple):
     cosine: float
     rank_of_second: int  # among the neighbours of the first, from 1
     rank_of_first: int
+
+    def labelled(self, labels: Mapping[str, str]) -> "Pair":
+        return self._replace(first=labels.get(self.first, self.first), second=labels.get(self.second, self.second))
 
     def ranks_in_words(self) -> list[str]:
         ranks = ((self.second, self.rank_of_second, self.first), (self.first, self.rank_of_first, self.second))

@@ -8,7 +8,7 @@ import numpy as np
 
 from explorer.drawing.scene import Categories, Cloud, Grid, Link, Ramp, Scene
 from explorer.features.explore.colourings import group_colours
-from explorer.features.explore.open_space import OpenSpace
+from explorer.features.explore.open_space import Answer, OpenSpace
 from explorer.features.explore.similarity import (
     MOST_PAIRED,
     Edge,
@@ -34,8 +34,10 @@ from explorer.features.explore.state import (
 from explorer.formats.table import Table
 from explorer.projection.graph_layout import lay_out_graph
 from explorer.space.estimates import sign_explained, with_signs
+from explorer.space.reading import WordList
 from explorer.space.space import Floats, Space
-from explorer.space.word_lists import find_listed
+from explorer.space.text_space import counted_items
+from explorer.space.word_lists import find_listed, typed_labels
 from trainers.base.errors import UserError, counted
 from trainers.base.scores import as_short_score
 from trainers.base.wording import _, joined
@@ -49,6 +51,7 @@ class Compared:
     """Some words, in the order in which they are shown, and the cosine of every pair."""
 
     words: list[str]
+    labels: list[str]  # the same, with the capitals and spaces that were typed
     cosines: Floats
     centre: str = ""  # the word, sum or phrase whose neighbours they are, unless they were listed
     note: str = ""  # on any words that were respelt or left out
@@ -106,8 +109,11 @@ def compare_words(opened: OpenSpace, state: ExploreState, most: int = MOST_PAIRE
     if state.compared_list:
         known, note = find_listed(space, state.compared_list, compose=True)
         words = list(dict.fromkeys(known.values()))
+        labels = typed_labels(space, state.compared_list)
     else:
-        words, centre = _asked_words(opened, state)
+        answer = opened.look_up(state.query, 2 * neighbour_count(state.similarity) + 10)
+        words, centre = _asked_words(opened, answer, neighbour_count(state.similarity))
+        labels = answer_labels(space, answer, state.query)
     if len(words) < 2:
         raise UserError(joined(" ", filter(None, (note, _("A cosine takes two different words. List some more.")))))
     check_size(words, most)
@@ -116,20 +122,24 @@ def compare_words(opened: OpenSpace, state: ExploreState, most: int = MOST_PAIRE
         order = clustered_order(cosines)
         words = [words[at] for at in order]
         cosines = cosines[np.ix_(order, order)]
-    return Compared(words, cosines, centre, note)
+    return Compared(words, [labels.get(word, word) for word in words], cosines, labels.get(centre, centre), note)
 
 
 def neighbour_count(similarity: SimilarityState) -> int:
     return similarity.options.count or (_USUAL_IN_GRAPH if similarity.view == "graph" else _USUAL_IN_HEAT_MAP)
 
 
-def _asked_words(opened: OpenSpace, state: ExploreState) -> tuple[list[str], str]:
+def answer_labels(space: Space, answer: Answer, query: str) -> dict[str, str]:
+    """Return the labels of those entries of a query that have lost their capitals or spaces, such as newyork."""
+    reading = answer.reading
+    return typed_labels(space, reading.typed if isinstance(reading, WordList) else [query.strip()])
+
+
+def _asked_words(opened: OpenSpace, answer: Answer, count: int) -> tuple[list[str], str]:
     """Return the words that a query lists; or its nearest words, and its name.
 
     The coarse words that a bundled map leaves unlabelled are passed over, unless the query is one of them.
     """
-    count = neighbour_count(state.similarity)
-    answer = opened.look_up(state.query, 2 * count + 10)
     if answer.is_list:
         return answer.words, ""
     avoided = opened.unlabelled if opened.unlabelled.isdisjoint(answer.words) else frozenset()
@@ -153,7 +163,7 @@ def _heat_scene(space: Space, compared: Compared, order: str) -> Scene:
         title = _("Cosine similarity of the words nearest to “{name}”", name=compared.centre)
     return Scene(
         cloud=Cloud(legend=Ramp(_("Cosine"), as_short_score(low), as_short_score(high))),
-        grid=Grid(compared.cosines, low, high, compared.words, is_similarity=True),
+        grid=Grid(compared.cosines, low, high, compared.labels, is_similarity=True),
         has_passing_marks=True,
         title=title,
         caption=joined(" · ", [*parts, *sign_explained(compared.words, space)]),
@@ -174,10 +184,10 @@ def _graph_scene(
     span = max(1e-6, edges[0].cosine - threshold) if edges else 1.0
     rule = _("edges join words with cosine ≥ {threshold:g}, thicker if higher", threshold=threshold)
     title = _("Nearest neighbours of “{name}”", name=compared.centre) if compared.centre else _("Similarity graph")
-    facts = [space.name, counted(len(words), "word"), rule, _("distances are not to scale")]
+    facts = [space.name, counted_items(space, len(words)), rule, _("distances are not to scale")]
     return Scene(
-        cloud=Cloud(lay_out_graph(compared.cosines, threshold), words, colours, legend),
-        chosen=(0,) if words[0] == compared.centre else (),
+        cloud=Cloud(lay_out_graph(compared.cosines, threshold), compared.labels, colours, legend),
+        chosen=(0,) if compared.labels[0] == compared.centre else (),
         labels_all=True,
         links=tuple(Link(start, end, (cosine - threshold) / span) for start, end, cosine in reversed(edges)),
         title=title,

@@ -150,6 +150,12 @@ FOR_TEXTS = {
     _("Position is a word’s mean cosine with {a}, minus that with {b}."): _(
         "Position is a text’s mean cosine with {a}, minus that with {b}."
     ),
+    _("How do words move between two opposites from one period to the next?"): _(
+        "How do texts move between two opposites from one period to the next?"
+    ),
+    _("Words on an axis"): _("Texts on an axis"),
+    _("Words to follow"): _("Texts to follow"),
+    _("With none, the words that moved most are followed."): _("With none, the texts that moved most are followed."),
     # Analogies
     _("a word"): _("a phrase"),
     _("Three words or more"): _("Three phrases or more"),
@@ -165,7 +171,7 @@ FOR_TEXTS = {
         "The arithmetic matters: {answer} is not the nearest other text to any one input."
     ),
     _("Click three words in Map."): _("Click three texts in Map."),
-    _("Which word completes “France is to Paris as Italy is to …”?"): _(
+    _("Which word completes an analogy, such as “France is to Paris as Italy is to …”?"): _(
         "Which text completes “A is to B as C is to …”?"
     ),
     _("Type any three words below."): _("Type any three phrases below."),

@@ -108,8 +108,8 @@ def described_measures(record: Record) -> dict[str, str]:
     measures = record.measures
     lines = {}
     if record.losses:
-        lines[_("Held-out loss") if record.held_out else _("Loss on the training text")] = (
-            f"{record.losses[-1].value:.4g}"
+        lines[_("Held-out loss") if record.held_out else _("Loss on the training text")] = as_score(
+            record.losses[-1].value
         )
     lines |= {title: as_amount(measures[name]) for name, title in _PERPLEXITIES.items() if name in measures}
     lines |= described_scores(measures)

@@ -32,6 +32,7 @@ class Navigation(QObject):
         spaces.forgotten.connect(self._forget)
 
     def visit(self, query: str) -> None:
+        self._spaces.note_asked(query)
         self._store.edit(query=query)
         self.visited.emit(query)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QObject, Signal
 
@@ -24,6 +25,7 @@ from explorer.project.saved_maps import SavedMap, gather_maps, read_noting, rest
 from explorer.project.unsaved import space_holds_work
 from explorer.space.expression import looks_like_a_sum
 from explorer.space.index import load_faiss
+from explorer.space.space import Space
 from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report
 from trainers.base.wording import _
@@ -50,6 +52,8 @@ class Spaces(QObject):
         self._indexing = Queries(jobs)
         self.in_use: dict[str, OpenSpace] = {}  # by origin: a bundled name or an absolute path
         self.loaded: dict[str, Loaded] = {}  # the files behind what is shown, as they were when they were read
+        self.read_aside: WeakValueDictionary[str, Space] = WeakValueDictionary()  # not open, but held by some page
+        self._examples: dict[str, SpaceState] = {}  # what each space opened on
         self._saved_maps: Sequence[SavedMap] = ()  # for spaces that are not open
         store.changed.connect(self._place_words)  # before any widget listens
 
@@ -96,6 +100,12 @@ class Spaces(QObject):
         self._rename(old, new)
         self.bring_back(self._store.project)
 
+    def note_asked(self, query: str) -> None:
+        """The user has asked that of the current space, so it is their own even if the space opened on it."""
+        origin = self._store.state.space
+        if origin in self._examples and self._examples[origin].query == query:
+            self._examples[origin] = replace(self._examples[origin], query="")
+
     def open_something(self) -> None:
         """Choose some space, if none is showing or on its way."""
         if self.current is None and not self._opening.are_running:
@@ -127,14 +137,17 @@ class Spaces(QObject):
         state = self._store.listed[origin]
         space = self.in_use[origin].space
         # Asking the same of two spaces is the simplest comparison, so questions carry over where they can.
-        if fits(space, "solve", self._store.state.query) and not looks_like_a_sum(state.query):
-            state = replace(state, query=self._store.state.query)
+        # What a space opened on is no question of the user's, and so displaces none.
+        query = self._store.state.query
+        example = self._examples.get(self._store.state.space, SpaceState())
+        if query != example.query and fits(space, "solve", query) and not looks_like_a_sum(state.query):
+            state = replace(state, query=query)
         asked = self._store.state.analogy
         analogy = state.analogy
         if fits(space, "solve", asked.expression) and asked.expression != analogy.expression:
             if asked.is_own("expression"):
                 analogy = analogy.with_typed("expression", asked.expression).with_examples(expected="")
-            elif not analogy.is_own("expression"):
+            elif not analogy.is_own("expression") and asked.expression != example.analogy.expression:
                 analogy = analogy.with_examples(expression=asked.expression, expected="")
         state = replace(state, analogy=analogy)
         self._store.become(state)
@@ -165,6 +178,7 @@ class Spaces(QObject):
             opened, first, loaded = result
             was_listed = origin in self._store.listed and origin not in self.in_use
             self.in_use[origin] = opened
+            self._examples[origin] = first
             self._place_words()
             self._store.limits[origin] = limit
             if loaded:

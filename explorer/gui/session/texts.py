@@ -18,6 +18,9 @@ def shown_texts(session: Session, workspace: str) -> str:
     origins = [session.store.state.space] if workspace in _OF_THE_CURRENT_SPACE else []
     if workspace == "compare":
         origins = list(session.store.bench.compare.spaces)
+    elif workspace == "axes" and session.store.bench.axes.page == "periods":
+        following = session.store.bench.axes.following
+        origins = list(following.spaces if following.is_own else session.store.bench.compare.spaces) or origins
     return origins[0] if origins and all(_holds_texts(session, origin) for origin in origins) else ""
 
 

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 _Key = QKeySequence.StandardKey
 _WORKSPACE_KEYS = [f"Ctrl+{digit}" for digit in "1234567890"]
+_OTHER_NAMES = {"en": "英文, 英语", "zh_CN": "Chinese"}  # of the languages, for the palette
 _WIDGET_KEYS = (  # which the widgets answer themselves
     (_("On a map"), _("Pan or turn"), "← ↑ ↓ →"),
     (_("On a map"), _("Zoom in or out"), "+  −"),
@@ -132,7 +133,12 @@ def _file(window: "Window") -> Sections:
         ],
         [
             # Text boxes take Ctrl+E for themselves.
-            Entry(_("&Export…"), window.export, "Ctrl+Shift+E", terms=_("figure, picture, table, PNG, SVG, PDF, CSV")),
+            Entry(
+                _("&Export…"),
+                window.export,
+                "Ctrl+Shift+E",
+                terms=_("save, figure, picture, image, screenshot, table, PNG, SVG, PDF, CSV"),
+            ),
             Entry(_("Save as a we&b page…"), window.save_page, terms=_("HTML, share")),
             Entry(_("C&ache…"), lambda: CacheDialog(session, window).open()),
         ],
@@ -223,7 +229,7 @@ def _view(window: "Window") -> Sections:
                 appearance.switch_presenting,
                 "F5",
                 is_checked=lambda: session.settings.presenting,
-                terms=_("projector, classroom, enlarge"),
+                terms=_("projector, classroom, enlarge, larger font size"),
             ),
             Entry(_("Full &screen"), appearance.switch_full_screen, "F11", is_checked=window.isFullScreen),
             _choice(_("&Theme"), themes, lambda: session.settings.theme, appearance.choose_theme),
@@ -248,7 +254,9 @@ def _views(title: str, session: Session, act: Callable[[Session, View], object])
 
 def _choice(title: str, titles: Mapping[str, str], chosen: Callable[[], str], choose: Callable[[str], object]) -> Menu:
     def entry(name: str) -> Entry:
-        return Entry(titles[name], partial(choose, name), is_checked=lambda: chosen() == name)
+        return Entry(
+            titles[name], partial(choose, name), is_checked=lambda: chosen() == name, terms=_OTHER_NAMES.get(name, "")
+        )
 
     return Menu(title, [[entry(name) for name in titles]], is_choice=True)
 

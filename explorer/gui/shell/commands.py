@@ -22,7 +22,7 @@ _INSIDE = 0.4
 _MISSPELT = 0.3
 _OF_TERMS = 0.75
 CLEAR_FIT = _START * _OF_TERMS  # anything less is only a guess
-_MOST_WORDS = 8  # more are a sentence, and name no command
+MOST_WORDS = 8  # more are a sentence, and name no command
 _SIGNS = re.compile(r"[+*=<>#@$%]")  # these belong to a sum, or to a word such as c++
 
 
@@ -120,7 +120,7 @@ def _fit(typed: str, words: set[str], near: set[str]) -> float:
 def ranked(commands: Sequence[Command], text: str) -> list[tuple[float, Command]]:
     """Return the commands that fit every typed word, in any order, with their fits. The best comes first."""
     typed = _words(text)
-    if not 0 < len(typed) <= _MOST_WORDS or _SIGNS.search(text):
+    if not 0 < len(typed) <= MOST_WORDS or _SIGNS.search(text):
         return []
     known = {word for command in commands for word in command.name_words | command.term_words}
     near = {word: set(difflib.get_close_matches(word, known, 8, 0.78)) for word in typed}

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.gui.dialogs.base import Dialog
 from explorer.gui.language import tr
-from explorer.gui.shell.commands import CLEAR_FIT, STEP, Command, command_for, commands_in, ranked
+from explorer.gui.shell.commands import CLEAR_FIT, MOST_WORDS, STEP, Command, command_for, commands_in, ranked
 from explorer.gui.widgets.basics import label
 from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from explorer.gui.widgets.menus import Entry, Menu, Sections
 from explorer.gui.widgets.word_box import WordBox
+from explorer.space.phrases import is_compound
 from explorer.space.space import Space
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import quoted
@@ -98,8 +99,10 @@ class Palette(Dialog):
         return [*clear, *self._uses_named_in(text), *words, *guesses, looking_up]
 
     def _spelling(self, text: str) -> str | None:
+        """Only a few spellings are tried, since indexing all those of a large vocabulary would hold up the window."""
         space = self._space
-        return next((word for word in (text, text.lower()) if space and word in space), None)
+        tried = (joint.join(case.split(" ")) for case in (text, text.lower()) for joint in (" ", "_", ""))
+        return next((word for word in tried if space and word in space), None)
 
     def _completions(self, text: str) -> list[str]:
         """The word itself is found in any vocabulary by its hash. Only the commonest words are scanned for others."""
@@ -118,11 +121,13 @@ class Palette(Dialog):
 
     def _uses_named_in(self, text: str) -> list[Command]:
         """Read a word with its use after it or before it, such as `bank senses`."""
-        first, _space, after = text.partition(" ")
-        before, _space, last = text.rpartition(" ")
+        parts = text.split()
+        if text.istitle() or is_compound(text):  # New York is no wish for a new group
+            return []
+        cuts = [(" ".join(parts[:at]), " ".join(parts[at:])) for at in range(1, min(len(parts), MOST_WORDS))]
         found = []
-        for typed, wanted in ((first, after), (last, before)):
-            if wanted and (word := self._spelling(typed)):
+        for typed, wanted in (*cuts, *((after, before) for before, after in cuts)):
+            if word := self._spelling(typed):
                 found += [use for fit, use in ranked(self._uses(word), wanted) if fit >= CLEAR_FIT]
         return found
 

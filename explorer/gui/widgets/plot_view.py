@@ -1,5 +1,6 @@
 """Shows a Scene, and lets the user pan, zoom, hover, click, lasso and drag labels."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -72,6 +73,8 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self._grabbed: Label | None = None
         self._is_in_motion = False
         self._pictured_words: Sequence[str] | None = None
+        self._fixed_width = 0
+        self._fixed_height = 0
         super().__init__(background=None)
         named(self, name)
         self.setAcceptDrops(False)  # so that files dropped here reach the window
@@ -112,9 +115,18 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         A small plot grows only as far as its least size allows.
         """
         room = self.viewport().size()
-        least = self.minimumSize()
-        fits = min(room.width() / max(least.width(), _LEAST), room.height() / max(least.height(), _LEAST))
-        return max(1.0, min(magnification(), fits))
+        width = self._fixed_width or max(self.minimumWidth(), _LEAST)
+        height = self._fixed_height or max(self.minimumHeight(), _LEAST)
+        return max(1.0, min(magnification(), room.width() / width, room.height() / height))
+
+    def fix_size(self, *, width: int = 0, height: int = 0) -> None:
+        """Fix one side or both, in the scene's pixels, so that they grow with it in presentation mode."""
+        self._fixed_width = width
+        self._fixed_height = height
+        if width:
+            self.setFixedWidth(math.ceil(width * magnification()))
+        if height:
+            self.setFixedHeight(math.ceil(height * magnification()))
 
     @property
     def size_in_pixels(self) -> tuple[float, float]:
@@ -135,7 +147,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         drawn = self.drawn
         notes = font_notes(self.shown, drawn)
         if drawn.left_out:
-            notes.append(_("No room for {labels}. Zoom in to see them.", labels=counted(len(drawn.left_out), "label")))
+            notes.append(_("No room for {labels} until you zoom in.", labels=counted(len(drawn.left_out), "label")))
         return joined(" ", notes)
 
     def show_edits(self, figures: tuple[FigureEdits, ...]) -> None:
@@ -287,6 +299,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange and self._gestures:  # perhaps to or from presentation mode
+            self.fix_size(width=self._fixed_width, height=self._fixed_height)
             self.resizeEvent(None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

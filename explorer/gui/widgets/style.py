@@ -141,7 +141,6 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 # Only what an audience must read. The room comes from the controls, which are hidden.
 _PRESENTING = """
 QListView[role=ranking], QLabel[role=title], QLineEdit[role=slot], QLineEdit[role=query] { font-size: 19px; }
-QListView[narrow=true] { font-size: 13px; }
 Workspace QTableView, Workspace QHeaderView, QListView[role=sentences] { font-size: 17px; }
 QLabel[role=story], QLabel[role=hint] { font-size: 16px; }
 QLabel[role=heading] { font-size: 24px; }

@@ -17,7 +17,7 @@ class Listed(NamedTuple):
 _MAP = Listed(
     "explore",
     _("Map"),
-    _("explore, embedding, projection, t-SNE, UMAP, PCA, MDS, nearest neighbours"),
+    _("explore, embedding, projection, t-SNE, UMAP, PCA, 3D, MDS, nearest neighbours"),
     (
         Listed("map", _("Map")),
         Listed("regions", _("Regions"), _("atlas, clusters, topics")),
@@ -94,14 +94,14 @@ _TRANSFER = Listed(
     (
         Listed("probe", _("First look"), _("probing")),
         Listed("examples", _("The examples"), _("labels")),
-        Listed("results", _("Fine-tuning")),
+        Listed("results", _("Fine-tuning"), _("fine-tune")),
         Listed("answers", _("Held-out answers")),
     ),
 )
 _SEGMENT = Listed(
     "segment",
     _("Segment"),
-    _("Chinese word segmentation, tokenization"),
+    _("Chinese word segmentation, tokenization, tokenize"),
     (
         Listed("sentence", _("A sentence"), "Viterbi, HMM, CRF"),
         Listed("scores", _("Scores"), "F1"),

@@ -25,7 +25,8 @@ _DROP_TABLE = _("Drop a table of labelled sentences here.")
 PURPOSES = {
     "explore": Purpose(_("Which words are used alike, and so lie close together?"), _TYPE_WORD),
     "analogies": Purpose(
-        _("Which word completes “France is to Paris as Italy is to …”?"), _("Type any three words below.")
+        _("Which word completes an analogy, such as “France is to Paris as Italy is to …”?"),
+        _("Type any three words below."),
     ),
     "senses": Purpose(_("Which meanings does one word have in different sentences?"), _TYPE_WORD),
     "axes": Purpose(
@@ -87,7 +88,7 @@ _OF_PAGES = {
     ("models", "library"): Purpose(_("Which models are here, and how good is each?")),
     ("transfer", "examples"): Purpose(_("Which labelled examples is the classifier to learn from?"), _DROP_TABLE),
     ("transfer", "results"): Purpose(
-        _("Does fine-tuning a pre-trained network beat training a blank one?"), _DROP_TABLE
+        _("Does fine-tuning a pre-trained network beat training a blank one?"), _("Press Train classifiers.")
     ),
     ("transfer", "answers"): Purpose(_("Which held-out examples did each network get wrong?")),
     ("predict", "attention"): Purpose(

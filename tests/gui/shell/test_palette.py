@@ -35,6 +35,9 @@ def test_it_finds_actions_pages_and_the_fields_terms_in_both_languages(user):
         "bias": "Axes › Bias test", "WEAT": "Axes › Bias test", "polysemy": "Workspace › Senses",
         "train": "Workspace › Train", "page web": "Save as a web page…", "presentaton": "Presentation mode",
         "DARK": "Theme › Dark", "piano": "piano", "king - man + woman": "Look up “king - man + woman”",
+        "save picture": "Export…", "3D": "Workspace › Map", "fine-tune": "Transfer › Fine-tuning",
+        "font size": "Presentation mode", "New York": "newyork", "New Zealand": "Look up “New Zealand”",
+        "new york senses": "newyork › See its senses", "chinese language": "Language › 简体中文",
     }.items():  # fmt: skip
         assert found(user, palette, typed)[0] == first, typed
     user.type(palette.box, "简体")

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QWidget
 
+from explorer.gui.workspaces.train.learning_page import WatchPanel
 from tests.gui.user import cells
 
 
@@ -36,3 +37,18 @@ def test_it_enlarges_tables_and_hides_controls_and_leaving_it_restores_all(user)
     user.menu("View", "Presentation mode")
     QTest.keyClick(window.query, Qt.Key.Key_Escape)
     assert window.sidebar.isVisible() and not window.session.settings.presenting
+
+
+def test_plots_and_lists_of_a_fixed_size_grow_too(user):
+    user.window.resize(1280, 720)
+    tagging = user.go("segment").page.tagging
+    height = tagging.height()
+    user.menu("View", "Presentation mode")
+    assert tagging.magnified == 1.5 and tagging.height() == 1.5 * height
+    user.menu("View", "Workspace", "Transfer")
+    assert user.transfer.probe.bars.magnified == 1.5
+    user.menu("View", "Page", "Train", "Learning")
+    (panel,) = user.train.findChildren(WatchPanel)
+    width = panel.width()
+    user.press(user.window.leave_button)
+    assert tagging.maximumHeight() == height and 1.5 * panel.width() == width

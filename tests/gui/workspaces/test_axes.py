@@ -24,8 +24,8 @@ def test_a_remedy_goes_away_as_soon_as_its_question_does(user):
 def test_axes_are_defined_plotted_and_exported_by_clicking(user, tmp_path):
     session, page = user.window.session, user.go("axes").placing
     assert session.store.bench.axes == AxesState(placed_in="english") and cells(page.extremes)[0][::2] == [
-        "pregnant",
         "himself",
+        "pregnant",
     ]
     assert user.label_at("nurse").x() > user.label_at("engineer").x()
 

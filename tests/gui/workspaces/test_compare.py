@@ -68,7 +68,7 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     user.press(compare.train_button)
     assert [path.stem for path in saved_models()] == ["novels 1800-1807", "novels 1850-1857", "novels 1900-1907"]
     ranking = cells(compare.changes.table)
-    assert {(row[0], row[2]) for row in ranking[:2]} == {(word, "more than chance") for word in SWAPPED}
+    assert {(row[0], row[2]) for row in ranking[:2]} == {(word, "yes") for word in SWAPPED}
     for typed, stored in (("200", 200), ("10", None)):  # the second is the usual floor of these texts
         user.type(compare.changes.floor.editors["floor"], typed)
         assert user.window.session.store.bench.compare.options.floor == stored
@@ -107,7 +107,7 @@ def test_a_whole_study_by_clicking(start, tmp_path, monkeypatch):
     user.click_cell(compare.path.table, 1)
     user.press(compare.path.remove)
     user.press_titled("Changes")
-    assert {row[2] for row in cells(compare.changes.table)} == {"could be chance"}
+    assert {row[2] for row in cells(compare.changes.table)} == {"no"}
     for _ in range(2):
         user.menu("Project", "Undo")
     user.press_titled("Changes")

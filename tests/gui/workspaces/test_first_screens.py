@@ -102,3 +102,29 @@ def test_a_map_of_groups_is_named_after_them_and_the_box_says_when_regions_stand
     user.ask("red, green, blue")
     user.press_titled("Map only these")
     assert "fruit" not in user.explore.plot.shown.title and controls.colouring.currentText() == "Region (no groups)"
+
+
+def test_what_a_space_opens_on_displaces_no_question_in_another(user, tmp_path):
+    window = user.window
+    user.ask("tiger, lion, wolf")
+    user.drop(written(tmp_path, "keys 1 0 0\nbacon 0 1 0\nline 0 1 1\nlamp 1 1 0\n", "mine.txt"))
+    example = window.query.text()
+    user.choose(window.spaces, "English 50k")
+    assert window.query.text() == "tiger, lion, wolf"
+    assert window.session.store.state.analogy.expression == "paris - france + italy"
+    user.choose(window.spaces, "mine.txt")
+    user.ask(example)
+    user.choose(window.spaces, "English 50k")
+    assert window.query.text() == example
+
+
+def test_compare_has_room_for_its_verdicts_and_takes_its_word_to_usage(user):
+    user.window.resize(1280, 720)
+    compare = user.go("compare")
+    for key in ("changes", "frequency"):
+        table = user.go_to_page("compare", key).table
+        assert table.columnWidth(2) >= table.sizeHintForColumn(2) and not table.horizontalScrollBar().isVisible()
+    user.ask("qqqq")
+    user.press(compare.pages.buttons["usage"])
+    assert user.window.query.text() == "qqqq" and "qqqq" in said(compare.usage.notice)
+    assert not compare.sides[0].isVisible()

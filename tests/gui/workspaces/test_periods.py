@@ -4,6 +4,7 @@ import csv
 import json
 import shlex
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -142,3 +143,12 @@ def test_two_languages_are_aligned_by_a_dropped_dictionary(start, tmp_path, caps
     joint = user.window.session.spaces.current.space
     assert user.explore.isVisible() and len(joint) == 600 and {"pain", "pain#2"} < set(joint.words)
     assert set(joint.columns["language"].values) == {"french", "welsh"}
+
+
+def test_the_example_suits_the_periods_and_not_the_current_space(start, tmp_path):
+    out = shutil.copytree(SAMPLES / "noise-v2", tmp_path / "out")
+    user = start("chinese")
+    store = user.window.session.store
+    store.edit_bench(compare=replace(store.bench.compare, spaces=tuple(map(str, sorted(out.glob("*.npz"))))))
+    page = user.go_to_page("axes", "periods")
+    assert page.axis.high.text().isascii() and cells(page.table) and page.plot.shown.trends

@@ -27,7 +27,7 @@ def test_a_list_becomes_a_heat_map_that_is_undone_saved_exported_and_recorded(st
     user.press(user.explore.controls.views.buttons["heat"])
     pane = user.explore.similarity
     assert pane.plot.shown.grid.names[:2] == ["piano", "violin"] and not user.explore.plot.isVisible()
-    paste_list(user, pane.source, "Tea flute coffee violin beer qqqq")
+    paste_list(user, pane.source, "tea flute coffee violin beer qqqq")
     assert pane.plot.shown.grid.names == WORDS and "“qqqq”" in said(pane.notice)
 
     cells = cells_of(pane.plot.shown.grid, pane.plot.drawn.camera.area)
@@ -94,9 +94,37 @@ def test_the_figure_of_a_list_has_no_rings_from_an_earlier_search(user):
 def test_typed_words_get_their_cosines_and_ranks(user):
     user.ask("Cat, dog, horse")
     card = user.explore.cosines
-    assert card.pairs.matches[0].word == "cat · dog" and len(card.pairs.matches) == 3
+    assert card.pairs.matches[0].word == "Cat · dog" and len(card.pairs.matches) == 3
     user.press(card.heat_button)
     assert user.explore.similarity.plot.shown.grid.names == ["cat", "dog", "horse"]
     user.click_row(card.pairs, 2)
     assert card.names.text() == "cat · horse" and "“horse” is neighbour" in card.ranks.text()
     assert float(card.cosine.text()) == round(float(user.explore.similarity.plot.shown.grid.values[0, 1]), 3)
+
+
+def test_names_keep_the_capitals_and_spaces_that_were_typed(user):
+    explore = user.explore
+    names = ["New York", "Hong Kong", "Paris", "mango"]
+    user.ask("cities: New York, Hong Kong, Paris; fruit: mango")
+    assert {name for match in explore.cosines.pairs.matches for name in match.word.split(" · ")} == set(names)
+    user.press(explore.controls.views.buttons["heat"])
+    pane = explore.similarity
+    assert pane.plot.shown.grid.names == names and not said(pane.notice)  # the side panel says how they were read
+    box = cells_of(pane.plot.shown.grid, pane.plot.drawn.camera.area)
+    QTest.mouseClick(pane.plot.viewport(), LEFT, pos=QPoint(int(box.x0 + 0.4 * box.width), int(box.y0 + 5)))
+    user.wait()
+    assert "“Hong Kong” is neighbour" in pane.pair.text()
+    user.press(pane.views.buttons["graph"])
+    user.point_at(at := graph_label(pane.plot, "New York"), pane.plot.viewport())
+    QTest.mouseClick(pane.plot.viewport(), LEFT, pos=at)
+    user.wait()
+    assert explore.answer.words == ["newyork"] and list(pane.plot.shown.cloud.words) == names
+    user.ask("Los Angeles, London")
+    assert explore.cosines.names.text() == "Los Angeles · London"
+    user.ask("London")
+    assert pane.plot.shown.title == "Nearest neighbours of “London”" and pane.plot.shown.chosen == (0,)
+
+
+def graph_label(plot, word):
+    (box,) = [label.box for label in plot.drawn.labels if label.text == word]
+    return QPoint(int(box.x0 + box.width / 2), int(box.y0 + box.height / 2))

@@ -2,6 +2,7 @@
 
 import csv
 import itertools
+import re
 import shutil
 import threading
 
@@ -10,7 +11,7 @@ import pytest
 from babel.messages.pofile import read_po
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 import explorer
 from explorer.cli.main import main
@@ -23,8 +24,9 @@ from explorer.gui.dialogs.embedding import EmbedDialog, NameModelDialog
 from explorer.gui.dialogs.export import ExportDialog
 from explorer.gui.dialogs.packing import PackingDialog
 from explorer.gui.dialogs.page import PageDialog
-from explorer.gui.language import FOLDER
+from explorer.gui.language import FOLDER, tr
 from explorer.gui.widgets.meter import JobMeter
+from explorer.gui.workspaces.listing import WORKSPACES
 from tests import mock_hub
 from tests.gui.user import LEFT, cells, said
 from tests.sentence_model import sentence_model
@@ -328,3 +330,17 @@ def test_each_wording_for_texts_stands_for_a_message_with_the_same_placeholders(
     assert [msgid for msgid in FOR_TEXTS if len(catalogue[msgid].locations) < 2] == []
     for msgid, other in FOR_TEXTS.items():
         assert set(PLACEHOLDER.findall(other)) == set(PLACEHOLDER.findall(msgid))
+
+
+def test_no_page_about_texts_calls_them_words(start, saved):
+    user = start(saved)
+    user.ask("a flat battery")
+    for listed in WORKSPACES:
+        for page in listed.pages if listed.key in ("explore", "analogies", "axes") else ():
+            user.menu("View", "Page", listed.title, tr(page.title))
+            workspace = user.window.workspace
+            parts = [*workspace.findChildren(QLabel), *workspace.findChildren(QAbstractButton)]
+            shown = [one.text() for one in parts if one.isVisible()]
+            shown += [text for plot in workspace.plots().values() for text in (plot.shown.title, plot.shown.caption)]
+            about_words = [text for text in shown if re.search(r"\bwords?\b", text, re.IGNORECASE)]
+            assert [text for text in about_words if "made for words" not in text] == [], page.key

@@ -43,7 +43,7 @@ _LIST_TITLES = {"pairs": _("One pair on each line"), "odd": _("Three words or mo
 _COLUMNS = {
     "solve": (_("Answers"), _("score")),
     "pairs": (_("Pairs"), _("cosine with the others")),
-    "odd": (_("Words"), _("mean cosine with the others")),
+    "odd": (_("Ranking"), _("mean cosine with the others")),
 }
 
 

@@ -119,8 +119,9 @@ class AxesPage(Page):
                 if one.low
                 else _("Away from {high}", high=visible(one.high, 20))
             )
-            headings += [Heading(high, stretches=True), number, Heading(low, stretches=True), number]
-        self.extremes.show_items(headings, list(zip_longest(*(end for ends in placing.ends for end in ends))), _cells)
+            headings += [Heading(low, stretches=True), number, Heading(high, stretches=True), number]
+        ends = [end for pair in placing.ends for end in reversed(pair)]  # the low end is on the left, as in the plot
+        self.extremes.show_items(headings, list(zip_longest(*ends)), _cells)
         self.exports = {_("Positions"): placing.positions_table, _("Extremes"): placing.extremes_table}
 
     def _refuse(self, error: UserError, space: Space, layout: Layout) -> None:

@@ -25,14 +25,21 @@ _LISTS = (_("Targets X"), _("Targets Y"), _("Attributes A"), _("Attributes B"))
 
 
 def filled(session: Session) -> AxesState:
-    """Return the state, with the ready examples for the current space wherever the user has set nothing."""
+    """Return the state, with ready examples for the space that is shown wherever the user has set nothing."""
     state = session.store.bench.axes
     if session.spaces.current is None:
         return state
     space = session.spaces.current.space
     if state.page == "periods":
-        return for_periods(state, space)
+        return for_periods(state, _first_period(session) or space)
     return replace(state, layout=state.layout or first_layout(space), test=state.test or first_test(space))
+
+
+def _first_period(session: Session) -> Space | None:
+    """Return the first of the periods, once it has been read."""
+    origin = next(iter(session.store.bench.axes.following.spaces), "")
+    opened = session.spaces.in_use.get(origin)
+    return opened.space if opened else session.spaces.read_aside.get(origin)
 
 
 def edit(session: Session, **changes: Any) -> None:

@@ -36,6 +36,7 @@ class _Read(NamedTuple):
     """The periods, kept while only the words change."""
 
     key: object
+    spaces: Mapping[str, Space]  # by origin
     periods: Periods
     loaded: Mapping[str, Loaded]  # of those that are not open in the window
     problem: str  # why the repeats could not be read
@@ -138,9 +139,14 @@ class PeriodsPage(Page):
         read, course = outcome
         if read is not self._read:
             self._read = read
+            before = filled(self.session)
+            self.session.spaces.read_aside.update(read.spaces)
             for origin, loaded in read.loaded.items():
                 self.session.spaces.note_loaded(origin, loaded)
             self.test.refresh(read.periods.periods[-1].space)
+            if filled(self.session) != before:  # another example suits these periods
+                self.refresh()
+                return
         if isinstance(course, UserError):
             self._refuse(course)
             return
@@ -186,22 +192,22 @@ class PeriodsPage(Page):
 def _read(
     key: object, noise: str, limits: Mapping[str, int | None], opened: Mapping[str, Space], report: Report
 ) -> _Read:
-    spaces = []
+    spaces = {}
     loaded = {}
     for origin, limit in limits.items():
         report(Progress(_("Opening {name}", name=Path(origin).name)))
         if origin in opened:
-            spaces.append(opened[origin])
+            spaces[origin] = opened[origin]
             continue
         read, note = read_noting(origin, limit, report)
-        spaces.append(read.space)
+        spaces[origin] = read.space
         if note:
             loaded[origin] = note
     try:
         repeats = repeats_for(list(limits), noise)
     except UserError as error:
-        return _Read(key, Periods(spaces), loaded, str(error))
-    return _Read(key, Periods(spaces, repeats), loaded, "")
+        return _Read(key, spaces, Periods(list(spaces.values())), loaded, str(error))
+    return _Read(key, spaces, Periods(list(spaces.values()), repeats), loaded, "")
 
 
 def _point_cell(point: Point) -> Cell:

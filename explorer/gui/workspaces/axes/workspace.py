@@ -63,8 +63,8 @@ class Axes(PagedWorkspace):
             self.session.store.amend_bench(axes=replace(state, placed_in=origin))
         elif state.page == "test" and state.tested_in != origin:
             self.session.store.amend_bench(axes=replace(state, tested_in=origin))
-        elif state.page == "periods" and state.following.shown_in != origin:
-            self.session.store.amend_bench(axes=replace(state, following=replace(state.following, shown_in=origin)))
+        elif state.page == "periods" and state.following.shown_in != (first := (*state.following.spaces, origin)[0]):
+            self.session.store.amend_bench(axes=replace(state, following=replace(state.following, shown_in=first)))
 
     def show_example(self) -> None:
         """Show the first ready layout for the space."""

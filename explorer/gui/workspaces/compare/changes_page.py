@@ -27,17 +27,17 @@ _CONTROL = (
         _("Shuffled control"), _("The same, with the texts shuffled between the groups. This much is noise."), True
     ),
     Heading(
-        _("Significance"), _("It is more than chance if the mean of the repeats lies above the control's interval.")
+        _("Significant"), _("It is more than chance if the mean of the repeats lies above the control's interval.")
     ),
 )
 VERDICT = Heading(
-    _("Significance"),
+    _("Significant"),
     _(
         "It is more than chance if shuffling whole texts between the groups seldom gives as much (q < 0.05). "
         "About 1 in 20 of the words that pass may still be chance."
     ),
-    stretches=True,
 )
+_ANSWERS = {True: _("yes"), False: _("no"), None: _("not tested")}
 
 
 def floor_form(session: Session, results: Results) -> StateForm[ChangeOptions]:
@@ -58,8 +58,8 @@ def floor_form(session: Session, results: Results) -> StateForm[ChangeOptions]:
 
 
 def verdict_cell(verdict: bool | None, q: float | None) -> Cell:
-    tip = "" if q is None else stated_p(q, "q")
-    return Cell(VERDICTS[verdict], tip=tip, look="strong" if verdict else "")
+    tip = joined(", ", [VERDICTS[verdict], stated_p(q, "q")]) if q is not None else VERDICTS[verdict]
+    return Cell(_ANSWERS[verdict], tip=tip, look="strong" if verdict else "")
 
 
 def count_heading(name: str) -> Heading:

@@ -21,7 +21,7 @@ class FrequencyPage(ListingPage):
         self._results = results
         self._found: Frequencies | None = None
         self.floor = floor_form(session, results)
-        self.lay_out(self.floor, table_share=8, chart_share=5)
+        self.lay_out(self.floor, table_share=4, chart_share=3)
         self.table.chosen.connect(self._follow)
 
     def refresh(self) -> None:

@@ -146,7 +146,7 @@ class LanguagesPage(Page):
             self.query.start(work, self._show, self._refuse, cancelled=self.show_stopped)
             return
         self.query.drop()
-        self.clear(self._results.excuse)
+        self.clear(_("The words will appear here.") if len(state.spaces) < 2 else self._results.excuse)
         offer = [(_("Use English and Chinese"), self._use_bundled)]
         self.notice.say(_("Choose a space in each of two languages.") if len(state.spaces) < 2 else "", offer)
 

@@ -25,7 +25,7 @@ from explorer.features.usage.usage import Sample, Usage, follow, read_sample
 from explorer.gui.dialogs.files import ask_for_folder
 from explorer.gui.session.session import Session
 from explorer.gui.session.text_models import TextModels
-from explorer.gui.widgets.basics import MARGIN, button, column, label, named, row
+from explorer.gui.widgets.basics import MARGIN, button, column, framed, label, named, row
 from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from explorer.gui.widgets.model_box import ModelBox, offer_text
 from explorer.gui.widgets.notice import Notice
@@ -77,8 +77,8 @@ class UsagePage(Page):
         charts = column(self.shares, self.frequency, spacing=0)
         charts.setStretch(0, 2)
         charts.setStretch(1, 1)
-        lists = column(self.period, self.passages, self.collocates, spacing=6, margin=6)
-        both = row(charts, lists, spacing=0)
+        self._lists = framed(column(self.period, self.passages, self.collocates, spacing=6, margin=6))
+        both = row(charts, self._lists, spacing=0)
         both.setStretch(0, 3)
         both.setStretch(1, 2)
         words = column(self.headline, self.verdict, spacing=2)
@@ -198,7 +198,7 @@ class UsagePage(Page):
         self.usage = None
         for text in (self.headline, self.verdict, self.notes):
             text.clear()
-        for part in (self.period, self.passages, self.collocates, self.remarks):
+        for part in (self._lists, self.remarks):
             part.hide()
 
     def _refuse(self, error: UserError) -> None:
@@ -222,8 +222,7 @@ class UsagePage(Page):
         self._show_passages()
         self.collocates.show_items(_COLLOCATES, list(zip_longest(*usage.collocates)), _cells)
         self.collocates.setVisible(any(usage.collocates))
-        self.period.show()
-        self.passages.show()
+        self._lists.show()
 
     def _show_passages(self) -> None:
         self.passages.show_passages(self.usage, self.period.currentData())

@@ -14,8 +14,10 @@ from explorer.gui.widgets.basics import button, column, framed, label, row
 from explorer.gui.widgets.word_lists import WordTable
 from explorer.gui.workspaces.explore.views import edit_similarity
 from explorer.space.neighbours import Match
-from explorer.space.word_lists import listed
+from explorer.space.reading import WordList
+from explorer.space.word_lists import listed, typed_labels
 from trainers.base.errors import UserError
+from trainers.base.progress import Report
 from trainers.base.scores import as_score
 from trainers.base.wording import _, joined
 
@@ -41,10 +43,12 @@ class CosinesCard(QWidget):
         self.pairs.word_clicked.connect(session.navigation.visit)
         self.hide()
 
-    def show_words(self, opened: OpenSpace | None, words: Sequence[str]) -> None:
-        """The words are in the space's own spelling. Fewer than two hide the card."""
+    def show_list(self, opened: OpenSpace | None, reading: WordList | None) -> None:
+        """Fewer than two words hide the card."""
+        words = reading.words if reading else []
+        typed = reading.typed if reading else ()
         self.setVisible(opened is not None and len(words) > 1)
-        if not self._comparing.is_new((opened, tuple(words))):
+        if not self._comparing.is_new((opened, tuple(words), typed)):
             return
         self._comparing.drop()
         self._two.setVisible(len(words) == 2)
@@ -55,12 +59,19 @@ class CosinesCard(QWidget):
         if opened is None or len(words) < 2:
             return
         space = opened.space
+
+        def two(_report: Report) -> Pair:
+            return compare_two(space, *words).labelled(typed_labels(space, typed))
+
+        def many(_report: Report) -> list[tuple[str, str, float]]:
+            pairs = nearest_pairs(space, words, _LISTED_PAIRS)
+            labels = typed_labels(space, typed)
+            return [(labels.get(first, first), labels.get(second, second), cosine) for first, second, cosine in pairs]
+
         if len(words) == 2:
-            self._comparing.start(lambda _report: compare_two(space, *words), self._show_two, self._refuse)
+            self._comparing.start(two, self._show_two, self._refuse)
         else:
-            self._comparing.start(
-                lambda _report: nearest_pairs(space, words, _LISTED_PAIRS), self._show_many, self._refuse
-            )
+            self._comparing.start(many, self._show_many, self._refuse)
 
     def _show_two(self, pair: Pair) -> None:
         self.names.setText(f"{visible(pair.first, 40)} · {visible(pair.second, 40)}")

@@ -19,7 +19,7 @@ from explorer.gui.widgets.number_boxes import decimal_box, spin_box
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Tables
-from explorer.gui.workspaces.explore.views import ViewSwitch, edit_similarity
+from explorer.gui.workspaces.explore.views import ViewSwitch, edit_similarity, is_list_in_query
 from trainers.base.errors import UserError
 from trainers.base.wording import _, joined
 
@@ -117,7 +117,7 @@ class SimilarityPane(QWidget):
         self.figure = figure
         self._ranking.drop()
         self.plot.show_scene(figure.scene)
-        self.notice.say(figure.compared.note, problem=True)
+        self.notice.say("" if is_list_in_query(self._session) else figure.compared.note, problem=True)
         self.pair.setText(_("Click a cell for the rank of each word among the other’s neighbours."))
         self.pair.setVisible(figure.scene.grid is not None)
         self._show_controls()
@@ -138,8 +138,11 @@ class SimilarityPane(QWidget):
         self.plot.show_scene(replace(figure.scene, grid=replace(figure.scene.grid, chosen=(down, across))))
         first = figure.compared.words[down]
         second = figure.compared.words[across]
+        labels = dict(zip(figure.compared.words, figure.compared.labels, strict=True))
         self._ranking.start(
-            lambda _report: compare_two(opened.space, first, second), self._show_pair, self.notice.refuse
+            lambda _report: compare_two(opened.space, first, second).labelled(labels),
+            self._show_pair,
+            self.notice.refuse,
         )
 
     def _show_pair(self, pair: Pair) -> None:
@@ -157,7 +160,7 @@ class SimilarityPane(QWidget):
     def _follow_query(self, query: str) -> None:
         """Looking up one of the listed words keeps the list. Anything else that is asked for takes its place."""
         state = self._session.store.state
-        shown = self.figure.compared.words if self.figure else ()
+        shown = (*self.figure.compared.words, *self.figure.compared.labels) if self.figure else ()
         if state.similarity.view != "map" and state.compared_list and query not in shown:
             edit_similarity(self._session, source="query")
 

@@ -3,10 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
+from explorer.features.explore.pasting import words_of
 from explorer.features.explore.state import COLUMN
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import Segments, set_tip
+from explorer.space.groups import read_groups
 from explorer.space.text_space import TextSpace
+from explorer.space.word_lists import parse_words
 from trainers.base.wording import _
 
 
@@ -63,3 +66,13 @@ class ViewSwitch(Segments):
         if state.similarity.view == "map" and view != "map":
             source = "list" if state.map.scope.words else "query"
         edit_similarity(self._session, view=view, source=source)
+
+
+def is_list_in_query(session: Session) -> bool:
+    """Say whether the map's list is the one in the query box, so that the side panel says how it was read."""
+    state = session.store.state
+    opened = session.spaces.current
+    if not (opened and state.map.scope.words) or state.map.scope.is_filtered:
+        return False
+    groups = read_groups(state.query, opened.space)
+    return state.map.scope.words == (words_of(groups) or tuple(dict.fromkeys(parse_words(state.query, opened.space))))

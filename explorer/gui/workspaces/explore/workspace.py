@@ -14,7 +14,7 @@ from explorer.drawing.scene import Scene
 from explorer.features.explore.colourings import marked_rows
 from explorer.features.explore.maps import map_scene
 from explorer.features.explore.open_space import Answer, OpenSpace
-from explorer.features.explore.pasting import showing_list, words_of
+from explorer.features.explore.pasting import showing_list
 from explorer.features.explore.regions import region_names, region_of, regions_table, with_region_named
 from explorer.features.explore.state import FIRST_NEIGHBOURHOOD, MapState, Scope
 from explorer.features.texts.encoders import NotDownloaded
@@ -39,11 +39,10 @@ from explorer.gui.workspaces.explore.selection_card import SelectionCard
 from explorer.gui.workspaces.explore.similarity_pane import SimilarityPane
 from explorer.gui.workspaces.explore.text_card import TextCard
 from explorer.gui.workspaces.explore.viewpoint import Viewpoint
-from explorer.gui.workspaces.explore.views import edit_similarity, list_containing, turn_to_list
+from explorer.gui.workspaces.explore.views import edit_similarity, is_list_in_query, list_containing, turn_to_list
 from explorer.gui.workspaces.explore.word_panel import WordPanel
 from explorer.project.aside import Aside
 from explorer.space.expression import BadExpression, corrected
-from explorer.space.groups import read_groups
 from explorer.space.reading import Groups, WordList
 from explorer.space.space import UnknownWord
 from explorer.space.text_space import NeedsModel, TextSpace, counted_items
@@ -307,7 +306,7 @@ class Explore(Workspace):
         opened = self._opened
         self.notice.hide()
         self.reading.show_reading(answer.reading if answer else None)
-        self.cosines.show_words(opened, answer.words if answer and answer.is_list else [])
+        self.cosines.show_list(opened, answer.reading if answer and isinstance(answer.reading, WordList) else None)
         self.word.show_answer(opened, answer)
         texts = opened.space if opened and isinstance(opened.space, TextSpace) else None
         self.text.setVisible(texts is not None)
@@ -453,15 +452,7 @@ class Explore(Workspace):
         dialog.open()
 
     def _note_on_map(self, note: str) -> None:
-        """If the map is of the list in the query box, the side panel says the same already."""
-        state = self.session.store.state
-        opened = self.session.spaces.current
-        if note and opened and state.map.scope.words and not state.map.scope.is_filtered:
-            groups = read_groups(state.query, opened.space)
-            typed = words_of(groups) or tuple(dict.fromkeys(parse_words(state.query, opened.space)))
-            if typed == state.map.scope.words:
-                note = ""
-        self.map_notice.say(note, problem=True)
+        self.map_notice.say("" if note and is_list_in_query(self.session) else note, problem=True)
 
     def _map_failed(self, error: UserError) -> None:
         if self.maker.word_map is None:

@@ -22,6 +22,7 @@ from explorer.gui.widgets.aside_entries import AsideEntries
 from explorer.gui.widgets.basics import MARGIN, button, column, framed, label, named, row, strip
 from explorer.gui.widgets.form_binding import FormBinding
 from explorer.gui.widgets.options_form import FileField, OptionsForm
+from explorer.gui.widgets.style import magnification
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.workspaces.base import Page, Tables
 from explorer.gui.workspaces.segment.inside import Inside
@@ -38,7 +39,8 @@ from trainers.segment.lines import Lexicon, Lines, spelt
 
 _USUAL = SegmentForm.model
 _OWN_SHOWN = 2  # of the user's models, besides the chosen one
-_ROW = 28  # pixels, as are the next two
+_ROW = 28  # pixels, as are the next three
+_TRANSITIONS = 216
 _NARROWEST = 24
 _LATTICE_COLUMN = 56
 
@@ -90,7 +92,7 @@ class SentencePage(Page):
         self.tagging = self.add_plot(_("Words"))
         self.lattice = self.add_plot(_("Lattice"), 220)
         self.transitions = self.add_plot(_("Transitions"), 220)
-        self.transitions.setFixedWidth(216)
+        self.transitions.fix_size(width=_TRANSITIONS)
         self.scroll_bar = named(QScrollBar(Qt.Orientation.Horizontal), _("Place in the sentence"))
         self.models = named(ComboBox(maxVisibleItems=18), _("Model"))
         self.inside = Inside()
@@ -235,10 +237,14 @@ class SentencePage(Page):
     def _scrolled(self, first: int) -> None:
         self._look_at(min(max(self._at, first), first + self.scroll_bar.pageStep() - 1))
 
+    @property
+    def _scene_width(self) -> int:
+        return int(self.width() / magnification())
+
     def _in_lattice(self) -> slice:
         """It has room for fewer characters, and turns by pages to follow the chosen one."""
         assert self.result
-        room = max(5, (self.width() - self.transitions.width() - 54) // _LATTICE_COLUMN)
+        room = max(5, (self._scene_width - _TRANSITIONS - 54) // _LATTICE_COLUMN)
         first = max(0, min(self._at - self._at % room, len(self.result.line.text) - room))
         return slice(first, first + room)
 
@@ -246,7 +252,7 @@ class SentencePage(Page):
         if not self.result or self._origin not in self.result.readings:
             return
         line, readings, likelihoods, _problems = self.result
-        room = max(4, (self.width() - 190) // _NARROWEST)
+        room = max(4, (self._scene_width - 190) // _NARROWEST)
         chosen = readings[self._origin]
         right = right_tags(line.text, self._right)
         self.scroll_bar.setPageStep(room)
@@ -254,7 +260,7 @@ class SentencePage(Page):
         self.scroll_bar.setVisible(len(line.text) > room)
         taggings = [(self._titles.get(origin, ""), one.tags) for origin, one in readings.items()]
         shown = slice(self.scroll_bar.value(), self.scroll_bar.value() + room)
-        self.tagging.setFixedHeight(44 + _ROW * (len(taggings) + 1))
+        self.tagging.fix_size(height=44 + _ROW * (len(taggings) + 1))
         self.tagging.show_scene(tagging_scene(line.text, taggings, right, list(readings).index(self._origin), shown))
         table = chosen.best, chosen.came_from, chosen.tags
         self.lattice.show_scene(

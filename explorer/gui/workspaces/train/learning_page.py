@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from explorer.drawing.scene import Scene
@@ -16,7 +16,7 @@ from explorer.gui.language import set_text
 from explorer.gui.widgets.basics import GAP, button, caption, column, framed, label, named, row
 from explorer.gui.widgets.layouts import FlowBar
 from explorer.gui.widgets.plot_view import PlotView
-from explorer.gui.widgets.style import icon
+from explorer.gui.widgets.style import icon, is_presenting, magnification
 from explorer.gui.widgets.word_lists import ROW_HEIGHT, WordTable
 from explorer.gui.workspaces.base import Tables
 from explorer.gui.workspaces.train.moving_map import MovingMap
@@ -26,6 +26,7 @@ from trainers.model import Loss
 
 _MOST = 6  # watched words
 _NEIGHBOURS = 5
+_PRESENTED_ROW = 28
 _MOST_LISTED = 10  # waiting runs
 _USUAL = ("king", "three", "water", "said", "france", "red", "good")
 
@@ -46,8 +47,6 @@ class WatchPanel(QScrollArea):
         self.tables = [WordTable(_("Neighbours")) for _word in range(_MOST)]
         layout = column(label(_("Watch these words"), role="muted"), self.words, self.remark, spacing=5, margin=GAP)
         for title, table in zip(self.titles, self.tables, strict=True):
-            table.setProperty("narrow", True)
-            table.setFixedHeight(_NEIGHBOURS * ROW_HEIGHT + 8)
             table.word_clicked.connect(self.watch)
             table.word_menu.connect(self.word_menu)
             layout.addWidget(title)
@@ -55,11 +54,21 @@ class WatchPanel(QScrollArea):
         layout.addStretch()
         self.setWidget(framed(layout))
         self.setProperty("role", "panel")
-        self.setFixedWidth(232)
+        self._fit()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.words.textChanged.connect(self._refresh)
         self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.widget():  # perhaps to or from presentation mode
+            self._fit()
+
+    def _fit(self) -> None:
+        self.setFixedWidth(round(232 * magnification()))
+        for table in self.tables:
+            table.setFixedHeight(_NEIGHBOURS * (_PRESENTED_ROW if is_presenting() else ROW_HEIGHT) + 8)
 
     def clear(self, remark: str) -> None:
         self._watched = None

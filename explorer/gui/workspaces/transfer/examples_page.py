@@ -170,7 +170,7 @@ class ExamplesPage(QWidget):
             self.plot.show_scene(scene)
             assert scene.bars
             caption_height = 17 if scene.caption else 0
-            self.plot.setFixedHeight(56 + caption_height + min(160, 22 * len(scene.bars.bars)))
+            self.plot.fix_size(height=56 + caption_height + min(160, 22 * len(scene.bars.bars)))
         else:
             self.notice.refuse(task)
             self.plot.show_scene(Scene())

@@ -30,7 +30,7 @@ class ProbePage(QWidget):
         self.bars = PlotView(_("Accuracy of the first look"))
         self.curve = PlotView(_("Accuracy by number of examples"))
         self.bars.setMinimumWidth(240)
-        self.bars.setFixedHeight(180)
+        self.bars.fix_size(height=180)
         self.curve.setMinimumSize(240, 200)
         layout = column(self.notice, self.bars, self.curve, spacing=0)
         layout.setStretch(2, 1)
