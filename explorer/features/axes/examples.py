@@ -136,6 +136,15 @@ TESTS = {
 }
 
 
+def name_after_edit(name: str, before: str, after: str) -> str:
+    """Return the name of an axis or a set after an edit. An example's name goes with the last of its words."""
+    lists = [(one.name, one.words) for test in TESTS.values() for one in test.sets]
+    lists += [(one.name, end) for layout in LAYOUTS.values() for one in layout.axes for end in (one.high, one.low)]
+    ready = {word for title, words in lists if title == name for word in parse_words(words, ())}
+    has_lost_them = ready.isdisjoint(parse_words(after, ())) and not ready.isdisjoint(parse_words(before, ()))
+    return "" if has_lost_them else name
+
+
 def _suits(space: Space, *lists: str) -> bool:
     def has_enough(words: list[str]) -> bool:
         return 3 * sum(word in space or word.lower() in space for word in words) >= len(words)

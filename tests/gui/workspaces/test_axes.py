@@ -9,6 +9,7 @@ import explorer
 from explorer.features.axes.state import AxesState
 from explorer.gui.dialogs import passages
 from explorer.gui.shell.named_views import NameDialog
+from explorer.gui.workspaces.axes.editors import BiasEditor
 from explorer.project.record import method_record
 from tests.gui.user import cells, said
 
@@ -145,3 +146,19 @@ def test_own_tests_and_named_views_come_back_and_are_recorded_in_their_space(use
     record = method_record(user.window.keeper.contents())
     assert "lexiscope weat english" in record and "| missing | qqzz |" in record and "axis chinese" not in record
     assert "## Axes, in the view jobs" in record
+
+
+def test_an_example_s_name_does_not_outlive_its_words(user):
+    page = user.go("axes").placing
+    user.type(page.across.high, "she, woman")
+    assert page.plot.shown.title.startswith("gender")
+    user.type(page.across.high, "expensive")
+    user.type(page.across.low, "cheap")
+    assert page.plot.shown.title.startswith("expensive − cheap") and "gender" not in page.plot.shown.x_label
+    user.type(page.across.name, "price")
+    user.type(page.across.high, "costly")
+    assert page.plot.shown.title.startswith("price")
+    bias = user.go_to_page("axes", "test")
+    (editor,) = bias.panel.findChildren(BiasEditor)
+    user.type(editor.lists["x"], "football, rugby, boxing", enter=False)
+    user.until(lambda: bias.plot.shown.title.startswith("X / Arts"))

@@ -220,3 +220,12 @@ def test_a_question_goes_to_the_bundled_space_of_its_language(user):
     for question, answer in (("国王－男人＋女人", "女王"), ("king - man + woman", "queen"), ("猫", "狗")):
         user.ask(question)
         assert user.window.query.text() == question and answer in user.explore.word.matches.words
+
+
+def test_a_chinese_sentence_in_the_box_at_the_top_is_split_here(user):
+    segment = user.go("segment")
+    user.press(segment.pages.buttons["bias"])
+    user.ask("我今天在图书馆看书")
+    assert segment.sentence.isVisible() and segment.sentence.result.line.text == "我今天在图书馆看书"
+    user.ask("violin")
+    assert user.explore.isVisible()

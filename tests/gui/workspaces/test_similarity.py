@@ -96,9 +96,9 @@ def test_typed_words_get_their_cosines_and_ranks(user):
     card = user.explore.cosines
     assert card.pairs.matches[0].word == "Cat · dog" and len(card.pairs.matches) == 3
     user.press(card.heat_button)
-    assert user.explore.similarity.plot.shown.grid.names == ["cat", "dog", "horse"]
+    assert user.explore.similarity.plot.shown.grid.names == ["Cat", "dog", "horse"]
     user.click_row(card.pairs, 2)
-    assert card.names.text() == "cat · horse" and "“horse” is neighbour" in card.ranks.text()
+    assert card.names.text() == "Cat · horse" and "“horse” is neighbour" in card.ranks.text()
     assert float(card.cosine.text()) == round(float(user.explore.similarity.plot.shown.grid.values[0, 1]), 3)
 
 

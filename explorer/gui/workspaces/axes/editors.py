@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
@@ -11,15 +11,16 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QPlainTextEdit,
 
 from explorer.drawing.text import visible
 from explorer.features.axes.directions import Axis
-from explorer.features.axes.examples import TESTS, first_layout, first_test, for_periods, ready_tests
+from explorer.features.axes.examples import TESTS, first_layout, first_test, for_periods, name_after_edit, ready_tests
 from explorer.features.axes.state import AxesState, Layout
-from explorer.features.axes.weat import LETTERS, BiasTest
+from explorer.features.axes.weat import LETTERS, BiasTest, WordSet
 from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import button, column, framed, label, named, row, set_tip
 from explorer.gui.widgets.translated import ComboBox
 from explorer.space.space import Space
 from trainers.base.wording import _, joined
 
+_Named = TypeVar("_Named", Axis, WordSet)
 _ENDS = _("A word, a list with commas, or a sum such as she - he.")
 _LISTS = (_("Targets X"), _("Targets Y"), _("Attributes A"), _("Attributes B"))
 
@@ -50,6 +51,13 @@ def edit(session: Session, **changes: Any) -> None:
 def edit_layout(session: Session, **changes: Any) -> None:
     if (layout := filled(session).layout) and (changed := replace(layout, **changes)) != layout:
         edit(session, layout=changed)
+
+
+def _edited(named_words: _Named, part: str, text: str) -> _Named:
+    if part == "name":
+        return replace(named_words, name=text)
+    name = name_after_edit(named_words.name, getattr(named_words, part), text)
+    return replace(named_words, **{"name": name, part: text})
 
 
 class LineField(QLineEdit):
@@ -183,7 +191,7 @@ class AxisEditor(QWidget):
         axes = list(self._layout.axes)
         at = getattr(self._layout, self._side)
         if at is not None:
-            axes[at] = replace(axes[at], **{part: text})
+            axes[at] = _edited(axes[at], part, text)
             edit_layout(self._session, axes=tuple(axes))
 
     def _add(self) -> None:
@@ -253,7 +261,7 @@ class BiasEditor(QWidget):
 
     def _set(self, letter: str, part: str, text: str) -> None:
         if test := filled(self._session).test:
-            edit(self._session, test=replace(test, **{letter: replace(getattr(test, letter), **{part: text})}))
+            edit(self._session, test=replace(test, **{letter: _edited(getattr(test, letter), part, text)}))
 
     def _take_example(self, at: int) -> None:
         chosen = self._offered[at]

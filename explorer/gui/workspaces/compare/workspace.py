@@ -55,7 +55,7 @@ class Compare(PagedWorkspace):
         self.sides = SpaceBox(_("First space"), widest=380), SpaceBox(_("Second space"), widest=380)
         for side, box in enumerate(self.sides):
             box.activated.connect(lambda _index, side=side, box=box: choose_side(session, side, box.currentData()))
-        self._boxes = framed(row(self.sides[0], label("→", role="muted"), self.sides[1]))
+        self._pair_parts = self.sides[0], label("→", role="muted"), self.sides[1]
         for box in self.sides:
             box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             box.setMinimumContentsLength(14)
@@ -91,7 +91,7 @@ class Compare(PagedWorkspace):
             "languages": self.languages,
         }
         titled = {key: (PAGES[key], page) for key, page in pages.items()}
-        self.arrange_pages(titled, top=row(self._boxes), notice=self.notice, panel=self.panel, foot=foot)
+        self.arrange_pages(titled, top=row(*self._pair_parts), notice=self.notice, panel=self.panel, foot=foot)
 
         for view in (self.changes.chart, self.frequency.chart, self.maps.first, self.maps.second, self.path.path):
             view.word_clicked.connect(lambda word: edit(session, word=word))
@@ -206,7 +206,8 @@ class Compare(PagedWorkspace):
         shown = self.results.current
         self.turn_to(state.shown_page)
         self.panel.setVisible(self.page not in (self.texts, self.usage, self.languages))
-        self._boxes.setVisible(self.page is not self.usage or state.usage.of_spaces)  # it reads texts, not spaces
+        for part in self._pair_parts:
+            part.setVisible(self.page is not self.usage or state.usage.of_spaces)  # it reads texts, not spaces
         titles = self._titles = self._titles or self.session.spaces.on_offer()
         for box, at, period in zip(self.sides, state.places, PERIODS, strict=True):
             box.setPlaceholderText(period if state.shows_example else _("Choose a space"))

@@ -144,6 +144,11 @@ class SentencePage(Page):
         self._binding.edit(sentence=Sentence(example=text))
         self.ask_again()
 
+    def show_typed(self, text: str) -> None:
+        self._right = ()
+        self._binding.edit(sentence=Sentence(typed=text))
+        self.ask_again()
+
     def _take_back(self, aside: Aside) -> None:
         self._right = ()
         self._binding.put_back("sentence", aside.text)

@@ -18,7 +18,11 @@ from explorer.gui.workspaces.segment.sentence_page import SentencePage
 from explorer.gui.workspaces.segment.train_page import TrainPage
 from explorer.gui.workspaces.segment.update_page import UpdatePage
 from explorer.project.forms import Pages
+from explorer.space.expression import looks_like_a_sum
 from trainers.base.wording import _
+from trainers.text.han import is_chinese
+
+_LONGEST_WORD = 4  # characters
 
 
 class Segment(PagedWorkspace):
@@ -60,6 +64,14 @@ class Segment(PagedWorkspace):
     def turn_to(self, key: str) -> None:
         """Show that page, or the first if a project names one that this release does not have."""
         super().turn_to(key if key in self._pages else Pages.segment)
+
+    def take_query(self, text: str) -> bool:
+        """Chinese that is longer than a word, and is no sum, is a sentence to split."""
+        is_sentence = is_chinese(text) and len(text.strip()) > _LONGEST_WORD and not looks_like_a_sum(text)
+        if is_sentence:
+            self.sentence.show_typed(text)
+            self.show_page("sentence")
+        return is_sentence
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         if paths and all(map(is_segmenter, paths)):
