@@ -40,7 +40,7 @@ def test_presentation_mode_enlarges_labels_and_clicks_still_land(user):
     width, row = plot.size_in_pixels[0], matches.sizeHintForRow(0)
     QTest.keyClick(user.window.query, Qt.Key.Key_F5)
     user.wait()
-    assert plot.size_in_pixels[0] == pytest.approx(width / 1.5) and matches.sizeHintForRow(0) > row
+    assert plot.size_in_pixels[0] == pytest.approx(plot.viewport().width() / 1.5) and matches.sizeHintForRow(0) > row
     assert plot.mapFromScene(*plot.size_in_pixels).toTuple() == pytest.approx(plot.viewport().size().toTuple(), abs=1)
     word = next(one.text for one in plot.drawn.labels if one.text != "piano")
     user.click_label(word)

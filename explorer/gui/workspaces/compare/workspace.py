@@ -59,7 +59,7 @@ class Compare(PagedWorkspace):
         for box in self.sides:
             box.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             box.setMinimumContentsLength(14)
-            box.setMinimumWidth(104)
+            box.setMinimumWidth(122)
 
         self.repeating = StateForm(
             lambda: session.store.bench.compare.repeating, lambda options: edit(session, repeating=options)
@@ -92,6 +92,7 @@ class Compare(PagedWorkspace):
         }
         titled = {key: (PAGES[key], page) for key, page in pages.items()}
         self.arrange_pages(titled, top=row(*self._pair_parts), notice=self.notice, panel=self.panel, foot=foot)
+        self.pages.setStyleSheet("QPushButton { padding: 3px 6px; }")  # so that the narrowest window shows the periods
 
         for view in (self.changes.chart, self.frequency.chart, self.maps.first, self.maps.second, self.path.path):
             view.word_clicked.connect(lambda word: edit(session, word=word))
