@@ -3,7 +3,6 @@
 import codecs
 import io
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
 from trainers.base.errors import Unreadable, UserError, quoted
@@ -11,8 +10,7 @@ from trainers.base.wording import _
 from trainers.text.streams import Stream
 
 BLOCK = 1 << 19
-_SAMPLE = 8000  # bytes
-_VOTERS = 16
+_SAMPLE = 8000  # bytes; chardet rules out an encoding for one damaged byte, so it is given no more than it needs
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DOCUMENTS = {
     b"%PDF-": "a PDF",
@@ -20,8 +18,7 @@ _DOCUMENTS = {
     b"{\\rtf": _("an RTF document"),
 }
 _MARKUP = re.compile(rb"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
-# A passage has several bytes beyond ASCII, since a few may fit by chance. It ends at a blank, so no character is cut.
-_PASSAGE = re.compile(rb"(?:[\0-\x7f]{0,40}+[\x80-\xff]){1,10}[^\n\r]{0,60}\S*")
+_ASCII = bytes(range(1, 128))
 _NUMBERS = re.compile(rb"[,;\t ][-+\d.,;\t ]{3,}")  # from a separator on, since GB18030 has digits in characters
 _TITLES = {"gb18030": "GBK", "big5hkscs": "Big5", "cp932": "Shift JIS", "euc_jis_2004": "EUC-JP", "cp949": "EUC-KR"}
 # chardet also knows the encodings of mainframes and of rare systems, which win by chance on a short text.
@@ -31,35 +28,28 @@ LEGACY |= {"mac-roman": "Mac Roman", "cp850": "CP850"}
 _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 
-def _ask(data: bytes) -> tuple[str, float]:
-    """Return the encoding that chardet names, and its confidence."""
+def detect(data: bytes) -> str:
+    """Return chardet's answer. Its sample is spared the numbers, and most of an ASCII start."""
     import chardet
 
-    allowed = [*_UNICODE, *LEGACY]
-    found = chardet.detect(data, max_bytes=_SAMPLE, compat_names=False, prefer_superset=True, include_encodings=allowed)
-    return codecs.lookup(found["encoding"] or "utf-8").name, found["confidence"]
+    start = max(0, len(data) - len(data.lstrip(_ASCII)) - 1000)
+    words = _NUMBERS.sub(b" ", data[start : start + BLOCK])[:_SAMPLE]
+    found = chardet.detect(words, compat_names=False, prefer_superset=True, include_encodings=[*_UNICODE, *LEGACY])
+    return codecs.lookup(found["encoding"] or "utf-8").name
 
 
-def detect(data: bytes) -> str:
-    """Name the encoding of bytes that are not all valid UTF-8. It may still be UTF-8, with a few broken characters.
-
-    chardet rules out an encoding for one damaged byte. So it is asked about several passages, each of which votes
-    with its confidence, and about all of them together, which has as many votes as they have.
-    """
-    passages = _PASSAGE.findall(_NUMBERS.sub(b" ", data))
-    voters = passages[:: 1 + len(passages) // _VOTERS]
-    votes: dict[str, float] = defaultdict(float)
-    for sample, weight in [(b"\n".join(passages[:400]), len(voters)), *((voter, 1) for voter in voters)]:
-        codec, confidence = _ask(sample + b"\n")
-        votes[codec] += weight * confidence
-    return max(votes, key=votes.__getitem__)
+def is_utf8(data: bytes) -> bool:
+    """Say whether the text is UTF-8, perhaps with a few characters cut in half, as word2vec leaves its long words."""
+    text = data.decode("utf-8", "replace")
+    broken = text.count("\ufffd") - data.count("\ufffd".encode()) if "\ufffd" in text else 0
+    return not broken or 3 * broken <= len(text) - len(text.encode("ascii", "ignore"))
 
 
 def wide_encoding(head: bytes) -> str | None:
     """Return the UTF-16 or UTF-32 codec of a file that begins with `head`, if it uses one."""
     if b"\0" not in head[:4096] and not head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return None
-    codec, _confidence = _ask(head[:4096])
+    codec = detect(head[:4096])
     return codec if codec.startswith(("utf-16", "utf-32")) else None
 
 
@@ -136,10 +126,9 @@ class Decoding:
         """
         decoder: codecs.IncrementalDecoder = codecs.getincrementaldecoder("utf-8")("replace")
         text = decoder.decode(data, final)
-        is_broken = "\ufffd" in text and text.count("\ufffd") > data.count("\ufffd".encode())
-        if is_broken and (codec := detect(data)) != "utf-8":
+        if "\ufffd" in text and not is_utf8(data):
             if not self._legacy:
-                self._legacy = codec
+                self._legacy = detect(data)
                 self.guessed = encoding_title(self._legacy)
             decoder = codecs.getincrementaldecoder(self._legacy)("replace")
             text = decoder.decode(data, final)

@@ -20,7 +20,7 @@ from explorer.space.word_rows import WordRows
 from trainers.base.errors import UserError, counted, in_bytes, quoted
 from trainers.base.wording import _, joined
 from trainers.corpus.subwords import Subwords
-from trainers.text.decoding import detect, encoding_title, guess_warning
+from trainers.text.decoding import detect, encoding_title, guess_warning, is_utf8
 
 _EXAMPLES = 3
 _QUOTED = re.compile(r'"(?:[^"]|"")+"')
@@ -204,11 +204,12 @@ class Collector:
 
     def _encoding_of(self, tokens: list[bytes]) -> str:
         """Name the encoding of the words and their facts, and warn if it had to be guessed."""
-        written = b"\n".join(cell for part in (tokens, *self._columns.values()) for cell in part)
-        if _is_utf8(written) or (encoding := detect(written)) == "utf-8":
+        written = b" ".join(cell for part in (tokens, *self._columns.values()) for cell in part)
+        if is_utf8(written):
             return "utf-8"
         if named := self._source.request.options.encoding:
             return named
+        encoding = detect(written)
         self.warnings.append(guess_warning(self.name, encoding_title(encoding)))
         return encoding
 

@@ -101,14 +101,18 @@ def test_raw_chinese_is_split_into_words(tmp_path, sample, raw, encoding):
 
 @pytest.mark.parametrize(("encoding", "title"), [("gbk", "GBK"), ("big5", "Big5")])
 @pytest.mark.parametrize("fault", [b"\xb9\n", b"\x80", b"\xb9"])
-@pytest.mark.parametrize("at", [0, 9, 300])
-def test_one_bad_byte_does_not_change_the_guess(tmp_path, encoding, title, fault, at):
+def test_a_bad_byte_past_the_opening_does_not_change_the_guess(tmp_path, encoding, title, fault):
     lines = ["我們在學校學習中文，老師說這個問題很簡單。\n", "今天下午天氣很好，大家一起去公園散步。\n"] * 200
     lines = [(folded(line) if encoding == "gbk" else line).encode(encoding) for line in lines]
-    (path := tmp_path / "raw.txt").write_bytes(b"".join([*lines[:at], fault, *lines[at:]]))
+    (path := tmp_path / "raw.txt").write_bytes(b"".join([*lines[:300], fault, *lines[300:]]))
     assert read_excerpts([path], CorpusOptions())[0].how_read.startswith(title)
     path.write_bytes(lines[0][:18])
     assert read_excerpts([path], CorpusOptions())[0].how_read.startswith(title)
+
+
+def test_a_text_whose_opening_is_damaged_is_read_once_its_encoding_is_named(tmp_path):
+    (path := tmp_path / "raw.txt").write_bytes(b"\xb9\n" + "我们在学校学习历史。\n".encode("gbk") * 50)
+    assert "我们 在 学校 学习 历史" in read_excerpts([path], CorpusOptions(encoding="gbk"))[0].text
 
 
 def test_big5_is_recognised(tmp_path):
