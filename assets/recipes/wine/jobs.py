@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
+from PIL import Image
 
 import explorer
 from explorer.places import SAMPLE_TEXT
@@ -20,6 +21,9 @@ _MIDDLE = Area(left=0.1, top=0.1, right=0.76, bottom=0.4)
 _PANEL = Area(left=0.76, top=0.1)
 _PANEL_FOOT = Area(left=0.76, top=0.8)
 _DIALOG_FOOT = Area(top=0.75)
+_FORMATS = Area(left=0.66, top=0.6)
+_MAP_CONTROLS = Area(left=0.1, top=0.8, right=0.76)
+_CAPTION = Area(left=0.1, top=0.7, right=0.76, bottom=0.9)
 
 
 class Jobs:
@@ -67,6 +71,15 @@ class Jobs:
         expect("the" in explorer.load(model), "The trained model lacks the commonest word.")
         wait_for_window("novel")  # the window goes over to the new model
 
+    def map_the_trained_model(self) -> None:
+        click("Map", _SIDEBAR)
+        click("SNE", _MAP_CONTROLS)
+        see("nearest neighbours perplexity", _CAPTION)
+        texts = self._texts_of_figure("map.svg")
+        expect(any("novel" in text and "t-SNE" in text for text in texts), f"This is no t-SNE of the model: {texts}")
+        with Image.open(self._export("Save figure", "Save the figure", "map.png", kind="PNG")) as picture:
+            expect(len(set(picture.tobytes())) > 100, "The picture of the map is blank.")
+
     def open_vectors(self) -> None:
         words = ["quokka", "wombat", "熊猫", *(f"animal{number}" for number in range(40))]
         vectors = np.random.default_rng(1).normal(size=(len(words), 20))
@@ -98,16 +111,19 @@ class Jobs:
         return [row["word"] for row in csv.DictReader(table.read_text(encoding="utf-8-sig").splitlines())]
 
     def _texts_of_figure(self, name: str) -> list[str]:
-        figure = ElementTree.parse(self._export("Save figure", "Save the figure", name))
+        figure = ElementTree.parse(self._export("Save figure", "Save the figure", name, kind="SVG"))
         return ["".join(text.itertext()) for text in figure.iterfind(".//{*}text")]
 
-    def _export(self, button: str, title: str, name: str) -> Path:
+    def _export(self, button: str, title: str, name: str, kind: str = "") -> Path:
         path = self.folder / name
         wait_for_window(WINDOW)
         press("ctrl+shift+e")
         wait_for_window("^Export")
+        if kind:
+            click(kind, _FORMATS)
         self._choose(path, partial(click, button, _DIALOG_FOOT), title, then="^Export")
         wait_for(name, path.exists)
+        wait_for_window("^Export")
         press("Escape")
         wait_until_closed("^Export")
         wait_for_window(WINDOW)

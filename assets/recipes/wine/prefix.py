@@ -87,6 +87,11 @@ class Prefix:
             return ""
         return export.read_text(encoding="utf-16").replace("\\\\", "\\")
 
+    def heed(self, key: str) -> None:
+        """Copy a file type of the user's to the machine's. Windows reads both, and Wine only the latter."""
+        if self.start("reg", "copy", f"HKCU\\{key}", f"HKLM\\{key}", "/s", "/f").wait():
+            sys.exit(f"The registry lacks {key}.")
+
     def wait(self) -> None:
         """Wait until every program of this prefix has ended."""
         subprocess.run(["wineserver", "--wait"], env=self._environment(), check=True)

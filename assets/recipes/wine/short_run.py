@@ -17,7 +17,7 @@ from wine.prefix import Prefix
 from wine.screen import Area, click, expect, photograph, press, see, wait_for, wait_for_window, wait_until_closed
 
 _ENTRY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Lexiscope"
-_KEYS = (_ENTRY, rf"Software\Classes\{PROJECT_TYPE}", rf"Software\Classes\{SUFFIX}")
+_FILE_TYPE = (rf"Software\Classes\{PROJECT_TYPE}", rf"Software\Classes\{SUFFIX}")
 
 
 def run(setup: Path, folder: Path) -> None:
@@ -60,6 +60,7 @@ class ShortRun:
             jobs.solve_an_analogy,
             jobs.find_senses,
             jobs.train,
+            jobs.map_the_trained_model,
             jobs.open_vectors,
             jobs.save_the_project,
         ):
@@ -71,8 +72,13 @@ class ShortRun:
             _quit(program)
             self._move(setup)
         with self._step("reopen the project by its file type"):
+            for key in _FILE_TYPE:
+                self._prefix.heed(key)
             program = self._open(jobs.project)
             jobs.go_on_with_the_project()
+        with self._step("pass the self-test beside the open window"):
+            command = self._prefix.name_of(self._chosen / "lexiscope-cli.exe")
+            expect(self._prefix.run(command, "self-test") == 0, "The self-test failed.")
         with self._step("uninstall"):
             _quit(program)
             self._uninstall()
@@ -160,9 +166,10 @@ class ShortRun:
         self._prefix.wait()
         left = {path.relative_to(self._chosen).as_posix() for path in self._chosen.rglob("*")}
         expect(left == {"notes.txt", "licences", "licences/mine.txt"}, f"The folder now holds {sorted(left)}.")
-        expect(all(path.exists() for path in own), "Models, projects or settings were removed.")
+        lost = sorted(str(path) for path in own if not path.exists())
+        expect(not lost, f"These files of the user's were removed: {lost}")
         expect(not self._link.exists(), "The Start menu still has its entry.")
-        for key in _KEYS:
+        for key in (_ENTRY, *_FILE_TYPE):
             expect(not self._prefix.registry(key), f"The registry still has {key}.")
 
 
