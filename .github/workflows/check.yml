@@ -123,18 +123,32 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python launch.py ${{ matrix.edition == 'neural' && '--neural' || '' }} --bundle
-      - name: Self-test on Windows
+      - name: Get NSIS, without which the build makes no installer
         if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - run: python launch.py ${{ matrix.edition == 'neural' && '--neural' || '' }} --bundle
+      - name: Install and self-test on Windows
+        if: runner.os == 'Windows'
+        env:
+          MSYS2_ARG_CONV_EXCL: /S # which bash would take for a path
         run: |
-          dist/${{ matrix.edition }}/Lexiscope-*/lexiscope-cli.exe self-test
-          dist/${{ matrix.edition }}/Lexiscope-*/Lexiscope.exe self-test train window
+          dist/lexiscope-*-setup.exe /S
+          cd "$LOCALAPPDATA/Programs/Lexiscope"
+          ./lexiscope-cli.exe self-test
+          ./Lexiscope.exe self-test train window
       - name: Self-test on macOS
         if: runner.os == 'macOS'
         run: dist/${{ matrix.edition }}/Lexiscope-*/Lexiscope.app/Contents/MacOS/Lexiscope self-test
       - uses: actions/upload-artifact@v4
         with:
           name: lexiscope-${{ matrix.edition }}-${{ runner.os }}
-          path: dist/lexiscope-*
+          path: dist/lexiscope-*.zip
+          compression-level: 0
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        if: runner.os == 'Windows'
+        with:
+          name: lexiscope-${{ matrix.edition }}-Windows-installer
+          path: dist/lexiscope-*-setup.exe
           compression-level: 0
           if-no-files-found: error
