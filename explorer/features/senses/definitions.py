@@ -28,7 +28,7 @@ _FOR_RARITY = 0.03  # less for a definition, times the logarithm of its place in
 
 # What a sense needs to be shown with a definition.
 _LEAST_COSINE = 0.65
-_LEAST_CONFIDENCE = 1.18  # its score, and its lead over the next best
+_LEAST_CONFIDENCE = 1.25  # its score, and its lead over the next best
 _FOR_LEAD = 1.5
 _MOST_LEAD = 0.2
 

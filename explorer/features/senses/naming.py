@@ -38,6 +38,11 @@ def name_senses(clues: Clues, labels: Labels, entries: Sequence[Entry | None] = 
     return names
 
 
+def is_found_name(name: str) -> bool:
+    """Say whether a name has the form of those that are found, and so is not one that the user has typed."""
+    return [word.isalpha() for word in name.split(", ")] == [True] * _WORDS
+
+
 def _best(scores: Mapping[str, float]) -> list[str]:
     """Take the words that score highest, and only one form of each."""
     chosen: list[str] = []

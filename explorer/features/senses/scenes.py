@@ -145,7 +145,7 @@ def parting_scene(word: str, curves: Sequence[tuple[str, Sequence[float]]]) -> S
     name, first = curves[0]
     top = len(first) - 1
     lines = [np.column_stack([np.linspace(0, top, len(values)), values]).astype(np.float32) for _name, values in curves]
-    caption = [_("{word} in {name}.", word=quoted(word, 24), name=name)]
+    caption = [_("{word} in {name}, with each layer alone.", word=quoted(word, 24), name=name)]
     for other, values in curves[1:]:
         if len(values) == len(first):
             caption.append(_("Dashed: {other}.", other=other))

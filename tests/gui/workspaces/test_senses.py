@@ -142,8 +142,8 @@ def test_the_real_distilbert_shows_a_definition_under_each_sense_and_follows_an_
     money, river = (listed.markup(listed.rows[headings[senses.uses.labels[at]]]) for at in (0, -1))
     assert "Nearest in WordNet: a financial institution" in money and "sloping land" in river
     assert listed.sizeHintForRow(headings[0]) > listed.names[0].parentWidget().height() + 10
-    user.choose(senses.panel.count, "1")
-    assert len(listed.definitions) == 1
+    user.type(listed.names[0], "mine", enter=False)
+    assert listed.definitions[0] == "" and listed.definitions[1] in listed.names[1].toolTip()
 
 
 def test_one_sense_and_too_few_sentences_are_answers(user, senses):

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from explorer.drawing.text import visible
+from explorer.features.senses.naming import is_found_name
 from explorer.features.senses.senses import Assessment, Reading, assess, senses_by_model
 from explorer.features.senses.state import Finder, Uses
 from explorer.features.senses.summary import headline, provenance, verdict_lines
@@ -43,6 +44,10 @@ class Answer(QFrame):
         lines = [visible(joined(": ", [model, " / ".join(map(str, row))]), 100) for model, row in counts.items()]
         self.shares.setText(joined("\n", [_("The senses below, by model"), *lines]))
         self.shares.setVisible(bool(lines))
+        if is_edited:  # the user's own name overrules a definition
+            definitions = [
+                one if is_found_name(name) else "" for name, one in zip(uses.names, definitions, strict=True)
+            ]
         self.sentences.show_senses(uses, assessment, definitions)
         self.provenance.setText(provenance(uses, is_edited))
 

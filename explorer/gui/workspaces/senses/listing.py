@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -36,14 +37,16 @@ from explorer.features.senses.summary import definition_line
 from explorer.gui.language import keep_translated, tr
 from explorer.gui.widgets.basics import button, framed, named, row, set_tip
 from explorer.gui.widgets.style import current_theme
-from trainers.base.wording import _
+from trainers.base.wording import _, joined
 
 _Index = QModelIndex | QPersistentModelIndex
 _AT_FIRST = 8  # sentences in all, before any sense is unfolded
 _FEW = 12  # so many are never folded
 _REACH = 80  # characters on each side of the word
+_DEFINITION = 72  # characters, which fill two lines
 _INDENT = 20
 _HEADING_HEIGHT = 36
+_RENAMING = _("Type to rename it.")
 
 
 class _Row(NamedTuple):
@@ -152,7 +155,7 @@ class SentenceList(QListView):
             assert sense is not None
             if not self.definitions[sense]:
                 return ""
-            line = html.escape(tr(definition_line(self.definitions[sense])))
+            line = html.escape(tr(definition_line(shorten(self.definitions[sense], _DEFINITION, placeholder=" …"))))
             return f'<span style="color: {theme.muted}; font-size: 11px">{line}</span>'
         text, start, end = uses.places[occurrence]
         before, word, after = map(html.escape, excerpt((text[:start], text[start:end], text[end:]), _REACH))
@@ -184,7 +187,7 @@ class SentenceList(QListView):
             self.doItemsLayout()
         self._notes = notes
         for box, name, definition in zip(self.names, uses.names, definitions, strict=True):
-            box.setAccessibleDescription(definition)
+            set_tip(box, joined("\n", [definition_line(definition), _RENAMING]) if definition else _RENAMING)
             if box.text() != name:
                 box.setText(name)
                 box.setCursorPosition(0)
@@ -243,7 +246,6 @@ class SentenceList(QListView):
     def _heading(self, sense: int) -> QWidget:
         name = named(QLineEdit(maxLength=60), _("Name of sense {at}", at=sense + 1))
         name.setProperty("role", "name")
-        set_tip(name, _("Type to rename it."))
         name.textEdited.connect(lambda text: self.renamed.emit(sense, text))
         fold = button("", lambda: self._toggle(sense), role="link")
         self.names.append(name)
