@@ -192,4 +192,5 @@ def test_markup_in_a_word_stays_text(start, tmp_path):
     assert user.explore.word.heading.text() == "<b>"
     user.ask("a&c")
     assert [button.text() for button in user.explore.notice.buttons] == ["a&&b", "Place it from sentences…"]
-    assert {label.textFormat() for label in user.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    rich = [label for label in user.window.findChildren(QLabel) if label.textFormat() != Qt.TextFormat.PlainText]
+    assert rich == [user.explore.purpose.label]  # which shows no text of the user's
