@@ -30,7 +30,7 @@ def test_a_map_has_its_words_points_and_regions(english, tmp_path):
 
     found.save(tmp_path / "a.svg")
     english.plot(tmp_path / "b.svg", method="tsne", count=600, seed=2)
-    assert (tmp_path / "a.svg").read_text() == (tmp_path / "b.svg").read_text()
+    assert (tmp_path / "a.svg").read_text("utf-8") == (tmp_path / "b.svg").read_text("utf-8")
     assert found._repr_png_()[0].startswith(b"\x89PNG")
 
 

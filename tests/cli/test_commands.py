@@ -53,7 +53,7 @@ def test_plot_writes_coordinates(run, tmp_path, method, flags, words):
 
 def test_plot_draws_pairs_and_names_what_it_left_out(run, tmp_path):
     status, _, err = run("plot", "english", "a.svg", "--pairs", "france paris; italy rome; spain madird")
-    assert status == 0 and "try madrid" in err and ">rome<" in (tmp_path / "a.svg").read_text()
+    assert status == 0 and "try madrid" in err and ">rome<" in (tmp_path / "a.svg").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.bin"])
@@ -101,7 +101,8 @@ def test_health(run):
 def test_metadata_colours_and_filters_a_plot_and_a_conversion(run, tmp_path):
     pair = CASES / "41_projector_columns" / "tensors.tsv"
     assert run("plot", pair, "a.svg", "--colour", "group", "--where", "count=88..")[0] == 0
-    assert [text in (tmp_path / "a.svg").read_text() for text in (">group:<", ">willow<", ">kettle<")] == [1, 1, 0]
+    svg = (tmp_path / "a.svg").read_text("utf-8")
+    assert [text in svg for text in (">group:<", ">willow<", ">kettle<")] == [1, 1, 0]
     assert run("convert", pair, "a.npz", "--where", "group=b")[0] == 0
     assert list(explorer.load("a.npz").words) == ["heron", "pebble", "meadow"]
 

@@ -48,7 +48,7 @@ def test_the_recorded_command_draws_the_same_figure(run, opened, tmp_path, proje
     save_plot(scene, tmp_path / "first.svg", figure_options(), None, view=project.view)
     (step,) = map_steps(ExploreState(**vars(project) | {"space": "english"}), MARKS, out="again.svg")
     assert run(*step.commands[0])[0] == 0
-    assert (tmp_path / "again.svg").read_text() == (tmp_path / "first.svg").read_text()
+    assert (tmp_path / "again.svg").read_text("utf-8") == (tmp_path / "first.svg").read_text("utf-8")
 
 
 @pytest.mark.parametrize("colouring", ["frequency", "similarity", "column:frequency", "column:similarity"])
@@ -59,7 +59,7 @@ def test_a_recorded_colouring_is_not_mistaken_for_a_column_of_its_name(run, tmp_
     save_plot(draw_map(OpenSpace.read(table), project, Marks()).scene, tmp_path / "first.svg", figure_options(), None)
     (step,) = map_steps(project, Marks(), out="again.svg")
     assert run(*step.commands[0])[0] == 0
-    assert (tmp_path / "again.svg").read_text() == (tmp_path / "first.svg").read_text()
+    assert (tmp_path / "again.svg").read_text("utf-8") == (tmp_path / "first.svg").read_text("utf-8")
 
 
 def test_flags_and_arguments_mean_the_same(run, english, tmp_path):
@@ -72,7 +72,8 @@ def test_flags_and_arguments_mean_the_same(run, english, tmp_path):
         group_colours={"<b>": "#123456"}, pin=["street"],
     )  # fmt: skip
     assert status == 0 and note in err and "“qqqq”" in note and "not among the mapped words: 1 word" in note
-    assert (svg := (tmp_path / "a.svg").read_text()) == (tmp_path / "b.svg").read_text() and "#123456" in svg
+    svg = (tmp_path / "a.svg").read_text("utf-8")
+    assert svg == (tmp_path / "b.svg").read_text("utf-8") and "#123456" in svg
     assert {"<b> (2/3)", "water", "fire", "street"} <= set(texts(tmp_path / "a.svg"))
     assert ">far" not in svg  # none of that group's words is on the map
 
@@ -80,8 +81,8 @@ def test_flags_and_arguments_mean_the_same(run, english, tmp_path):
 def test_names_and_shading_are_in_a_figure_unless_refused(english, tmp_path):
     english.plot(on := tmp_path / "on.svg", count=500, legend=False)
     english.plot(off := tmp_path / "off.svg", count=500, legend=False, cluster_names=False, shading=False)
-    assert [path.read_text().count('font-weight="700"') > 20 for path in (on, off)] == [True, False]
-    assert [path.read_text().count('fill-opacity="0.06') for path in (on, off)] == [5, 0]
+    assert [path.read_text("utf-8").count('font-weight="700"') > 20 for path in (on, off)] == [True, False]
+    assert [path.read_text("utf-8").count('fill-opacity="0.06') for path in (on, off)] == [5, 0]
 
 
 def test_the_count_is_of_the_words_that_pass_the_filters(run, english, tmp_path):

@@ -28,7 +28,7 @@ def test_the_command_and_the_function_agree_and_save_what_was_found(run, table, 
     found = transfer(table, epochs=1, examples=32, threads=1)
     assert status == 0 and json.loads(out) == found._asdict() and "labels from “Thema”" in errors
     assert list(found.accuracy) == ["scratch", "frozen", "tuned"] and (found.trained_on, found.held_out) == (32, 24)
-    assert "Fine-tuned" in (tmp_path / "chart.svg").read_text()
+    assert "Fine-tuned" in (tmp_path / "chart.svg").read_text("utf-8")
     rows = list(csv.DictReader((tmp_path / "answers.csv").read_text().splitlines()))
     assert sum(row["label"] == row["frozen"] for row in rows) / 24 == found.accuracy["frozen"]
     assert {row["label"] for row in rows} == {"'=law", "'=music"}

@@ -15,7 +15,7 @@ KEPT = re.compile(
     r"https?://\S+|\(\*.*\)|\(&\w+\)|[\w-]*(?:bert|gram)[\w-]*|[\w-]+\.(?:txt|xz|lexi)\b\S*|\.lexi|`.*`"
     r"|\b(?:Lexiscope|English|Shift|Alt|Ctrl|Unicode|Lines|GloVe|fastText|WordSim|SimLex|Google|Bengio|Collobert|Weston"
     r"|DistilBERT|Kneser|Ney|Baum|Welch|Adam|AdaGrad|CosAdd|CosMul|Transformer|Twitter|Meta|Universal|Dependencies|GitHub|softmax"
-    r"|Dropout|Dolma|Softmax|Big5|Mac Roman|Windows-\d+"
+    r"|Dropout|PyTorch|Dolma|Softmax|Big5|Mac Roman|Windows-\d+"
     r"|epoch|log|minn|maxn|gbk|big|english|chinese|characters|maxmatch|hmm|crf|window|rnn|lstm|[Tt]he(?= 和| 算|、)"
     r"|and(?=、)|new_york|x_max|UD Chinese|3Cos\w+|Caliskan|Bryson|Narayanan|umap-learn|min_dist|un\*able)(?![A-Za-z])"
 )

@@ -104,7 +104,7 @@ def test_the_command_prints_saves_and_draws_the_same_numbers(oracle, tmp_path, c
     assert printed["cosines"][0][2] == pytest.approx(cosine, abs=1e-6)
     rows = list(csv.reader(table.read_text().splitlines()))
     assert rows[0] == ["cosine", "tea", "coffee", "drill"] and float(rows[3][1]) == pytest.approx(cosine, abs=1e-6)
-    assert picture.read_text().count(f">{cosine:.2f}<") == 2
+    assert picture.read_text("utf-8").count(f">{cosine:.2f}<") == 2
     assert main(["similarity", "english", "tea"]) == 1 and "--around" in capsys.readouterr().err
 
 

@@ -54,7 +54,8 @@ def test_a_list_becomes_a_heat_map_that_is_undone_saved_exported_and_recorded(st
     assert start(project).explore.similarity.plot.shown.grid.names == clustered
     monkeypatch.chdir(tmp_path)
     assert main(["project", str(project), "--record", "method.md"]) == 0
-    (command,) = [line for line in (tmp_path / "method.md").read_text().splitlines() if "lexiscope similarity" in line]
+    record = (tmp_path / "method.md").read_text("utf-8")
+    (command,) = [line for line in record.splitlines() if "lexiscope similarity" in line]
     assert main([*shlex.split(command)[1:], "--csv", "again.csv"]) == 0
     assert (tmp_path / "again.csv").read_text() == (tmp_path / "cosines.csv").read_text()
 
