@@ -68,13 +68,16 @@ def test_the_window_asks_which_of_two_columns_is_the_text(user, train, tmp_path)
 
 
 @pytest.mark.torch
-def test_an_untidy_folder_goes_through_every_method_into_one_table(user, train, untidy):
+def test_an_untidy_folder_goes_through_every_method_into_one_table(user, train, untidy, home):
     user.press(train.settings.folder_button)
     user.name_file(untidy)
     assert train.text.size_line.text().startswith("4 files · 16,000 words") and "cover.pdf" in said(train.text.notice)
     user.choose(train.text.files, "more/d.csv")
     assert "column “text”" in train.text.how_read.text()
-    user.press(train.all_button)
+    user.press(train.all_button, wait=False)
+    for count in range(9):  # one at a time, since all nine may outlast the patience on a busy computer
+        user.until(lambda count=count: len(library(home)) > count)
+    user.wait()
     user.press_titled("See all 9 in Models")
     rows = cells(user.models.library.table)[:-2]
     assert [row[1:3] for row in rows] == [[method.title, "novels"] for method in list(METHODS.values())[:9]]
