@@ -10,8 +10,9 @@ import pytest
 from tests.making import ROOT
 
 SCRIPT = """
-import json, os, sys
+import json, sys
 from explorer.cli.main import main
+from explorer.gui.startup.start import end_at_once
 from explorer.gui.widgets.plot_view import PlotView
 from PySide6.QtWidgets import QApplication
 
@@ -20,7 +21,7 @@ def draw(self, *arguments, draw=PlotView.drawBackground):
     if self.drawn.labels and self.window().workspace.matches.words:
         found = {"modules": list(sys.modules), "arguments": QApplication.arguments(), "mirrored": self.isRightToLeft()}
         print(json.dumps(found), flush=True)
-        os._exit(0)
+        end_at_once(0)
 
 PlotView.drawBackground = draw
 main([])
@@ -53,7 +54,8 @@ def test_it_loads_no_library_that_the_first_map_can_do_without(launched):
 
 def test_qt_knows_each_argument_that_cocoa_would_send_as_a_file(launched):
     """Qt's Cocoa plugin drops the event for a name that is among these, so no file opens twice."""
-    assert {"utf8", "my words.txt", "词.vec"} <= set(launched["arguments"])
+    assert {"utf8", "my words.txt"} <= set(launched["arguments"])
+    assert "词.vec" in launched["arguments"] or sys.platform == "win32"  # where Qt keeps them in the code page
 
 
 def test_qt_takes_no_file_for_one_of_its_flags(launched):

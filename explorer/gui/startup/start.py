@@ -37,8 +37,17 @@ def start(files: Sequence[str]) -> int:
     Pacer(window.session.jobs)
     status = application.exec()
     if not window.session.jobs.shut_down(patience=3):
-        os._exit(status)  # a thread is deep in native code, and would crash the interpreter's own shutdown
+        end_at_once(status)  # a thread is deep in native code, and would crash the interpreter's own shutdown
     return status
+
+
+def end_at_once(status: int) -> None:
+    """On Windows, `os._exit` kills the other threads and then unloads the libraries, which can wait for ever."""
+    if sys.platform == "win32":
+        import _winapi
+
+        _winapi.TerminateProcess(_winapi.GetCurrentProcess(), status)
+    os._exit(status)
 
 
 def _arguments_for_qt() -> list[str]:
@@ -64,6 +73,6 @@ def _explain_fatal_errors(on: bool) -> None:
                 file=sys.stderr,
                 flush=True,
             )
-            os._exit(1)
+            end_at_once(1)
 
     qInstallMessageHandler(handle if on else None)
