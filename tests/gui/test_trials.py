@@ -64,12 +64,14 @@ def test_a_short_random_walk(user, tmp_path):
     """tests/benchmarks/walk.py takes thousands of steps."""
     walker = Walker(user, 1, tmp_path)
     with faults_noted() as faults:
-        for _ in range(6):
+        for stretch in range(20):
             for _ in range(50):
                 walker.step()
             assert (walker.rest(), faults) == ([], []), walker.deeds[-30:]
-    assert len(walker.visited) > 3 and walker.beside_jobs > 10
-    assert any(": run " in deed for deed in walker.deeds)  # from the palette
+            has_used_palette = any(": run " in deed for deed in walker.deeds)
+            if stretch >= 5 and has_used_palette:  # timing steers the walk too, so it may take longer to come there
+                break
+    assert len(walker.visited) > 3 and walker.beside_jobs > 10 and has_used_palette
 
 
 def test_a_t_sne_that_runs_out_of_memory_leaves_the_earlier_map(user, monkeypatch):
