@@ -1,8 +1,8 @@
 """Compares a word's occurrences with WordNet's definitions of it, under the learned metric.
 
 The model reads each definition as a sentence that holds the word. Occurrences that suit the same definitions are drawn
-a little closer, and a sense that plainly suits one is shown with it. WordNet never decides how many senses there are,
-and a sense that it lacks is found all the same.
+a little closer, and a sense that plainly suits one is shown with it. The number of senses is not taken from WordNet,
+and a sense that it lacks can still be found.
 """
 
 import re

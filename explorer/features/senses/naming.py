@@ -24,10 +24,11 @@ _FOR_DEFINITION = 2  # times again, for a word of the sense's own entry
 def name_senses(clues: Clues, labels: Labels, entries: Sequence[Entry | None] = ()) -> list[str]:
     """`entries` has the entry in WordNet of each sense, where that is known."""
     senses = [np.flatnonzero(labels == sense)[:_MOST_READ] for sense in range(labels.max() + 1)]
+    every_entry = look_up(clues.word)
     names = []
     for number, own in enumerate(senses):
         others = senses[:number] + senses[number + 1 :]
-        substitutes = _favour_synonyms(clues.word, _score_substitutes(clues, own, others))
+        substitutes = _favour_synonyms(every_entry, _score_substitutes(clues, own, others))
         if entries and (entry := entries[number]):
             substitutes = _favour_entry(clues, own, entry, substitutes)
         words = _best(substitutes) or _best(_score_contexts(clues, own, others))
@@ -79,12 +80,11 @@ def _score_substitutes(clues: Clues, own: Labels, others: list[Labels]) -> dict[
     return scores
 
 
-def _favour_synonyms(word: str, scores: Mapping[str, float]) -> dict[str, float]:
+def _favour_synonyms(entries: Sequence[Entry], scores: Mapping[str, float]) -> dict[str, float]:
     """Raise the word's synonyms and hypernyms, and drop its antonyms.
 
     Whatever fits the sentence is a substitute, so a model offers hired for fired as readily as sacked.
     """
-    entries = look_up(word)
     opposite = inflected([one for entry in entries for one in entry.opposite])
     kept = {one: score for one, score in scores.items() if one not in opposite}
     for one in inflected([one for entry in entries for one in entry.alike]).intersection(kept):
