@@ -144,6 +144,10 @@ def test_the_real_distilbert_shows_a_definition_under_each_sense_and_follows_an_
     assert listed.sizeHintForRow(headings[0]) > listed.names[0].parentWidget().height() + 10
     user.type(listed.names[0], "mine", enter=False)
     assert listed.definitions[0] == "" and listed.definitions[1] in listed.names[1].toolTip()
+    user.choose(senses.sources.source, "the bundled examples")
+    user.ask("plot")
+    shown = [at for at in listed.row_of.values() if not listed.isRowHidden(at)]
+    assert len(shown) == len(listed.names) == 4  # the definitions have taken the room of a second sentence each
 
 
 def test_one_sense_and_too_few_sentences_are_answers(user, senses):

@@ -40,7 +40,7 @@ from explorer.gui.widgets.style import current_theme
 from trainers.base.wording import _, joined
 
 _Index = QModelIndex | QPersistentModelIndex
-_AT_FIRST = 8  # sentences in all, before any sense is unfolded
+_AT_FIRST = 8  # sentences and definitions in all, before any sense is unfolded
 _FEW = 12  # so many are never folded
 _REACH = 80  # characters on each side of the word
 _DEFINITION = 72  # characters, which fill two lines
@@ -260,9 +260,10 @@ class SentenceList(QListView):
 
     def _fold(self) -> None:
         """Show only the first sentences of each sense, so that all the senses are in view at once."""
+        sentences = _AT_FIRST - sum(map(bool, self.definitions))
         for sense, fold in enumerate(self.folds):
             own = [at for at in self.row_of.values() if self.rows[at].sense == sense]
-            room = len(own) if len(self.folds) == 1 else max(1, _AT_FIRST // len(self.folds))
+            room = len(own) if len(self.folds) == 1 else max(1, sentences // len(self.folds))
             is_whole = len(own) <= room or len(self.row_of) <= _FEW
             for place, at in enumerate(own):
                 self.setRowHidden(at, place >= room and not is_whole and sense not in self._unfolded)
