@@ -5,6 +5,7 @@
 
 Stopwords ISO joins many lists, some of them lists of frequent words: it has Mann, война and Malaysia. So a word is kept
 only if Lucene's list for the language, where there is one, has it too, and if content-words.txt does not.
+function-words.txt fills its gaps, and replaces its Urdu, whose letters are garbled.
 """
 
 import re
@@ -41,18 +42,23 @@ def folded(word: str) -> str:
     return re.sub("(?<=[α-ω])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", word.casefold()))
 
 
+def lists_in(name: str) -> dict[str, set[str]]:
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return {code: set(words) for code, *words in map(str.split, lines)}
+
+
 def main(jar: str) -> None:
-    listed = Path(__file__).with_name("content-words.txt").read_text(encoding="utf-8").splitlines()
-    content = {code: set(words) for code, *words in map(str.split, listed)}
-    lines = []
+    content = lists_in("content-words.txt")
+    lists = lists_in("function-words.txt")
     with zipfile.ZipFile(jar) as lucene:
-        for code in sorted((stopwordsiso.langs() & LANGUAGES.keys()) - {"en"}):
+        for code in (stopwordsiso.langs() & LANGUAGES.keys()) - {"en", "ur"}:
             words = {word for word in stopwordsiso.stopwords(code) if word[0].isalpha() and len(word.split()) == 1}
             if code in LUCENE:
                 text = lucene.read(f"org/apache/lucene/analysis/{LUCENE[code]}").decode("utf-8-sig")
                 agreed = set(map(folded, re.sub(r"[|#].*", "", text).split()))
                 words = {word for word in words if folded(word) in agreed}
-            lines.append(" ".join([code, *sorted(words - content.get(code, set()))]) + "\n")
+            lists[code] = lists.get(code, set()) | (words - content.get(code, set()))
+    lines = [" ".join([code, *sorted(lists[code])]) + "\n" for code in sorted(lists)]
     STOP_WORDS.write_text("".join(lines), encoding="utf-8", newline="\n")
 
 
