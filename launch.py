@@ -214,7 +214,7 @@ def main(arguments: "list[str]") -> int:
         if arguments or "lowest" in flags:
             sys.exit("--bundle goes alone, or with --neural. Leave out the other arguments.")
         folder = environment_for(flags & {"bundle", "neural"})
-        set_up(folder, extras | {"bundle", "parquet", "umap"})  # nothing can be added to a bundle later
+        set_up(folder, extras | {"bundle", "umap"})  # nothing can be added to a bundle later
         return subprocess.call([str(python_in(folder)), "-m", "bundle.build"], cwd=ROOT / "assets" / "recipes")
     if testing:
         extras.add("dev")

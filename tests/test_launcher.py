@@ -250,7 +250,7 @@ def test_every_dependency_is_pinned_within_its_bounds():
 
 def test_all_that_users_install_has_a_lower_bound_to_test():
     lowest = named(launch.lowest_versions().splitlines())
-    needs = named(PROJECT["dependencies"] + EXTRAS["neural"] + EXTRAS["parquet"] + EXTRAS["umap"])
+    needs = named(PROJECT["dependencies"] + EXTRAS["neural"] + EXTRAS["umap"])
     assert needs.keys() <= lowest.keys() and {one.operator for pin in lowest.values() for one in pin} == {"=="}
     if "-lowest" in sys.prefix:
         assert all(version(name) in lowest[name] for name in named(PROJECT["dependencies"]))

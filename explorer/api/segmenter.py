@@ -13,7 +13,7 @@ from trainers.base.errors import UserError
 from trainers.base.files import PathLike
 from trainers.segment import segmenter as trained
 from trainers.segment.catalog import open_segmenter, segmenter_name
-from trainers.segment.labelled import read_dictionary
+from trainers.segment.files import read_dictionary
 from trainers.segment.lines import Lexicon, spelt, tags_of
 from trainers.segment.segmenter import score
 from trainers.text_model import check_text

@@ -31,7 +31,7 @@ from trainers.base.progress import silent
 from trainers.base.scores import as_score
 from trainers.models.options import SegmentOptions
 from trainers.segment.catalog import SEGMENTERS, open_segmenter
-from trainers.segment.labelled import TextLines, read_dictionary
+from trainers.segment.files import TextLines, read_dictionary
 from trainers.segment.segmenter import Segmenter, score
 
 LABELLED_HELP = "spaced text, characters with tags, or CoNLL-U; or 'sample', or the downloaded 'treebank'"
@@ -55,7 +55,7 @@ def run_segment(arguments: argparse.Namespace) -> None:
     if (arguments.out and (arguments.score or arguments.json)) or (arguments.score and arguments.dictionary):
         raise UserError("--out goes with neither --score nor --json, and --score takes no dictionary. Leave one out.")
     segmenter = open_segmenter(arguments.model)
-    dictionary = arguments.dictionary and read_dictionary(arguments.dictionary)
+    dictionary = arguments.dictionary and read_dictionary(arguments.dictionary, encoding)
     with _input(arguments.file) as source, ProgressLine() as report:
         if arguments.score:
             _print_scores(segmenter, source, encoding, arguments.json)

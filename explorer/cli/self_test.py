@@ -4,7 +4,6 @@ Each check does a real job in a folder, looks at the result, and says what it fo
 """
 
 import argparse
-import importlib.util
 import logging
 import os
 import platform
@@ -163,10 +162,6 @@ def _parquet(folder: Path) -> str:
     return "a Parquet file opens"
 
 
-def _lacking_parquet() -> str:
-    return "" if importlib.util.find_spec("pyarrow") else "Parquet needs pyarrow. Run `pip install pyarrow`."
-
-
 def _network(folder: Path, report: Report) -> str:
     explorer.train("nnlm", _text(folder), folder / "nnlm.lexi", dimensions=16, epochs=5)
     guesses = [guess.word for guess in explorer.load_model(folder / "nnlm.lexi").predict("dog cow fox", 3)]
@@ -205,7 +200,7 @@ CHECKS = {
     "segment": Check(_segment),
     "export": Check(_export),
     "window": Check(_apart(_window)),
-    "parquet": Check(_parquet, _lacking_parquet),
+    "parquet": Check(_parquet),
     "umap": Check(lambda folder: _map(folder, "umap"), umap.lacking, is_usual=False),  # it compiles for minutes
     "network": Check(_apart(_network), lambda: lacking(METHODS["nnlm"])),
     "transformers": Check(_apart(_transformers), lacking_torch),

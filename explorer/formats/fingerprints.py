@@ -12,8 +12,7 @@ from trainers.base.concealing import is_path, is_remote, pure_path
 from trainers.base.errors import UserError, file_error
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
-from trainers.corpus.sources import list_files
-from trainers.text.items import on_disk
+from trainers.text.items import list_files, on_disk
 
 CHUNK = 1 << 22
 UNKNOWN = "0" * 64  # the checksum of a file that was replaced before its own could be taken

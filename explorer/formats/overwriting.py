@@ -21,9 +21,9 @@ from trainers.base.errors import UserError
 from trainers.base.files import check_writable
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
-from trainers.corpus.sources import Texts, list_files
+from trainers.corpus.sources import Texts
 from trainers.model import Record, is_model, load_record
-from trainers.text.items import on_disk
+from trainers.text.items import list_files, on_disk
 
 HEAD = 1 << 20
 _WITH_COMPANIONS = (".npy", ".npz", ".tsv", ".txt", ".csv", ".bytes", ".kv", ".model", ".wv")

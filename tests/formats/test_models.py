@@ -5,7 +5,6 @@ import json
 import os
 import pickle
 import shutil
-import sys
 from collections import OrderedDict
 
 import msgpack
@@ -195,9 +194,3 @@ def test_bad_parquet_rows_are_skipped(tmp_path):
     table = {"word": ["short", "missing", *CLEAN.words], "vector": [[0.5], None, *CLEAN.vectors.tolist()]}
     pyarrow.parquet.write_table(pyarrow.table(table), tmp_path / "a")
     assert_same(tmp_path / "a", warning=["2 rows", "row 1", "row 2"])
-
-
-def test_parquet_without_pyarrow_says_how_to_get_it(tmp_path, monkeypatch):
-    pyarrow.parquet.write_table(pyarrow.table(PARQUET["lists"](CLEAN)), tmp_path / "a")
-    monkeypatch.setitem(sys.modules, "pyarrow", None)
-    assert_refused(tmp_path / "a", "pip install pyarrow")

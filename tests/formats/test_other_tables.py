@@ -35,6 +35,16 @@ SAVED = {
     "nested": json.dumps(
         {"data": [{"input": w, "out": {"embedding": v}, "ids": list(range(9))} for w, v in LISTS.items()]}
     ),
+    "records two deep": json.dumps(
+        {"result": {"points": [{"payload": {"word": w}, "vector": v} for w, v in LISTS.items()]}, "status": "ok"}
+    ),
+    "columns beside records": json.dumps(
+        {"embeddings": [*LISTS.values()], "documents": [*LISTS], "metadatas": [{"set": 1}] * 8, "included": ["all"]}
+    ),
+    "words as ids": "".join(
+        json.dumps({"id": w, "values": v, "metadata": {"category": "ab"[n % 2]}}) + "\n"
+        for n, (w, v) in enumerate(LISTS.items())
+    ),
     "records": named(CLEAN).to_json(orient="records", double_precision=15),
     "split": wide(CLEAN).to_json(orient="split", double_precision=15),
     "by index": wide(CLEAN).to_json(orient="index", double_precision=15),
@@ -59,10 +69,32 @@ def test_the_same_vectors_in_other_shapes(tmp_path, name):
 
 @pytest.mark.parametrize("shape", [(400, 3), (3, 400)])
 @pytest.mark.parametrize("order", ["item1", "axis"])
-def test_a_tidy_table_whose_first_rows_show_one_word_or_one_dimension(tmp_path, shape, order):
+@pytest.mark.parametrize(("axis", "fact"), [("n", None), ("n", int), ("n", "tag{}s".format), ("dimension", np.sqrt)])
+def test_a_tidy_table_whose_first_rows_show_one_word_or_one_dimension(tmp_path, shape, order, axis, fact):
     space = space_of([f"w{n:03}x" for n in range(shape[0])], shape[1])
-    table = tidy(space, axis="n").sort_values("item1", kind="stable") if order == "item1" else tidy(space, axis="n")
+    table = tidy(space, axis=axis).sort_values("item1", kind="stable") if order == "item1" else tidy(space, axis=axis)
+    if fact:
+        table["fact"] = [fact(int(word[1:4]) % 7 + 2) for word in table["item1"]]
     assert_same(written(tmp_path, table.to_csv(index=False)), space)
+
+
+@pytest.mark.parametrize("weigh", [int, np.log1p])
+def test_words_that_head_the_dimensions_of_a_matrix_are_no_facts(tmp_path, weigh):
+    contexts = ["time", "year", "count", "rank", "class", "day", "number", "all"] + [
+        f"word{letter}" for letter in "abcdefghij"
+    ]
+    counts = pandas.DataFrame(np.random.default_rng(0).integers(0, 30, (8, 18)), CLEAN.words, contexts).map(weigh)
+    space = explorer.load(written(tmp_path, counts.assign(Total=counts.sum(axis=1)).to_csv()))
+    np.testing.assert_allclose(space.vectors, counts.to_numpy(), rtol=1e-6)
+    assert list(space.metadata) == ["Total"]
+
+
+def test_shards_with_no_headings_are_joined(tmp_path):
+    space = space_of(24, 4)
+    for number in range(3):
+        part = wide(only(space, range(8 * number, 8 * number + 8)))
+        written(tmp_path, part.to_csv(sep="\t", header=False), f"part-{number:05}")
+    assert_same(tmp_path, space)
 
 
 @pytest.mark.parametrize("heading", ["frequency", "词频", "yleisyys"])
@@ -98,6 +130,7 @@ def test_the_word_total_and_an_average_for_unknown_words_stay(tmp_path):
         "part-{:05}-ab.csv",
         "data_{}.parquet",
         "{}.part",
+        "words-{:012}.csv",
     ],
 )
 def test_shards_are_one_space_in_their_order(tmp_path, name):

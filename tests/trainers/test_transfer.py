@@ -111,8 +111,9 @@ def test_sentences_are_read_however_they_were_saved(tmp_path, content):
             "# text = …\n" + "".join(f"{at}\t{word}\t{tag}\t_\n" for at, (word, tag) in enumerate(one, 1))
             for one in TAGGED
         ),
+        "\n".join(json.dumps({"tokens": [w for w, _ in one], "ner_tags": [t for _, t in one]}) for one in TAGGED),
     ],
-    ids=["tabs", "spaces", "double spaced", "ids", "an id at each start", "conllu"],
+    ids=["tabs", "spaces", "double spaced", "ids", "an id at each start", "conllu", "lists"],
 )
 def test_tagged_words_keep_their_sentences(tmp_path, content):
     found = [
@@ -120,6 +121,21 @@ def test_tagged_words_keep_their_sentences(tmp_path, content):
         for (text,), labels in read(tmp_path, content).examples
     ]
     assert found == TAGGED
+
+
+@pytest.mark.parametrize(
+    ("label", "other", "values"),
+    [("mood", "split", ["a", "b"]), ("mood", "part", ["train", "test"]), ("stars", "verified", ["yes", "no"])],
+)
+def test_bookkeeping_is_not_taken_for_the_labels(tmp_path, label, other, values):
+    rows = [(f"{text} Again {n}.", "xyz"[n % 3], values[n % 2]) for n, (text, _label) in enumerate(ROWS * 2)]
+    assert rows_of(read(tmp_path, as_csv([("text", label, other), *rows]))) == [row[:2] for row in rows]
+
+
+def test_two_columns_that_could_be_the_labels_are_asked_about(tmp_path):
+    rows = [(f"{text} Again {n}.", "xyz"[n % 3], n % 2) for n, (text, _label) in enumerate(ROWS * 2)]
+    with pytest.raises(UserError, match="“toxic”, “lang”.*--label"):
+        read(tmp_path, as_csv([("text", "lang", "toxic"), *rows]))
 
 
 def test_blank_lines_can_be_preferred_to_a_column_named_like_an_id(tmp_path):

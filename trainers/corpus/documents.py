@@ -21,6 +21,8 @@ from trainers.text.streams import Stream, check_unpacked
 _PROLOGUE = r"\s*(?:<[?!](?!doctype)(?:--.*?--|[^>]*)>\s*)*+"
 _HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|meta)\b", re.IGNORECASE | re.DOTALL)
 _XML = re.compile(rf"\s*<\?xml|{_PROLOGUE}<(?:!doctype|tei|teicorpus|corpus|doc|text)\b", re.IGNORECASE | re.DOTALL)
+_ELEMENT = re.compile(r"\s*<((?!s>)\w+)(?: [^<>]*)?>(?:.*</\1>|\s*<(\w+)[ >].*</\2>)", re.DOTALL)  # with no prologue
+_BARE_VALUE = re.compile(r"<\w+(?: [\w-]+=\"[^\"]*\")* [\w-]+=\w")  # which only SGML allows
 _PICTURE = re.compile(rf"{_PROLOGUE}<(?:!DOCTYPE )?svg\b", re.DOTALL)
 _WIKI_DUMP = re.compile(rf"{_PROLOGUE}<mediawiki\b", re.DOTALL)
 _WIKI_ARTICLE = re.compile(r'\s*<doc id="[^"]*"[^>]* url="')
@@ -36,11 +38,16 @@ class DocumentReader:
     """A plain text is given as it is. Any other document is given with a paragraph on each line."""
 
     def __init__(self, stream: Stream, options: CorpusOptions) -> None:
-        self._rules = options.rules
+        self._options = options
         self._stream = stream
         self._decoding = decoding.Decoding(stream, options.encoding, markup=True)
         self.kind = ""  # such as HTML, once reading has begun; plain text has none
-        self.warnings: list[str] = []
+        self._faults: list[str] = []
+
+    @property
+    def warnings(self) -> list[str]:
+        cut = _("{name} is cut short. The text before the cut was used.", name=self._stream.name)
+        return [*self._faults, cut] if self._stream.cut_short else self._faults[:]
 
     @property
     def guessed_encoding(self) -> str:
@@ -79,19 +86,29 @@ class DocumentReader:
         if _HTML.match(head) or (ending and ending[1]):
             self.kind = "HTML"
             return self._unwrapped(self._paragraphs(markup.HTML, blocks))
-        if _XML.match(head) or ending:
-            self.kind = "XML"
-            return self._unwrapped(self._paragraphs(markup.XML, blocks))
+        is_xml = _XML.match(head) or ending
+        if is_xml or (_ELEMENT.match(head) and not self._options.keeps_tags):
+            is_strict = is_xml and not _BARE_VALUE.search(head) and ".sgm" not in self._stream.name.lower()
+            self.kind = "XML" if is_strict else "SGML"
+            return self._with_text(self._unwrapped(self._paragraphs(markup.XML if is_strict else markup.SGML, blocks)))
         return blocks
 
+    def _with_text(self, blocks: Iterator[str]) -> Iterator[str]:
+        if not (first := next(filter(str.strip, blocks), "")):
+            raise Unreadable(
+                _("{name} has no text between its tags, and attributes are not read.", name=self._stream.name),
+                _("Save its text as a table or a .txt file."),
+            )
+        return chain([first], blocks)
+
     def _unwrapped(self, texts: Iterable[str]) -> Iterator[str]:
-        return (unwrap(block, self._rules).replace("\xad", "") for block in at_gaps(texts))
+        return (unwrap(block, self._options.rules).replace("\xad", "") for block in at_gaps(texts))
 
     def _paragraphs(self, dialect: markup.Dialect, blocks: Iterable[str]) -> Iterator[str]:
         document = markup.Markup(dialect)
         yield from document.paragraphs(at_gaps(blocks))
         if line := document.first_fault:
-            self.warnings.append(
+            self._faults.append(
                 _(
                     "{name} is not well-formed XML at line {line:,}. Some of its text may be missing.",
                     name=self._stream.name,

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from trainers.base.options import Options, option
 from trainers.base.wording import _
-from trainers.text.decoding import check_encoding
+from trainers.text.decoding import check_encoding, encoding_option
 from trainers.text.languages import AUTO, LANGUAGES, NO_LANGUAGE
 
 ENOUGH_FOR_NEIGHBOURS = 200_000
@@ -74,12 +74,7 @@ class CorpusOptions(Options):
         _("Its name or number. If empty, it is guessed from the headings, or else from what the columns hold."),
         advanced=True,
     )
-    encoding: str = option(
-        "",
-        _("Encoding"),
-        _("For files that are not Unicode, such as cp1250. If empty, it is guessed."),
-        advanced=True,
-    )
+    encoding: str = encoding_option(advanced=True)
     drop_words: str = option("", _("More stop words"), _("Your own stop words, with commas between."), advanced=True)
     phrase_threshold: float = option(
         0.5,
@@ -103,6 +98,11 @@ class CorpusOptions(Options):
     @property
     def verbatim(self) -> bool:
         return self.tokenizer == "whitespace"
+
+    @property
+    def keeps_tags(self) -> bool:
+        """Say whether the tags that stand among the words are words too."""
+        return self.verbatim or self.language == NO_LANGUAGE
 
 
 class FirstRules(CorpusOptions):

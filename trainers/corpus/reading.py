@@ -24,6 +24,7 @@ from trainers.corpus.phrases import Phrases
 from trainers.corpus.pieces import PieceTable, expand
 from trainers.corpus.sources import Texts
 from trainers.corpus.tokenizers import LONGEST_WORD, Tokenizer
+from trainers.text.languages import LANGUAGES, stop_words
 
 
 class Spacing(Protocol):
@@ -76,6 +77,9 @@ def read_corpus(
     tokenizer = Tokenizer(texts.options)
     with closing(Spool(np.int32)) as spool, closing(Spool(np.int32)) as edited:
         numbers, lines, advice = _spool_texts(texts, tokenizer, spacing, spool, report)
+        if options.drop_stop_words and not stop_words(language := texts.options.language):
+            lack = _("There is no list of stop words for {language}. Give your own, as More stop words (--drop-words).")
+            advice.append(lack.format(language=LANGUAGES[language]))
         phrases = (
             Phrases(spool, numbers, _count(spool, len(numbers)), tokenizer, options, report)
             if options.phrases

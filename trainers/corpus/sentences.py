@@ -33,6 +33,7 @@ _WITH_PARTICLE = re.compile(  # Russian and Ukrainian words that always have the
     r"\w+-(?:нибудь|небудь|либо)|(?:вс[её]|так|опять)-таки|(?:кое|будь)-\w+|из-(?:за|под)"
     r"|(?:кто|кого|кому|кем|ком|что|чего|чему|ч[её]м|чей|чь\w+|как\w*|где|куда|откуда|когда|почему|зачем|сколько)-то"
 )
+_TITLES = ("vs", "cf", "prof", "dr", "dott", "sig", "sr", "sra", "ing", "mgr", "ul")  # no words, even in lower case
 _WIDEST = 135
 
 
@@ -69,9 +70,9 @@ def _is_abbreviation(word: str, before_number: bool, language: str) -> bool:
         return language == "de" and len(word) <= 2  # an ordinal, before a noun with its capital
     if word == "I" and language != "de":
         return False
-    if _DOTTED.fullmatch(word) or (len(word) == 1 and not word.islower()):
+    if word in _TITLES or _DOTTED.fullmatch(word) or (len(word) == 1 and not word.islower()):
         return True
-    if word.islower() and not (before_number or len(word) == 1 or word in ("vs", "cf") or language in ("de", "ru")):
+    if word.islower() and not (before_number or len(word) == 1 or language in ("de", "ru")):
         return False
     lists = (language, "en") if word.istitle() else (language,)
     return any(len(sentencex.segment(one, f"It was {word}. Anna came")) == 1 for one in lists)
@@ -98,8 +99,9 @@ def unwrap(text: str, rules: int = CorpusOptions.rules) -> str:
             return "- "
         if rules > 1 and _WITH_PARTICLE.fullmatch(f"{first}-{second}"):
             return "-"
+        is_in_capitals = rules > 1 and second.isupper() and first + second.lower() in words
         is_compound = {first, second} <= words and first + second not in words
-        return "-" if is_compound or not (second.islower() and first.isalpha()) else ""
+        return "-" if is_compound or not (first.isalpha() and (second.islower() or is_in_capitals)) else ""
 
     text = text if text.isascii() else _RAW_BREAK.sub("", without_soft_breaks(text))
     return _SOFT_BREAK.sub(lambda match: " " if len(match[0]) == 1 else "\n", _BROKEN_WORD.sub(mended, text))

@@ -11,14 +11,14 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from trainers.base.errors import Unreadable, UserError, counted, file_error
+from trainers.base.errors import Unreadable, UserError, counted
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.text_file import TextFile
-from trainers.text.archives import streams_in
+from trainers.text.archives import open_one, streams_in
 from trainers.text.decoding import guess_warning
-from trainers.text.items import is_litter
+from trainers.text.items import list_files, on_disk
 from trainers.text.languages import AUTO, NO_LANGUAGE, SAMPLE, detect_language
 from trainers.text.roles import AmbiguousColumns
 from trainers.text.streams import Stream, open_stream
@@ -63,24 +63,6 @@ def first_remarks(remarks: list[str], most: int) -> list[str]:
     ]
 
 
-def list_files(paths: Sequence[Path], report: Report = silent) -> dict[Path, str]:
-    """List each file once, with its name for messages. Hidden files in folders are passed over."""
-    files: dict[str, tuple[Path, str]] = {}
-    for path in paths:
-        try:
-            os.stat(path)
-        except OSError as error:
-            raise file_error("read", path, error) from error
-        if not os.path.isdir(path):
-            files.setdefault(os.path.realpath(path), (path, path.name))
-        for folder, folders, names in os.walk(path):
-            report(Progress(_("Looking for files")))
-            folders[:] = sorted(name for name in folders if not is_litter(name))
-            for file in (Path(folder, name) for name in sorted(names) if not is_litter(name)):
-                files.setdefault(os.path.realpath(file), (file, file.relative_to(path).as_posix()))
-    return dict(files.values())
-
-
 def with_language(paths: Sequence[Path], options: _Options, report: Report = silent) -> _Options:
     """Return the options with the language of most of the text, unless they name one."""
     if options.language != AUTO:
@@ -100,7 +82,7 @@ class Texts:
         self._files = list_files(paths, report)
         if any(path.suffix.lower() in (".html", ".htm") for path in self._files):  # saved pages bring their code
             self._files = {path: name for path, name in self._files.items() if path in paths or not _CODE.search(name)}
-        self._sizes = [os.path.getsize(path) if os.path.isfile(path) else 0 for path in self._files]
+        self._sizes = [os.path.getsize(path) if os.path.isfile(path) else 0 for path in map(on_disk, self._files)]
         self._whole = max(1, sum(self._sizes))
         self._done = 0
         self._stream: Stream | None = None  # of the file that is being read
@@ -158,12 +140,12 @@ class Texts:
     def blocks(self, most: int | None = None) -> Iterator[tuple[TextFile, str]]:
         """Yield every block of every file, or only the first `most` blocks of each."""
         for (path, name), size in zip(self._files.items(), self._sizes, strict=True):
-            with self._skipping(), open_stream(path, name) as self._stream:
+            with self._skipping(), _opened(path, name) as (self._stream, sheet):
                 if self._stream.peek(40)[30:] == b"model.json":
                     raise UserError(_("{name} is a trained model, not a text. Open it instead.", name=name))
                 for stream in streams_in(self._stream):
                     with self._skipping():
-                        yield from self._read(TextFile(stream, self.options), most)
+                        yield from self._read(TextFile(stream, self.options, sheet), most)
             self._stream = None
             self._done += size
         if not self.count and self._skipped:
@@ -197,6 +179,17 @@ class Texts:
             yield
         except UserError as error:
             self._skipped.append(error)
+
+
+@contextmanager
+def _opened(path: Path, name: str) -> Iterator[tuple[Stream, str]]:
+    """A path may go on to a member of an archive, or to a sheet of a workbook, whose name comes too."""
+    if on_disk(path) != path:
+        with open_one(path) as found:
+            yield found
+    else:
+        with open_stream(path, name) as stream:
+            yield stream, ""
 
 
 def _spread(text: str, length: int) -> list[str]:

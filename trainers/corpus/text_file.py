@@ -12,7 +12,6 @@ from trainers.corpus.sentences import is_wrapped, split_sentences, unwrap, witho
 from trainers.text import headings
 from trainers.text.annotated import annotation_of, is_vertical
 from trainers.text.delimited import lines_of
-from trainers.text.languages import NO_LANGUAGE
 from trainers.text.markup import has_markup, plain_cell
 from trainers.text.roles import TEXT, AmbiguousColumns, Roles
 from trainers.text.streams import Stream
@@ -70,15 +69,15 @@ def _licence(text: str, mark: re.Match[str]) -> tuple[int, int]:
 
 
 class TextFile:
-    def __init__(self, stream: Stream, options: CorpusOptions) -> None:
+    def __init__(self, stream: Stream, options: CorpusOptions, sheet: str = "") -> None:
         self.name = stream.name
         self.question: AmbiguousColumns | None = None  # if another column of a table is as likely to be the text
         self._stream = stream
         self._options = options
+        self._sheet = sheet
         self._document = DocumentReader(stream, options)
         self._table: Table | None = None
         self._taken = ""  # a table's column, or the kind of an annotated corpus
-        self._keeps_tags = options.verbatim or options.language == NO_LANGUAGE  # those that stand among the words
         self._boilerplate = Boilerplate()
         self._lines = "sentences" if options.verbatim and options.lines == "auto" else options.lines
 
@@ -88,12 +87,10 @@ class TextFile:
 
     @property
     def warnings(self) -> list[str]:
-        warnings = list(self._table.remarks if self._table else self._document.warnings)
+        warnings = self._document.warnings + (self._table.remarks if self._table else [])
         if self.question:
             other = _("Only {taken} was read. To read another, name it (--column).", taken=self._taken)
             warnings.append(joined(" ", [self.question.cause, other]))
-        if self._stream.cut_short:
-            warnings.append(_("{name} is cut short. The text before the cut was used.", name=self.name))
         return warnings
 
     def how_read(self) -> str:
@@ -110,7 +107,7 @@ class TextFile:
     def blocks(self) -> Iterator[str]:
         """No block ends inside a word. A file that is not text is refused before the first."""
         start = start_of(self._stream)[:_HEAD]
-        is_judged = self._options.column or (self._lines == "auto" and not self._keeps_tags)
+        is_judged = self._options.column or (self._lines == "auto" and not self._options.keeps_tags)
         is_table = table_format(self._stream) or (is_judged and is_tabular(self._stream))
         blocks = at_gaps(self._cells(start) if is_table and not is_vertical(start) else self._running_text())
         if not (self._options.keep_boilerplate or self._options.verbatim):
@@ -129,7 +126,7 @@ class TextFile:
 
     def _cells(self, start: str) -> Iterator[str]:
         wanted = self._options.column
-        table = self._table = Table(self._stream, self._options.encoding, known=[wanted])
+        table = self._table = Table(self._stream, self._options.encoding, known=[wanted], sheet=self._sheet)
         if not table.sample:
             return
         roles = Roles(table)
@@ -149,7 +146,7 @@ class TextFile:
                 sentence = own
                 yield "\n\n"
             cell = row.cells[column.at]
-            yield (cell if self._keeps_tags else plain_cell(cell)) + (" " if has_tokens else "\n\n")
+            yield (cell if self._options.keeps_tags else plain_cell(cell)) + (" " if has_tokens else "\n\n")
 
     def _running_text(self) -> Iterator[str]:
         rest = at_gaps(self._document.blocks())
@@ -157,12 +154,12 @@ class TextFile:
         blocks: Iterator[str] = chain([head], rest)
         self._refuse_numbers(head[:_HEAD])
         annotation = annotation_of(head[:_HEAD])
-        if annotation and not (annotation.is_inline and self._keeps_tags):
+        if annotation and not (annotation.is_inline and self._options.keeps_tags):
             self._taken = annotation.title
             if self._lines == "auto":
-                self._lines = "paragraphs" if annotation.is_inline else "sentences"
+                self._lines = annotation.lines
             blocks = annotation.sentences(line.rstrip("\n") for line in lines_of(blocks))
-        return blocks if self._keeps_tags else map(_without_stray_tags, blocks)
+        return blocks if self._options.keeps_tags else map(_without_stray_tags, blocks)
 
     def _refuse_numbers(self, head: str) -> None:
         pieces = re.split(r"[\s,;]+", head.strip())

@@ -6,6 +6,7 @@ from typing import Self
 from trainers.base.options import Options, option
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
+from trainers.text.decoding import encoding_option
 
 
 def _seed() -> int:
@@ -41,12 +42,7 @@ class SegmentOptions(Options):
         high=100_000,
         advanced=True,
     )
-    encoding: str = option(
-        "",
-        _("Encoding"),
-        _("For files that are not Unicode, such as gbk. If empty, it is guessed."),
-        advanced=True,
-    )
+    encoding: str = encoding_option(advanced=True)
     threads: int = option(
         0, _("Threads"), _("0 uses every core. Only rnn and lstm use several."), high=256, advanced=True
     )

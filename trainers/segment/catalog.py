@@ -20,8 +20,9 @@ from trainers.models.learning import diverged, learn
 from trainers.models.method import Method
 from trainers.models.options import SegmentOptions
 from trainers.segment.crf import CRF
+from trainers.segment.files import TextLines
 from trainers.segment.hmm import HMM, HmmOptions
-from trainers.segment.labelled import Labelled, TextLines
+from trainers.segment.labelled import Labelled
 from trainers.segment.lines import Lexicon, Lines, Tagged
 from trainers.segment.maxmatch import MAXMATCH
 from trainers.segment.recurrent import LSTM, RNN

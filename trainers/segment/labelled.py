@@ -1,22 +1,20 @@
-"""Reads the files of segmenting: sentences whose words are known, raw text, and a user's dictionary."""
+"""Reads sentences whose words are known."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from trainers.base.errors import UserError, counted, quoted
-from trainers.base.progress import Progress, Report, silent
+from trainers.base.progress import Report, silent
 from trainers.base.wording import _, joined
-from trainers.corpus.documents import DocumentReader
-from trainers.corpus.options import CorpusOptions
-from trainers.corpus.sources import corpus_name, list_files
-from trainers.segment.lines import Lexicon
-from trainers.text.decoding import guess_warning
+from trainers.corpus.sources import corpus_name
+from trainers.segment.files import reader_of, warnings_of
+from trainers.text.archives import streams_of
 from trainers.text.delimited import lines_of
 from trainers.text.han import CHARACTER, HAN
-from trainers.text.streams import open_stream
+from trainers.text.table import has_column_of_text
 
 _CONLLU = re.compile(r"\d+(?:[-.]\d+)?\t[^\t]*(?:\t[^\t]*){6,}")
 _COLUMNS = re.compile(r"\s*(\S)[ \t]+(?:\S+[ \t]+)*([BMESIbmesi])(?:[-_]\S+)?\s*")
@@ -24,7 +22,6 @@ _WITH_PART_OF_SPEECH = re.compile(r"\[?(.+?)[/_][A-Za-z]{1,5}(?:\][A-Za-z]+)?") 
 _TAGGED = re.compile(r"(\S)/([BMES])")
 _OTHER_COLUMNS = re.compile(rf"\s*[{HAN}\W][ \t]+[A-Za-z][-\w]*\s*")  # such as the tags of named entities
 _LINE_NUMBER = re.compile(r"\d{8}-[-\d]+/m")  # the People's Daily's
-_BLOCK = 5000  # lines
 _LONGEST = 250  # characters; a longer sentence is learnt in parts
 _FORMS = _("a sentence a line with spaces between its words, a character and its tag a line, or CoNLL-U")
 
@@ -38,70 +35,24 @@ class Labelled(NamedTuple):
     warnings: list[str]
 
 
-class TextLines:
-    """The lines of one file in any encoding, or the paragraphs of a document, a block at a time."""
-
-    def __init__(self, path: Path, encoding: str = "") -> None:
-        self._path = path
-        self._options = CorpusOptions(encoding=encoding)
-        self.fraction = 0.0
-        self.warnings: list[str] = []
-
-    def blocks(self) -> Iterator[list[str]]:
-        with open_stream(self._path) as stream:
-            document = DocumentReader(stream, self._options)
-            lines = lines_of(document.blocks())
-            broken = 0
-            while block := [line.removesuffix("\n") for line in islice(lines, _BLOCK)]:
-                self.fraction = stream.fraction
-                broken += sum(line.count("\ufffd") for line in block)
-                yield block
-        self.warnings += document.warnings
-        if document.guessed_encoding:
-            self.warnings.append(guess_warning(stream.name, document.guessed_encoding))
-        if broken:
-            self.warnings.append(
-                _(
-                    "{name} has {broken_characters}. Save it as UTF-8.",
-                    name=stream.name,
-                    broken_characters=counted(broken, "broken character"),
-                )
-            )
-        if stream.cut_short:
-            self.warnings.append(_("{name} is cut short. The text before the cut was used.", name=stream.name))
-
-    def read(self, report: Report = silent) -> list[str]:
-        lines = []
-        for block in self.blocks():
-            lines += block
-            report(Progress(_("Reading {name}", name=self._path.name), self.fraction))
-        return lines
-
-
-def read_dictionary(path: Path) -> Lexicon:
-    """Read a word a line. What follows it there, such as jieba's count and part of speech, is passed over."""
-    firsts = (re.split(r"[\s,，]", line.strip())[0] for line in TextLines(path).read())
-    if not (lexicon := Lexicon(word for word in firsts if not word.startswith("#"))).words:
-        raise UserError(_("The dictionary {name} has no words. Write one word on each line.", name=path.name))
-    return lexicon
-
-
 def read_labelled(paths: Sequence[Path], encoding: str = "", report: Report = silent) -> Labelled:
-    """Read files or folders. Among several files, one that cannot be used is skipped with a warning."""
-    files = list_files(paths, report)
+    """Read files, folders or archives. Among several files, one that cannot be used is skipped with a warning."""
     sentences = []
     warnings = []
-    for path, name in files.items():
-        text = TextLines(path, encoding)
+    faults = []
+    for stream in streams_of(paths, report):
         try:
-            found = parse_labelled(text.read(report), name)
+            reader = reader_of(stream, encoding, is_table=has_column_of_text(stream))
+            lines = [line.removesuffix("\n") for line in lines_of(reader.blocks())]
+            found = parse_labelled(lines, stream.name)
         except UserError as error:
-            if len(files) == 1:
-                raise
+            faults.append(error)
             warnings.append(_("Skipped: {error}", error=error))
             continue
         sentences += found.sentences
-        warnings += text.warnings + found.warnings
+        warnings += warnings_of(reader, stream, "".join(lines).count("\ufffd")) + found.warnings
+    if len(faults) == 1 and not sentences:
+        raise faults[0]
     if not sentences:
         raise UserError(
             joined(

@@ -4,6 +4,7 @@ Chinese is split by a segmenter. Japanese, Thai, Lao, Khmer and Burmese are spli
 """
 
 import re
+import unicodedata
 from collections.abc import Container, Iterable
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +13,7 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.corpus.options import BY_CHARACTER, CorpusOptions
 from trainers.segment.catalog import is_bundled, load_kernels, open_segmenter, segmenter_name
-from trainers.segment.labelled import read_dictionary
+from trainers.segment.files import read_dictionary
 from trainers.segment.lines import Lexicon
 from trainers.segment.maxmatch import Matcher
 from trainers.segment.segmenter import ByCharacter, Tagger
@@ -49,7 +50,7 @@ def _by_dictionary(text: str, is_japanese: bool, only: Container[int] | None) ->
 
     def spaced(run: re.Match[str]) -> str:
         if is_japanese or _NOT_CHINESE.search(run[0]):
-            return " ".join(["", *WordBreaker(run[0], ""), ""])
+            return " ".join(["", *WordBreaker(unicodedata.normalize("NFC", run[0]), ""), ""])
         return run[0]
 
     lines = text.split("\n")
@@ -104,7 +105,7 @@ class Spacer:
         name = self._options.segmenter
         dictionary = self._options.dictionary
         tagger = ByCharacter() if name == BY_CHARACTER else open_segmenter(name)
-        return tagger, read_dictionary(Path(dictionary).expanduser()) if dictionary else None
+        return tagger, read_dictionary(Path(dictionary).expanduser(), self._options.encoding) if dictionary else None
 
     def __call__(
         self, text: str, report: Report = silent, fraction: float | None = None, only: Container[int] | None = None

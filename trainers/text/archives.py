@@ -7,7 +7,7 @@ import re
 import struct
 import tarfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path, PurePath
@@ -16,13 +16,14 @@ from typing import IO, cast
 from trainers.base.errors import UserError
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _
-from trainers.text.items import Container, Item, is_litter, on_disk
+from trainers.text.items import Container, Item, is_litter, list_files, on_disk
 from trainers.text.streams import Stream, check_unpacked, open_stream
 
 DEEPEST = 3  # archives inside one another
 _DOCUMENT_PART = re.compile(
     rb"\[Content_Types\]\.xml|_rels/|docProps/|xl/|customXml/|word/(\w+\.xml|_rels|theme|media)|mimetype"
 )
+_DOCUMENT_START = re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0")  # of a workbook, new or old
 _LOCAL_HEADER = struct.Struct("<4s2xHH8xIIHH")  # mark, flags, method, packed size, size, lengths of name and extra
 
 
@@ -177,6 +178,13 @@ def streams_in(stream: Stream, depth: int = 0) -> Iterator[Stream]:
         raise UserError(_("{name} is cut short. Download or pack it again.", name=stream.name))
 
 
+def streams_of(paths: Sequence[Path], report: Report = silent) -> Iterator[Stream]:
+    """Yield every file that the paths stand for, in folders and archives too."""
+    for path, name in list_files(paths, report).items():
+        with open_stream(path, name, report) as stream:
+            yield from streams_in(stream)
+
+
 def _holds_files(stream: Stream) -> bool:
     return is_archive(stream.peek(512)) and not is_document(stream.peek(512))
 
@@ -204,6 +212,8 @@ def open_one(path: Path, report: Report = silent) -> Iterator[tuple[Stream, str]
                 item = _member(Archive(stream), stream.name, inside)
                 inside = inside[len(item.path) + 1 :]
                 stream = stack.enter_context(item.stream(report))
+        if inside and not _DOCUMENT_START.match(stream.peek(8)):
+            raise UserError(_("{name} is no archive, so {inside} is not in it.", name=stream.name, inside=inside))
         yield stream, inside
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from trainers.base.errors import Unreadable, UserError, quoted
+from trainers.base.options import option
 from trainers.base.wording import _
 from trainers.text.streams import Stream
 
@@ -18,13 +19,14 @@ _DOCUMENTS = {
     b"{\\rtf": _("an RTF document"),
 }
 _MARKUP = re.compile(rb"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
-_ASCII = bytes(range(1, 128))
+_SHIFT = b"\x1b$"  # into the Japanese of ISO-2022, whose bytes are all ASCII
+_ASCII = bytes(range(1, 128)).replace(b"\x1b", b"")
 _NUMBERS = re.compile(rb"[,;\t ][-+\d.,;\t ]{3,}")  # from a separator on, since GB18030 has digits in characters
 _TITLES = {"gb18030": "GBK", "big5hkscs": "Big5", "cp932": "Shift JIS", "euc_jis_2004": "EUC-JP", "cp949": "EUC-KR"}
 # chardet also knows the encodings of mainframes and of rare systems, which win by chance on a short text.
 LEGACY = {f"cp{page}": f"Windows-{page}" for page in (*range(1250, 1259), 874)} | _TITLES
 LEGACY |= {name: name.upper() for name in ("iso8859-2", "iso8859-5", "iso8859-7", "koi8-r", "koi8-u", "cp866")}
-LEGACY |= {"mac-roman": "Mac Roman", "cp850": "CP850"}
+LEGACY |= {"mac-roman": "Mac Roman", "cp850": "CP850", "iso2022_jp_2": "ISO-2022-JP"}
 _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 
@@ -69,6 +71,12 @@ def check_encoding(name: str) -> None:
         ) from error
 
 
+def encoding_option(*, advanced: bool = False) -> str:
+    """Declare the field by which every reader's options name an encoding."""
+    detail = _("For files that are not Unicode, such as cp1250 or gbk. If empty, it is guessed.")
+    return option("", _("Encoding"), detail, advanced=advanced)
+
+
 def guess_warning(name: str, title: str) -> str:
     return _(
         "{names}: not UTF-8, so the encoding was guessed as {title}. "
@@ -107,6 +115,7 @@ class Decoding:
         self._stream = stream
         self._legacy = legacy
         self._markup = markup
+        self._shift = 0  # the state in which ISO-2022 left the last block
         self.guessed = ""  # the title of the encoding, if one had to be detected
 
     def blocks(self) -> Iterator[str]:
@@ -126,12 +135,15 @@ class Decoding:
         """
         decoder: codecs.IncrementalDecoder = codecs.getincrementaldecoder("utf-8")("replace")
         text = decoder.decode(data, final)
-        if "\ufffd" in text and not is_utf8(data):
+        if ("\ufffd" in text and not is_utf8(data)) or _SHIFT in data or self._shift:
             if not self._legacy:
                 self._legacy = detect(data)
-                self.guessed = encoding_title(self._legacy)
+                self.guessed = "" if self._legacy == "utf-8" else encoding_title(self._legacy)
             decoder = codecs.getincrementaldecoder(self._legacy)("replace")
+            if self._shift:
+                decoder.setstate((b"", self._shift))
             text = decoder.decode(data, final)
+            self._shift = decoder.getstate()[1] if _SHIFT in data else 0
         return text, decoder.getstate()[0]
 
     def _check_is_text(self, head: bytes) -> None:

@@ -46,13 +46,13 @@ def is_remark(line: str) -> bool:
 
 
 def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = False, quotes: bool = True) -> Dialect:
-    """Find how the first lines of a file are parted. With `spaces`, blanks, : or # may do it if nothing else does."""
+    """Find how the first lines of a file are parted. With `spaces`, blanks or a sign such as = may do it."""
     asides = ("#", ":", '":', "```")  # remarks and sections, unless the line opens or closes a quoted cell
     plain = [line for line in lines if not line.startswith(asides) or line.count('"') % 2]
     lines = plain if 2 * len(plain) >= len(lines) else lines
     dialect = _with_width(lines, Dialect(delimiter or _delimiter(lines), 0, quotes))
     is_decimal = not delimiter and dialect.delimiter == "," and all(map(_DECIMAL_COMMAS.fullmatch, lines))
-    for mark in " :#" if spaces and (dialect.width == 1 or is_decimal) else "":
+    for mark in " :#=@" if spaces and (dialect.width == 1 or is_decimal) else "":
         other = _with_width(lines, Dialect(mark, 0, quotes))
         if other.width > 1 and _share(lines, other) > 0.6:
             return other
@@ -88,8 +88,13 @@ def _with_width(lines: Sequence[str], dialect: Dialect) -> Dialect:
 def _share(lines: Sequence[str], dialect: Dialect) -> float:
     """Return the share of rows that fit. Any line fits a single column, which therefore counts for less."""
     rows = list(rows_of(lines, dialect))
-    fitting = sum(len(row.cells) >= dialect.width and not any(row.cells[dialect.width :]) for row in rows)
+    fitting = sum(_fits(row.cells, dialect) for row in rows)
     return fitting / max(1, len(rows)) * (0.8 if dialect.width == 1 else 1)
+
+
+def _fits(cells: list[str], dialect: Dialect) -> bool:
+    has_marks = dialect.delimiter == " " and len(cells) > 5 and "".join(cells[-3:]).isdecimal()  # raters vary in number
+    return has_marks or (len(cells) >= dialect.width and not any(cells[dialect.width :]))
 
 
 def rows_of(lines: Iterable[str], dialect: Dialect, first: int = 1) -> Iterator[Row]:

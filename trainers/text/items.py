@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +10,9 @@ from typing import IO
 
 import xxhash
 
-from trainers.base.errors import UserError
-from trainers.base.progress import Report, silent
+from trainers.base.errors import UserError, file_error
+from trainers.base.progress import Progress, Report, silent
+from trainers.base.wording import _
 from trainers.text.streams import Stream, open_file
 
 Stamp = list[int]
@@ -61,9 +62,27 @@ class Container:
 
 
 def is_litter(path: str) -> bool:
-    """Say whether it is hidden, or one of the files that an operating system leaves about."""
+    """Say whether it is hidden, or one of the files that an operating system or Office leaves about."""
     parts = [part.lower() for part in path.split("/") if part != "."]
-    return any(part.startswith((".", "__macosx")) or part in ("thumbs.db", "desktop.ini") for part in parts)
+    return any(part.startswith((".", "~$", "__macosx")) or part in ("thumbs.db", "desktop.ini") for part in parts)
+
+
+def list_files(paths: Sequence[Path], report: Report = silent) -> dict[Path, str]:
+    """List each file once, with its name for messages. Hidden files in folders are passed over."""
+    files: dict[str, tuple[Path, str]] = {}
+    for path in paths:
+        try:
+            os.stat(on_disk(path))
+        except OSError as error:
+            raise file_error("read", path, error) from error
+        if not os.path.isdir(path):
+            files.setdefault(os.path.realpath(path), (path, path.name))
+        for folder, folders, names in os.walk(path):
+            report(Progress(_("Looking for files")))
+            folders[:] = sorted(name for name in folders if not is_litter(name))
+            for file in (Path(folder, name) for name in sorted(names) if not is_litter(name)):
+                files.setdefault(os.path.realpath(file), (file, file.relative_to(path).as_posix()))
+    return dict(files.values())
 
 
 def on_disk(path: Path) -> Path:

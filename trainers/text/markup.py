@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from html.entities import html5
 from typing import Any
@@ -22,6 +22,8 @@ class Dialect:
     asides: frozenset[str] = frozenset()  # their text follows the paragraph that they interrupt
     signs: Mapping[str, str] = field(default_factory=dict)  # the elements that stand for a character
     text_in: str = ""  # the only element that holds text, if there is one
+    is_open: bool = False  # any element may hold a text of its own
+    is_strict: bool = True  # it is parsed as XML, and otherwise as forgivingly as a browser would
 
 
 HTML = Dialect(
@@ -30,6 +32,7 @@ HTML = Dialect(
         "h6 header hr li main ol p pre section summary table td th tr ul"
     ),
     skipped=_names("button footer iframe math nav noscript rp rt script select style svg template title"),
+    is_strict=False,
 )
 XML = Dialect(
     paragraphs=_names("ab byline cell closer head headline item lg opener p para s speaker stage title u"),
@@ -38,7 +41,9 @@ XML = Dialect(
     ),
     asides=_names("note footnote"),
     signs={"lb": "\n", "pb": "\n", "cb": "\n", "br": "\n", "l": "\n", "w": " ", "gap": " ", "space": " "},
+    is_open=True,
 )
+SGML = replace(XML, is_strict=False)
 WORD = Dialect(
     paragraphs=_names("p"),
     skipped=_names("del movefrom fallback rt"),
@@ -97,7 +102,7 @@ class _Reader:
         elif name in dialect.signs:
             element.is_prose = True
             self._parts.append("\0" if attributes.get("break") == "no" else dialect.signs[name])
-        elif name in dialect.paragraphs or (dialect is XML and not parent.is_prose):
+        elif name in dialect.paragraphs or (dialect.is_open and not parent.is_prose):
             element.is_apart = True
             self._end_paragraph()
 
@@ -135,7 +140,7 @@ class _Reader:
     def _end_paragraph(self) -> None:
         lines = (" ".join(line.split()) for line in "".join(self._parts).split("\n"))
         if text := _INSIDE_A_WORD.sub("", "\n".join(filter(None, lines))):
-            self._done.append((plain_cell(text) if self._dialect is XML else text) + "\n\n")  # feeds hold HTML
+            self._done.append((plain_cell(text) if self._dialect.is_open else text) + "\n\n")  # feeds hold HTML
         self._done += self._asides
         self._parts = []
         self._asides = []
@@ -148,7 +153,7 @@ class Markup:
         from lxml import etree
 
         self._reader = _Reader(dialect)
-        self._is_xml = dialect is not HTML
+        self._is_xml = dialect.is_strict
         kind: Any = etree.XMLParser if self._is_xml else etree.HTMLParser
         self._parser = kind(target=self._reader, recover=True, no_network=True, huge_tree=not self._is_xml)
 

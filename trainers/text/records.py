@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,8 +15,9 @@ from trainers.text.delimited import Row, lines_of
 from trainers.text.headings import KNOWN, TEXT, VECTOR, likeness
 
 Record = dict[str, str]  # empty for one that cannot be read
+_MOST_FIELDS = 20  # an object with more keys is a mapping, and no record
 _BETWEEN = re.compile(r"[\s,]*")
-_PREAMBLE = re.compile(r"\A(?:\s*(?:```|//|#).*\n)+")
+_PREAMBLE = re.compile(r"\A(?:(?:\s*(?:```|//|#).*\n)+|[\w.]+ = )")  # Twitter's archive assigns its list
 _JSON = json.JSONDecoder(strict=False)
 
 
@@ -115,12 +115,16 @@ def _unwrapped(whole: dict[str, Any]) -> list[Any]:
         index = whole["index"] if isinstance(whole.get("index"), list) else range(len(whole["data"]))
         rows = [(key, row) for key, row in zip(index, whole["data"], strict=False) if isinstance(row, list)]
         return [{"": key, **dict(zip(map(str, whole["columns"]), row, strict=False))} for key, row in rows]
-    if inside := [value for value in lists if isinstance(value[0], dict)]:
-        return max(inside, key=len)
     height = max(map(len, lists), default=0)
     longest = {key: value for key, value in whole.items() if isinstance(value, list) and len(value) == height > 0}
-    if (len(longest) > 1 or len(whole) == 1) and not all(map(_is_vector, longest.values())):
+    inside = [value for value in lists if isinstance(value[0], dict)]
+    if inside and (len(longest) < 2 or all(isinstance(value[0], dict) for value in longest.values()) or height < 2):
+        return max(inside, key=len)
+    is_columns = (len(longest) > 1 or len(whole) == 1) and len(whole) <= max(_MOST_FIELDS, height)
+    if is_columns and not all(map(_is_vector, longest.values())):
         return [dict(zip(longest, row, strict=True)) for row in zip(*longest.values(), strict=True)]
+    if len(holders := list(filter(_holds_records, values))) == 1:
+        return _unwrapped(holders[0])
     inner = [value for value in values if isinstance(value, dict) and len(value) > 1]
     if len(inner) == 1 and all(isinstance(part, list | dict) for part in inner[0].values()):
         return _unwrapped(inner[0])
@@ -130,25 +134,24 @@ def _unwrapped(whole: dict[str, Any]) -> list[Any]:
             columns = ({"": {key: key for key in values[0]}} if is_matrix else {}) | whole
             return [{name: column.get(key) for name, column in columns.items()} for key in values[0]]
         return [{"": key, **value} for key, value in whole.items()]
-    is_record = len(values) <= 20 and any(likeness(key, KNOWN) for key in whole)
+    is_record = len(values) <= _MOST_FIELDS and any(likeness(key, KNOWN) for key in whole)
     is_mapping = not is_record or all(_is_vector([value]) or _is_vector(value) for value in values)
     return [[key, value] for key, value in whole.items()] if is_mapping else [whole]
+
+
+def _holds_records(value: Any) -> bool:
+    """Say whether it is an object with a list of records somewhere inside, as the answer of a web service is."""
+    return isinstance(value, dict) and any(
+        _holds_records(part) or (isinstance(part, list) and len(part) > 1 and isinstance(part[0], dict))
+        for part in value.values()
+    )
 
 
 @contextmanager
 def parquet_file(file: IO[bytes], name: str) -> Iterator[Any]:
     """Open a Parquet file, and put into words whatever goes wrong while it is read."""
-    try:
-        import pyarrow.parquet
-    except ImportError as error:
-        raise UserError(
-            _(
-                '{name} is a Parquet file, which needs pyarrow. Install that, and open the file again: "{executable}" '
-                "-m pip install pyarrow",
-                name=name,
-                executable=sys.executable,
-            )
-        ) from error
+    import pyarrow.parquet
+
     try:
         yield pyarrow.parquet.ParquetFile(file, buffer_size=1 << 20, pre_buffer=False, page_checksum_verification=True)
     except MemoryError:

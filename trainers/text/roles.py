@@ -10,6 +10,7 @@ from trainers.text.columns import Column
 from trainers.text.table import Table, listed
 
 _PREVIEW = 8
+_KEYS = headings.headings("key label name metadata item")
 
 
 class Role(NamedTuple):
@@ -28,6 +29,19 @@ def _as_text(column: Column) -> float:
     return max(0.1, column.words) * column.variety**0.5 * (0.05 if is_aside else 1)
 
 
+def _as_word(column: Column) -> float:
+    """Words differ from one another. Sentences say more than the ids beside them."""
+    if not column.values or column.is_vector or (column.is_numeric and not column.headed(headings.WORD)):
+        return 0
+    if column.variety <= 0.6 or column.is_date:
+        return 0.01
+    if column.headed(headings.WORD) or not column.heading:
+        return 8 / (1 + column.at) ** 0.1 * (0.1 if column.is_id and not column.heading else 1)
+    if column.is_id:  # a store of vectors may have the word itself as its id
+        return 1 if column.words > 0.9 else 0.5 / (1 + column.at) ** 0.1
+    return 4 if column.headed(headings.TEXT) or column.words > 4 else 2
+
+
 def _as_label(column: Column) -> float:
     """Labels are few and come again."""
     if not column.values or column.is_vector or column.is_counter:
@@ -38,6 +52,7 @@ def _as_label(column: Column) -> float:
 
 
 TEXT = Role(_("the text"), headings.TEXT, _as_text)
+WORD = Role(_("the words"), headings.WORD | headings.TEXT | _KEYS, _as_word, 1)
 LABEL = Role(_("the labels"), headings.LABEL, _as_label)
 
 

@@ -25,7 +25,9 @@ _MOST_LINES_OF_CELL = 10_000
 _MOST_TITLES = 20
 _MOST_CHARACTERS = 100_000_000  # of a table that is read into memory
 _ENDING = re.compile(r"\.(\w+)(?:\.(?:gz|bz2|xz))?$")
-_JSON_START = re.compile(r'\ufeff?\s*(\[\s*)*(\{\s*"(?:[^"\n\\]|\\.)*"\s*:|\[\s*("[^\n]*"\s*[,\]]|\[\s*[-\d]))')
+_JSON_START = re.compile(
+    r'\ufeff?([\w.]+ = )?\s*(\[\s*)*(\{\s*"(?:[^"\n\\]|\\.)*"\s*:|\[\s*("[^\n]*"\s*[,\]]|\[\s*[-\d]))'
+)
 _SHEETS = re.compile(rb"(?s)PK\x03\x04.{26}xl/|opendocument\.spreadsheet|W\0o\0r\0k\0b\0o\0o\0k\0")
 _R_TABLE = re.compile(r'"[\w.]+"( "[\w.]+")+\n|"[\w.]+"\n"[^"\n]*" "')  # write.table parts its cells by spaces
 _T = TypeVar("_T")
@@ -57,10 +59,19 @@ def is_tabular(stream: Stream) -> bool:
     lines = [line.strip() for line in start.split("\n")[:_SAMPLE] if line.strip()]
     if len(lines) < 2 or lines[0].lstrip("\ufeff").startswith("<"):
         return False
-    tops = re.split(r"\t|[,;|](?! )", lines[0])
     tabs, count = Counter(line.count("\t") for line in lines).most_common(1)[0]
-    is_headed = len(tops) > 1 and any(headings.likeness(top, headings.TEXT) == 2 for top in tops)
-    return is_headed or bool(_R_TABLE.match(start)) or (tabs > 0 and count >= max(0.9 * (len(lines) - 1), 2))
+    is_tabbed = tabs > 0 and count >= max(0.9 * (len(lines) - 1), 2)
+    return is_tabbed or _heads_text(lines[0]) or bool(_R_TABLE.match(start))
+
+
+def has_column_of_text(stream: Stream) -> bool:
+    """Say whether it is a table beyond doubt. Tabs and commas alone may as well stand between words."""
+    return table_format(stream) not in ("", "csv") or _heads_text(start_of(stream).partition("\n")[0])
+
+
+def _heads_text(line: str) -> bool:
+    tops = re.split(r"\t|[,;|](?! )", line)
+    return len(tops) > 1 and any(headings.likeness(top, headings.TEXT) == 2 for top in tops)
 
 
 @contextmanager

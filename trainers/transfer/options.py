@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from trainers.base.options import Options, option
 from trainers.base.wording import _
-from trainers.corpus.options import CorpusOptions
-from trainers.text.decoding import check_encoding
+from trainers.text.decoding import check_encoding, encoding_option
 
 KINDS = {"sentences": _("Sentences"), "pairs": _("Sentence pairs"), "words": _("Tagged words")}
 WAYS = {"scratch": _("From scratch"), "frozen": _("Frozen features"), "tuned": _("Fine-tuned")}
@@ -31,7 +30,7 @@ class TableOptions(Options):
         _("Whether the first row names the columns."),
         choices={"auto": _("Guess"), "yes": _("Yes"), "no": _("No")},
     )
-    encoding: str = option("", _("Encoding"), CorpusOptions.specs()["encoding"].detail)
+    encoding: str = encoding_option()
 
     def __post_init__(self) -> None:
         super().__post_init__()

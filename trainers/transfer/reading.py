@@ -20,6 +20,10 @@ from trainers.transfer.sheet import Sheet
 from trainers.transfer.task import Example, Task, Text, label_counts, listed
 
 _PAIRED = headings.headings("premise hypothesis question first second")
+_JUDGED = headings.RATING | headings.headings("overall emotion intent genre stance 情绪 意图")
+_SPLIT = headings.headings("split fold subset partition")
+_PARTS = {"train", "training", "dev", "val", "valid", "validation", "test"}
+_ABOUT_A_TEXT = headings.AUTHOR | headings.headings("keyword hashtag tag 关键词")
 _ROLES = {
     "text": TEXT._replace(headings=TEXT.headings | _PAIRED),
     "second": TEXT._replace(title=_("the second text"), headings=TEXT.headings | _PAIRED),
@@ -101,7 +105,7 @@ def _take_texts(roles: Roles, kind: str) -> str:
         ]
         named = [one for one in others if one.headed(_PAIRED) == 2]
         alike = [one for one in others if one.words > max(2, 0.4 * first.words) and one.variety > 0.25]
-        alike = [one for one in alike if not one.headed(headings.AUTHOR)]
+        alike = [one for one in alike if not one.headed(_ABOUT_A_TEXT)]
         _offer(roles, "second", twins + named + alike + (others if kind == "pairs" else []))
         if is_guessed and second in roles.taken and roles.taken[second].at < first.at:
             roles.taken[text], roles.taken[second] = roles.taken[second], first
@@ -109,13 +113,15 @@ def _take_texts(roles: Roles, kind: str) -> str:
 
 
 def _take_label(roles: Roles, kind: str) -> list[str]:
-    """Choose a column with no telling heading for the labels, and return a warning if another would do."""
+    """Choose a column that is not headed as the labels, and return a warning if another would do."""
     rivals = [one for one in roles.free if 1 < one.distinct <= max(2, len(one.values) / 2)]
-    rivals.sort(key=lambda one: (kind == "words" and not one.has_letters, one.distinct, -one.at))
-    equals = [one for one in rivals if (one.distinct, one.has_letters) == (rivals[0].distinct, rivals[0].has_letters)]
+    rivals.sort(key=lambda one: (_aside(one), kind == "words" and not one.has_letters, one.distinct, -one.at))
+    equals = [one for one in rivals if _aside(one) == _aside(rivals[0])]
+    if kind == "words":  # any of a treebank's columns of tags will do
+        equals = [one for one in equals if one.distinct == rivals[0].distinct and one.has_letters]
     pairings = set(zip(*(one.cells for one in equals), strict=True))
     if equals[1:] and len(pairings) > equals[0].distinct:  # otherwise they only spell the same labels in other ways
-        raise roles.ambiguity(_ROLES["label"], "label", equals[::-1])
+        raise roles.ambiguity(_ROLES["label"], "label", sorted(equals, key=lambda one: (one.distinct, one.at)))
     _offer(roles, "label", rivals + sorted(roles.free, key=lambda one: one.distinct))
     if len(rivals) < 2:
         return []
@@ -127,6 +133,15 @@ def _take_label(roles: Roles, kind: str) -> list[str]:
             others=listed(names[1:]),
         )
     ]
+
+
+def _aside(column: Column) -> int:
+    """Rank a column by its heading: a judgement of the text, something unknown, a fact about it, or bookkeeping."""
+    if column.headed(_JUDGED) == 2:
+        return 0
+    if column.headed(_SPLIT) == 2 or {value.lower() for value in column.values} <= _PARTS:
+        return 3
+    return 2 if column.is_id or column.is_date or column.headed(headings.AUTHOR | headings.DATE | headings.COUNT) else 1
 
 
 def _offer(roles: Roles, name: str, columns: Iterable[Column]) -> None:

@@ -3,6 +3,8 @@
 import io
 import json
 import re
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,8 +12,10 @@ from trainers.base.errors import UserError, quoted
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _
 from trainers.text.archives import open_one
+from trainers.text.columns import Column, vector_parts
 from trainers.text.decoding import Decoding, guess_warning
 from trainers.text.delimited import Row, lines_of
+from trainers.text.headings import WORD
 from trainers.text.streams import Stream
 from trainers.text.table import Table
 from trainers.transfer.options import TableOptions
@@ -34,6 +38,9 @@ def read_sheet(path: Path, options: TableOptions, report: Report = silent) -> Sh
             stream, warnings = _as_records(stream, options.encoding)
         known = [*_HEADINGS, options.text, options.label]
         table = Table(stream, options.encoding, header=options.header, known=known, spaces=True, sheet=inside)
+        rows = table.read_all()
+    if options.kind in ("auto", "words") and (lists := _lists_of_tags(table)):
+        table = Table(_stream_of(_word_by_word(lists, rows), stream))
         rows = table.read_all()
     if not rows:
         raise UserError(_("{name} is empty. {shape}", name=table.name, shape=_SHAPE))
@@ -65,6 +72,30 @@ def _as_records(stream: Stream, encoding: str) -> tuple[Stream, list[str]]:
         for line in lines_of(decoding.blocks())
         if line.strip()
     )
-    data = "\n".join(map(json.dumps, records)).encode()
-    rewritten = Stream(io.BytesIO(data), stream.name, len(data), stream.report)
+    rewritten = _stream_of(records, stream)
     return rewritten, [guess_warning(stream.name, decoding.guessed)] if decoding.guessed else []
+
+
+def _stream_of(records: Iterable[dict[str, str]], source: Stream) -> Stream:
+    data = "\n".join(map(json.dumps, records)).encode()
+    return Stream(io.BytesIO(data), source.name, len(data), source.report)
+
+
+def _items(column: Column, cell: str) -> list[str]:
+    return vector_parts(cell) if column.is_vector else cell.split("\n" if "\n" in cell else " ")
+
+
+def _lists_of_tags(table: Table) -> list[Column]:
+    """Find a list of tokens and lists of as many tags, which is how Hugging Face's sets hold a sentence on each row."""
+    sizes = {column: [len(_items(column, cell)) for cell in column.cells] for column in table.columns}
+    for tokens in (column for column in table.columns if column.headed(WORD) and column.words > 1.5):
+        if (alike := [column for column in table.columns if sizes[column] == sizes[tokens]])[1:]:
+            return alike
+    return []
+
+
+def _word_by_word(lists: list[Column], rows: list[Row]) -> Iterator[dict[str, str]]:
+    names = ["sentence_id", *(column.name for column in lists)]
+    for row in rows:
+        for items in zip_longest(*(_items(column, row.cells[column.at]) for column in lists), fillvalue=""):
+            yield dict(zip(names, [str(row.line), *items], strict=True))

@@ -43,7 +43,7 @@ def test(folder: Path, edition: str, arguments: list[str]) -> int:
 
 def build(folder: Path, edition: str) -> None:
     model.fetch()
-    extras = ["bundle", "parquet", "umap", *_extras_of(edition)]
+    extras = ["bundle", "umap", *_extras_of(edition)]
     prefix, python = set_up(folder, edition, extras, HF_HUB_CACHE=on_drive_z(Path(HF_HUB_CACHE)), HF_HUB_OFFLINE="1")
     if prefix.run(python, "-m", "bundle.build", "--unpacked", on_drive_z(folder), cwd=packages.ROOT / "assets/recipes"):
         sys.exit("The bundle was not built. The cause is above.")

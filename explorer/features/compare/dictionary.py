@@ -16,13 +16,16 @@ from trainers.base.errors import UserError
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.text.han import has_han
+from trainers.text.markup import plain_cell
 from trainers.text.table import open_table
 
 BUNDLED = "english-chinese"
 _BUNDLED_PATH = ASSETS / "dictionaries" / f"{BUNDLED}.tsv"
 _BUNDLED_FROM = 200  # pairs that the spaces must have for the bundled dictionary to be taken unasked
 _HEADINGS = ("source", "target", "src", "tgt", "translation", "english", "chinese", "french", "german", "spanish")
-_ALTERNATIVES = re.compile(r"[,;/|，；、]")
+_ALTERNATIVES = re.compile(r"[,;/|，；、\n]")
+# A dictionary's notes on a word, such as {f}, [coll.], adj. and the to of a verb.
+_NOTE = re.compile(r"\{[^{}]*\}|\[[^][]*\]|[(（][^()（）]*[)）]|(?<![\w.])[a-z]{1,4}\.(?!\w\.)|^\s*to ")
 _SAMPLE = 300  # rows that decide which column is in which language
 _MOST_COLUMNS = 12
 
@@ -59,6 +62,8 @@ def read_pairs(first: Space, second: Space, dictionary: str | Path, report: Repo
     path = _BUNDLED_PATH if dictionary == BUNDLED else Path(dictionary).expanduser()
     with open_table(path, known=_HEADINGS, spaces=True, report=report) as table:
         rows = [row.cells for row in table.read_all()]
+        if table.format == "json":  # the words of a list have only spaces between them
+            rows = [[cell.replace(" ", ",") for cell in row] for row in rows]
         columns = [column.at for column in table.columns if column.has_letters][:_MOST_COLUMNS]
         warnings = table.warnings
     if len(columns) < 2:
@@ -88,7 +93,8 @@ def read_pairs(first: Space, second: Space, dictionary: str | Path, report: Repo
 
 
 def _entries(space: Space, cell: str) -> tuple[int, ...]:
-    """Return the rows of the words in a cell, which may list several."""
-    words = [cell] if cell in space else filter(None, map(str.strip, _ALTERNATIVES.split(cell)))
+    """Return the rows of the words in a cell, which may list several, with a dictionary's notes on them."""
+    bare = _NOTE.sub(" ", plain_cell(cell))
+    words = [cell] if cell in space else filter(None, map(str.strip, _ALTERNATIVES.split(bare)))
     rows = (space.row(entry) for word in words if (entry := space.spelling(word)) is not None)
     return tuple(row for row in rows if space.norms[row])

@@ -16,10 +16,11 @@ from trainers.base.errors import UserError, counted, file_error, quoted
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
-from trainers.corpus.sources import Texts, first_remarks, guess_warnings, list_files, listed, with_language
+from trainers.corpus.sources import Texts, first_remarks, guess_warnings, listed, with_language
 from trainers.corpus.tokenizers import LONGEST_WORD, Tokenizer
 from trainers.segment.spacing import Spacer
 from trainers.text.han import HAN, has_han
+from trainers.text.items import list_files
 
 _WORD = re.compile(rf"[{HAN}]|[^\s{HAN}]+")
 _YEAR = re.compile(r"(?<!\d)(1\d{3}|20\d\d)(?:(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01]))?(?!\d)")

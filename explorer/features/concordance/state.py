@@ -8,6 +8,7 @@ from pathlib import Path
 
 from explorer.places import ASSETS
 from trainers.base.concealing import is_concealed, recognised, shown
+from trainers.text.items import on_disk
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +43,7 @@ class PassagesState:
 
 
 def is_there(path: str | Path) -> bool:
-    return os.path.isfile(path) or os.path.isdir(path)
+    return os.path.isfile(on_disk(Path(path))) or os.path.isdir(path)
 
 
 def parts_of(source: str) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from explorer.space.origins import Source
 from trainers.base.options import Options, option
 from trainers.base.wording import _
+from trainers.text.decoding import encoding_option
 
 _BY_NAME = _("Its heading, or its number from 1.")
 
@@ -24,7 +25,7 @@ class QuestionOptions(Options):
     header: str = option(
         "auto", _("The first row holds headings"), choices={"auto": _("detect"), "yes": _("yes"), "no": _("no")}
     )
-    encoding: str = option("", _("Encoding"), _("Such as cp1251 or gb18030."))
+    encoding: str = encoding_option()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -11,13 +11,14 @@ from pathlib import Path, PurePosixPath
 
 from explorer.features.evaluate.options import QuestionOptions
 from explorer.features.evaluate.question_tables import NoQuestions, questions_in
-from explorer.features.evaluate.questions import Analogy, QuestionSet
+from explorer.features.evaluate.questions import Analogy, QuestionSet, RatedPair
 from explorer.places import ASSETS
 from trainers.base.errors import UserError, counted, file_error
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
-from trainers.text.archives import open_one, streams_in
-from trainers.text.items import Disk, on_disk
+from trainers.text.archives import open_one, streams_of
+from trainers.text.columns import number
+from trainers.text.items import on_disk
 from trainers.text.roles import AmbiguousColumns
 from trainers.text.streams import Stream
 from trainers.text.table import Table
@@ -58,7 +59,9 @@ _SECTIONS = {
 }  # of the bundled sets
 _MOST_FILES = 1000
 _ABOUT = re.compile(r"(?i)read.?me|licen[cs]e|copying|instructions|metadata|.*\.(md|pdf|html?|py|pl|sh)$")
-_MSR = (".questions", ".answers")
+# Sets that come as two files: MSR's analogies, and SemEval's pairs, which may have their ratings in another folder.
+_HALVES = {".questions": ".answers", ".data.txt": ".gold.txt"}
+_HALF = re.compile(r"(.+)(\.(?:questions|answers|data\.txt|gold\.txt))")
 USUAL = QuestionOptions()
 
 
@@ -91,25 +94,12 @@ def _table(stream: Stream, options: QuestionOptions, sheet: str = "") -> Table:
     return Table(stream, options.encoding, header="raw", spaces=True, sheet=sheet)
 
 
-def _streams(path: Path, report: Report) -> Iterator[Stream]:
-    """Yield a file, or the files in a folder or an archive. Either of MSR's two files brings the other."""
-    if os.path.isdir(path):
-        items = list(islice(Disk(path), _MOST_FILES + 1))
-    elif path.suffix in _MSR and all(os.path.isfile(path.with_suffix(ending)) for ending in _MSR):
-        items = [Disk(path.parent).item(path.stem + ending) for ending in _MSR]
-    else:
-        items = [Disk(path.parent).item(path.name)]
-    for item in items:
-        with item.stream(report, item.path) as stream:
-            yield from streams_in(stream)
-
-
 def _sets_in(path: Path, options: QuestionOptions, report: Report) -> list[QuestionSet]:
     name = Path(os.path.abspath(path)).name
     sets = []
-    halves: dict[str, list[list[str]]] = {}
+    halves: dict[str, dict[str, list[list[str]]]] = defaultdict(dict)
     faults: dict[str, UserError] = {}
-    for count, stream in enumerate(_streams(path, report)):
+    for count, stream in enumerate(streams_of([path, *_other_half(path)], report)):
         report(Progress(_("Looking through {name}", name=name)))
         if count == _MOST_FILES:
             raise UserError(_("{name} holds over {most:,} files. Choose a part of it.", name=name, most=_MOST_FILES))
@@ -117,13 +107,14 @@ def _sets_in(path: Path, options: QuestionOptions, report: Report) -> list[Quest
             continue
         try:
             table = _table(stream, options)
-            if stream.name.endswith(_MSR) and table.width < 4:
-                halves[stream.name] = [row.cells for row in table.read_all()]
+            half = _HALF.fullmatch(posixpath.basename(stream.name))
+            if half and table.width < (3 if half[2].endswith(".txt") else 4):
+                halves[half[1]][half[2]] = [row.cells for row in table.read_all()]
             else:
                 sets.append(questions_in(table, options))
         except UserError as error:
             faults[stream.name] = error
-    sets += [_msr(stem, halves) for stem in dict.fromkeys(half.rpartition(".")[0] for half in halves)]
+    sets += [_joined(stem, own) for stem, own in halves.items()]
     if not sets:
         errors = sorted(faults.values(), key=lambda error: not isinstance(error, AmbiguousColumns))
         raise errors[0] if errors else NoQuestions(name)
@@ -139,23 +130,33 @@ def _sets_in(path: Path, options: QuestionOptions, report: Report) -> list[Quest
     return sets
 
 
-def _msr(stem: str, halves: dict[str, list[list[str]]]) -> QuestionSet:
-    """Join the lines `good better rough` of one file with the lines `JJ_JJR rougher` of the other."""
-    name = posixpath.basename(stem)
-    questions, answers = (halves.get(stem + ending, []) for ending in _MSR)
-    if len(questions) != len(answers) or not questions or len(questions[0]) != 3:
-        raise UserError(
-            _(
-                "{name}.questions must have three words a line, and {name}.answers beside it as many lines. "
-                "Put both whole files in one folder.",
-                name=name,
-            )
+def _other_half(path: Path) -> list[Path]:
+    if not (half := _HALF.fullmatch(path.name)):
+        return []
+    other = half[1] + (_HALVES | {second: first for first, second in _HALVES.items()})[half[2]]
+    folders = [path.parent, *(Path(os.path.abspath(path)).parent.parent / name for name in ("data", "keys"))]
+    return [folder / other for folder in folders if os.path.isfile(folder / other)][:1]
+
+
+def _joined(name: str, halves: dict[str, list[list[str]]]) -> QuestionSet:
+    """Join `good better rough` in one file with `JJ_JJR rougher` in the other, or `cup mug` with `3.5`."""
+    first, second = next(endings for endings in _HALVES.items() if halves.keys() & endings)
+    questions, answers = halves.get(first, []), halves.get(second, [])
+    rows = list(zip(questions, answers, strict=True)) if len(questions) == len(answers) else []
+    if rows and len(questions[0]) == 3:
+        analogies = [Analogy(answer[0] if answer[1:] else "", a, b, c, answer[-1]) for (a, b, c), answer in rows]
+        return QuestionSet(name, analogies)
+    pairs = [RatedPair(words[0], words[-1], mark) for words, answer in rows if (mark := number(answer[-1])) is not None]
+    if rows and len(questions[0]) == 2 and len(pairs) == len(rows):
+        return QuestionSet(name, pairs=pairs)
+    raise UserError(
+        _(
+            "{first} must have a question on each line, and {second} beside it the answer to each. "
+            "Put both whole files in one folder.",
+            first=name + first,
+            second=name + second,
         )
-    analogies = [
-        Analogy(answer[0] if answer[1:] else "", a, b, c, answer[-1])
-        for (a, b, c), answer in zip(questions, answers, strict=True)
-    ]
-    return QuestionSet(name, analogies)
+    )
 
 
 def _gathered(sets: list[QuestionSet], name: str) -> list[QuestionSet]:

@@ -14,7 +14,7 @@ from explorer.features.evaluate.questions import Analogy, Preview, QuestionSet, 
 from explorer.features.evaluate.ratings import UNRATED, has_unrated
 from trainers.base.errors import UserError, counted, quoted
 from trainers.base.wording import _, joined
-from trainers.text.columns import MISSING, Column, number
+from trainers.text.columns import MISSING, Column, number, vector_parts
 from trainers.text.delimited import Row
 from trainers.text.headings import headings
 from trainers.text.table import Table
@@ -91,8 +91,16 @@ def _sorted_out(table: Table, options: QuestionOptions) -> tuple[list[Row], list
     top = rows[first - 1] if first else top
     kept = [at for at in range(first, len(rows)) if not top or rows[at].cells != top.cells]  # files may be joined
     rows = [rows[at] for at in kept]
-    table.describe(top, rows)
+    table.describe(top, [_without_further_marks(table, row) for row in rows])
     return rows, [sections[at] for at in kept]
+
+
+def _without_further_marks(table: Table, row: Row) -> Row:
+    """Where some pairs have more raters than most, their last cell holds several marks."""
+    marks = row.cells[-1].split(table.delimiter or " ") if row.surplus > 0 else []
+    if marks and all(number(mark) is not None or mark.lower() in MISSING for mark in marks):
+        return row._replace(cells=[*row.cells[:-1], marks[0]])
+    return row
 
 
 def _count_headings(table: Table, rows: list[Row], most: int, options: QuestionOptions) -> int:
@@ -141,7 +149,8 @@ def _rated_pairs(table: Table, layout: Layout, rows: list[Row]) -> tuple[Questio
         if row.surplus > 0 and (takes_surplus or table.delimiter != ","):  # else a decimal comma is the likelier
             cells = [*cells[:-1], *cells[-1].split(table.delimiter or " ")]
         wanted = [*places, *range(table.width, len(cells))] if takes_surplus else places
-        marks = [mark for at in wanted if (mark := number(cells[at])) not in missing and mark is not None]
+        written = vector_parts(cells[places[0]]) if layout.ratings[0].is_vector else [cells[at] for at in wanted]
+        marks = [mark for cell in written if (mark := number(cell)) not in missing and mark is not None]
         is_shifted = table.delimiter == " " and number(cells[places[0]]) is None  # by a word with a space in it
         if marks and cells[first] and cells[second] and not is_shifted:
             pairs.append(RatedPair(cells[first], cells[second], sum(marks) / len(marks)))

@@ -17,6 +17,8 @@ Marks = NDArray[np.float64]  # a row a pair and a column a column, with NaN for 
 
 def could_rate(column: Column, first_word: int) -> bool:
     """Say whether its numbers could be ratings, and are no row numbers, counts, years or deviations."""
+    if column.is_vector:  # the marks of all the raters
+        return bool(column.headed(named.RATING))
     if not column.is_numeric or column.headed(named.SPREAD):
         return False
     if column.headed(named.RATING) and column.headed(headings.ID) == 0:
@@ -33,13 +35,13 @@ def rating_columns(columns: Sequence[Column], first_word: int) -> list[Column]:
     """Return the column of the rating, or those of the raters, or none if that cannot be told."""
     if not any(column.heading for column in columns):  # numbers before the words then belong to the row
         columns = [column for column in columns if column.at > first_word] or columns
-    columns = [column for column in columns if not _numbers_rows(column)] or columns
+    columns = [column for column in columns if not (_numbers_rows(column) or column.is_vector)] or columns
     if len(columns) == 1:
         return list(columns)
     means = [column for column in columns if column.headed(named.MEAN)]
     plain = [column for column in means if set(headings.pieces(column.heading)) <= named.MEAN | named.RATING]
     if plain:
-        return plain if len(plain) == 1 else []
+        return plain[:1] if len(plain) == 1 or _are_rescaled(_marks(plain)) else []
     marks = _marks(columns)
     if (at := _mean_of_the_others(marks)) is not None:
         return [columns[at]]
@@ -109,7 +111,14 @@ def _mean_of_the_others(marks: Marks) -> int | None:
 def _only_with_fractions(marks: Marks) -> int | None:
     """Find a mean that left some raters out, as that of Rare Words does. Raters give whole marks, or halves."""
     found = np.flatnonzero((np.nan_to_num(marks) % 0.5 != 0).any(axis=0))
-    return int(found[0]) if len(found) == 1 and marks.shape[1] > 2 and _agree(marks) else None
+    is_alone = len(found) == 1 and marks.shape[1] > 2 and found[0] in _full(marks)
+    return int(found[0]) if is_alone and _agree(marks) else None
+
+
+def _are_rescaled(marks: Marks) -> bool:
+    """Say whether the columns give one rating on several scales, as those of HyperLex do."""
+    full = marks[~np.isnan(marks).any(axis=1)]
+    return len(full) > 2 and bool(np.ptp(full, axis=0).all() and np.corrcoef(full.T).min() > 0.9999)
 
 
 def _agree(marks: Marks) -> bool:

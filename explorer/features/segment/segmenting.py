@@ -23,7 +23,8 @@ from trainers.model import Model
 from trainers.models.options import SegmentOptions
 from trainers.segment.catalog import SEGMENTERS, train_segmenter
 from trainers.segment.embedding import NetworkOptions, character_vectors
-from trainers.segment.labelled import Labelled, TextLines, read_labelled
+from trainers.segment.files import TextLines
+from trainers.segment.labelled import Labelled, read_labelled
 from trainers.segment.lines import Lexicon, Lines, Tags, tags_of
 from trainers.segment.segmenter import Segmenter
 from trainers.segment.window import WindowOptions

@@ -12,6 +12,7 @@ from trainers.base.options import Options, option
 from trainers.base.wording import _
 from trainers.text.archives import open_one
 from trainers.text.columns import Column
+from trainers.text.decoding import encoding_option
 from trainers.text.han import has_han
 from trainers.text.markup import plain_cell
 from trainers.text.roles import LABEL, TEXT, Roles
@@ -25,9 +26,7 @@ _BOUNDS = re.compile(r"</?s>")  # of sentences, in Sketch Engine's concordances
 class FileOptions(Options):
     column: str = option("", _("Column of sentences"), _COLUMN)
     label_column: str = option("", _("Column of labels"), _COLUMN)
-    encoding: str = option(
-        "", _("Encoding"), _("For files that are not Unicode, such as cp1250. If empty, it is guessed.")
-    )
+    encoding: str = encoding_option()
 
 
 def table_lines(word: str, path: Path, options: FileOptions) -> tuple[list[Line], list[str]]:
@@ -41,7 +40,8 @@ def table_lines(word: str, path: Path, options: FileOptions) -> tuple[list[Line]
         if not (is_table or is_tabular(stream)):
             return [], []
         table = Table(stream, options.encoding, known=[options.column, options.label_column], sheet=sheet)
-        if not (is_table or options.column or table.header or table.width > 2):  # the lines have labels before a tab
+        has_labels = table.width <= 2 and not (table.header or table.columns[0].is_id)  # each before a tab
+        if has_labels and not (is_table or options.column):
             return [], []
         rows = [row.cells for row in table.read_all()]
     pattern = pattern_for(word)

@@ -17,7 +17,9 @@ from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import Texts
 from trainers.model import SUFFIX
+from trainers.text.decoding import encoding_option
 from trainers.text.items import on_disk
+from trainers.text.markup import plain_cell
 from trainers.text.roles import TEXT, Roles
 from trainers.text.streams import open_stream
 from trainers.text.table import is_tabular, open_table, table_format
@@ -33,7 +35,7 @@ _MOST_NUMBERED = 16  # more columns of numbers than this, under headings such as
 class TableOptions(Options):
     column: str = option("", _("Text"), _("The column of the texts, by its name or its number. It is usually found."))
     id_column: str = option("", _("Id"), _("The column that identifies each text. It is usually found."))
-    encoding: str = option("", _("Encoding"), _("Such as gbk or latin-1. It is usually found."), advanced=True)
+    encoding: str = encoding_option(advanced=True)
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ def _from_table(path: Path, name: str, options: TableOptions, report: Report) ->
         vector = numbered if len(numbered) > _MOST_NUMBERED else [one for one in table.columns if one.is_vector]
         kept = [one for one in table.columns if one.name == id_column or (one is not chosen and one not in vector)]
         columns = {str(one.name): [row.cells[one.at] for row in rows] for one in kept}
-        texts = [row.cells[chosen.at] for row in rows]
+        texts = [plain_cell(row.cells[chosen.at]) for row in rows]
         return TextSet(name, texts, columns, id_column, table.warnings, table.names, chosen.at)
 
 

@@ -8,16 +8,14 @@ from urllib.parse import quote, unquote
 
 from trainers.base.options import Options, option
 from trainers.base.wording import _
-from trainers.text.decoding import check_encoding
+from trainers.text.decoding import check_encoding, encoding_option
 
 _CHOICES = re.compile(r"(?s)(.+)[/\\]((?:encoding|word_column|vector_column|items)=[^/\\]*)")
 
 
 @dataclass(frozen=True, kw_only=True)
 class ReadOptions(Options):
-    encoding: str = option(
-        "", _("Encoding"), _("For files that are not Unicode, such as cp1250. If empty, it is guessed.")
-    )
+    encoding: str = encoding_option()
     word_column: str = option(
         "", _("Column of words"), _("The column's name, or its number from 1. If empty, it is guessed.")
     )

@@ -1,4 +1,4 @@
-"""One table that Spark, Dask, Arrow, DuckDB or Hugging Face has saved as several files."""
+"""One table that Spark, Dask, Arrow, DuckDB, BigQuery or Hugging Face has saved as several files."""
 
 import re
 from collections.abc import Iterable
@@ -6,20 +6,28 @@ from collections.abc import Iterable
 from trainers.base.wording import _
 from trainers.text.items import Item
 
-_SHARD = re.compile(
-    r"(?:(?P<set>.*)-(?P<of>\d+)-of-(?P<count>\d+)(?:-\w+)?"  # train-00001-of-00003.parquet
-    r"|(?:part[-._](?:r-)?|data_(?=\d+\.parquet))(?P<part>\d+)(?:[-.][\w.-]*)?"  # part.1.parquet, data_1.parquet
-    r"|(?P<bare>00\d\d+|\d+(?=\.part)))"  # 0001.parquet, 1.part
-    r"\.(?P<ending>parquet|csv|jsonl?|part)(?:\.gz)?"
-)
+_ENDING = r"\.(?P<ending>parquet|csv|jsonl?|part)"
+_NAMES = [
+    rf"(?P<set>.*)-(?P<number>\d+)-of-(?P<count>\d+)(?:-\w+)?{_ENDING}",  # train-00001-of-00003.parquet
+    rf"(?P<set>.*)(?P<number>0{{6}}\d{{6}}){_ENDING}",  # words-000000000001.json
+    rf"part[-._](?:r-)?(?P<number>\d+)(?:[-.][\w.-]*)?{_ENDING}",  # part.1.parquet
+    rf"(?P<number>00\d\d+|\d+(?=\.part)){_ENDING}",  # 0001.parquet, 1.part
+    r"data_(?P<number>\d+)\.parquet",
+    r"part-(?:r-)?(?P<number>\d{5})",
+]
+
+
+def _parts_of(name: str) -> dict[str, str]:
+    matches = (re.fullmatch(pattern, name.removesuffix(".gz")) for pattern in _NAMES)
+    return next((match.groupdict() for match in matches if match), {})
 
 
 def shard_of(name: str) -> tuple[str, int] | None:
     """Return what a file's name shares with the other shards of its table, and its number among them."""
-    if found := _SHARD.fullmatch(name):
-        number = found["of"] or found["part"] or found["bare"]
-        return f"{found['set']} {found['count']} {found['ending']}", int(number)
-    return None
+    if not (parts := _parts_of(name)):
+        return None
+    number = int(parts.pop("number"))
+    return " ".join(parts.values()), number
 
 
 def shards(item: Item) -> list[Item]:
@@ -34,13 +42,8 @@ def shards(item: Item) -> list[Item]:
 def missing_shards(parts: Iterable[Item]) -> list[str]:
     """Return a warning if the names of the shards say that there are more."""
     names = [part.name for part in parts]
-    found = _SHARD.fullmatch(names[0])
-    if found and found["count"] and len(names) < int(found["count"]):
-        return [
-            _(
-                "Only {found} of the {count} files of this table are here. Download the rest to get every word.",
-                found=len(names),
-                count=int(found["count"]),
-            )
-        ]
-    return []
+    count = int(_parts_of(names[0]).get("count", 0))
+    if len(names) >= count:
+        return []
+    advice = _("Only {found} of the {count} files of this table are here. Download the rest to get every word.")
+    return [advice.format(found=len(names), count=count)]

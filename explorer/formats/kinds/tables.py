@@ -10,7 +10,7 @@ from itertools import chain, islice
 from typing import BinaryIO
 
 from explorer.formats.files.choices import ReadOptions
-from explorer.formats.files.shards import missing_shards, shards
+from explorer.formats.files.shards import missing_shards, shard_of, shards
 from explorer.formats.files.source import Source
 from explorer.formats.parts.word_files import find_words
 from explorer.formats.refusals import table_of_texts
@@ -35,6 +35,8 @@ def sniff(source: Source) -> bool:
     head = source.text_head if source.head_is_all else source.text_head.rpartition(b"\n")[0]
     is_text = table_format(source.stream) in ("", "csv")
     plain = find_layout(source.text_head, source.head_is_all) if is_text else None
+    if plain and not plain.header and shard_of(source.name):  # only this reader joins shards
+        return True
     is_declared = plain and plain.header and plain.header[1] == plain.shape.dimensions
     if plain and (is_declared or plain.shape.listed) and not plain.titles and not head.startswith(b"word,v1"):
         return False

@@ -14,14 +14,14 @@ from numpy.typing import NDArray
 
 from explorer.formats.files.source import Source
 from explorer.formats.parts import npy, pickles
-from explorer.formats.text.table_layout import WORD, WORD_HEADINGS, shows_texts, texts_for_ids
+from explorer.formats.text.table_layout import shows_texts, texts_for_ids
 from trainers.base.errors import UserError, counted
 from trainers.base.wording import _
 from trainers.text.columns import Column
 from trainers.text.delimited import Row
 from trainers.text.headings import ID, likeness
 from trainers.text.items import Item
-from trainers.text.roles import AmbiguousColumns, Roles
+from trainers.text.roles import WORD, AmbiguousColumns, Roles
 from trainers.text.streams import Stream
 from trainers.text.table import Table, table_format
 
@@ -128,7 +128,7 @@ def _from_lines(source: Source, data: bytes, rows: int) -> WordFile | None:
     if len(filled) in (rows, rows + 1) or len(lines) not in (rows, rows + 1):  # otherwise a blank line is a label
         lines = filled
     first = re.split(r"[;,]", lines[0].decode("utf-8", "replace")) if lines else [""]
-    is_headed = len(lines) == rows + 1 and any(likeness(cell, WORD_HEADINGS) == 2 or cell == "0" for cell in first)
+    is_headed = len(lines) == rows + 1 and any(likeness(cell, WORD.headings) == 2 or cell == "0" for cell in first)
     is_parted = 2 * sum(b"," in line or b";" in line for line in lines[:50]) > len(lines[:50])
     # The Projector takes quotes as part of a label, unless a spreadsheet has plainly put them round every one.
     is_quoted = len(lines) > 2 and all(re.match(rb'"[^\t]+"(\t|$)', line) for line in lines)
@@ -184,7 +184,7 @@ def _counted_table(source: Source, data: bytes, rows: int, delimiter: str) -> tu
         encoding = source.request.options.encoding
         table = Table(stream, encoding, header=header, delimiter=delimiter, quotes=quotes, verbatim=True)
         readings.append((table, body := list(table)))
-        is_headed = any(one.heading and (one.is_numeric or one.headed(WORD_HEADINGS)) for one in readings[0][0].columns)
+        is_headed = any(one.heading and (one.is_numeric or one.headed(WORD.headings)) for one in readings[0][0].columns)
         if len(body) == rows and not (header == "no" and is_headed):
             return table, body
     return readings[0]

@@ -11,28 +11,17 @@ from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _, joined
 from trainers.text import headings
 from trainers.text.columns import Column, number, vector_parts
-from trainers.text.roles import Role, Roles
+from trainers.text.roles import WORD, Role, Roles
 from trainers.text.table import Table, listed
 
-WORD_HEADINGS = headings.WORD | headings.TEXT | headings.headings("key label name metadata item")
-_FACTS = headings.ID | headings.COUNT | headings.LABEL | headings.DATE | headings.TOTAL
-_FACTS |= headings.headings("cluster weight norm length tfidf prob probability zipf")
+_SUMS = headings.ID | headings.COUNT | headings.TOTAL
+_FACTS = _SUMS | headings.LABEL | headings.DATE
+_FACTS |= headings.headings("cluster kmeans community weight norm length tfidf prob probability zipf")
 _MOST_FACTS = 16
+_MOST_KEYS = 7  # of a long table: the word, the dimension and a few facts
+_VALUE = headings.headings("value val score loading weight valeur valor wert значение 值 値")
 _ALSO_OF_WORDS = headings.headings("text phrase content texte texto testo tekst текст 文本 内容 內容 テキスト 텍스트")
 _DIMENSION = headings.headings("dimension dim component variable feature axis coordinate pc 维度 次元 измерение")
-
-
-def _as_word(column: Column) -> float:
-    """Words differ from one another. Sentences say more than the ids beside them."""
-    if not column.values or column.is_vector or (column.is_numeric and not column.headed(headings.WORD)):
-        return 0
-    if column.variety <= 0.6 or column.is_date:
-        return 0.01
-    if column.headed(headings.WORD) or not column.heading:
-        return 8 / (1 + column.at) ** 0.1 * (0.1 if column.is_id and not column.heading else 1)
-    if column.is_id:
-        return 0.5 / (1 + column.at) ** 0.1
-    return 4 if column.headed(headings.TEXT) or column.words > 4 else 2
 
 
 def _as_vector(column: Column) -> float:
@@ -40,7 +29,6 @@ def _as_vector(column: Column) -> float:
     return _size(column) * (1 if "." in column.values[0] else 0.001) if column.is_vector else 0
 
 
-WORD = Role(_("the words"), WORD_HEADINGS, _as_word, 1)
 VECTOR = Role(_("the vectors"), headings.VECTOR, _as_vector, 1)
 
 
@@ -157,27 +145,21 @@ class Layout:
         """Tidy data has a row for each word and dimension, so that those two columns make a grid."""
         columns = [one for one in self.table.columns if one.values and (one.heading or not is_index(one))]
         values = [one for one in columns if one.is_numeric and not one.is_whole]
+        if any(one.headed(_DIMENSION) == 2 and one not in values for one in columns):
+            values = [one for one in values if one.headed(_VALUE)] or values
         keys = [one for one in columns if one not in values]
-        if len(keys) > 2:  # leave out row numbers, and facts that never change
-            keys = [one for one in keys if one.headed(_DIMENSION) or 1 < one.distinct < len(one.cells)]
+        if len(values) != 1 or not 2 <= len(keys) <= _MOST_KEYS:
+            return []
         numbered = [one for one in keys if one.headed(_DIMENSION) or one.mostly(lambda cell: cell[-1].isdigit())]
-        axes = numbered or [one for one in keys if min(other.distinct for other in keys) > 1]
-        axes.sort(key=lambda one: (-one.headed(_DIMENSION), one.headed(headings.WORD), -one.at))
-        if len(values) != 1 or not axes or (len(keys) != 2 and not axes[0].headed(_DIMENSION)):
-            return []
-        others = [one for one in keys if one is not axes[0]]
-        word = self.word or max(others, key=lambda one: (one.headed(headings.WORD), one.distinct), default=None)
-        count = len(axes[0].cells)
-        if word is None or len(set(zip(word.cells, axes[0].cells, strict=True))) < 0.9 * count:
-            return []
-        fewer, more = sorted([word.distinct, axes[0].distinct])
-        gaps = 0.5 if axes[0].headed(_DIMENSION) else 1
-        least = 4 if fewer > 1 else 250  # the first rows may all be of one word, or of one dimension
-        if count <= gaps * (fewer - 1) * more or count < least:
-            return []
-        self.word = word
-        self.dimension = axes[0]
-        return values
+        axes = numbered or [one for one in keys if one.distinct > 1]
+        for axis in sorted(axes, key=lambda one: (-one.headed(_DIMENSION), one.headed(headings.WORD), -one.at)):
+            others = [one for one in keys if one is not axis]
+            word = self.word or max(others, key=lambda one: (one.headed(headings.WORD), one.has_letters, one.distinct))
+            if _is_grid(word, axis):
+                self.word = word
+                self.dimension = axis
+                return values
+        return []
 
     def _word(self) -> Column | None:
         """Words may be numbers, as the nodes of a graph are, but not fractions."""
@@ -209,6 +191,8 @@ class Layout:
         whole = [one for one in columns if one.is_whole]
         facts = [one for one in columns if one.headed(_FACTS) > (0 if one.is_whole else 1)]
         facts = [one for one in facts if not one.heading[-1].isdigit()]
+        if len(whole) == len(columns) > 4 or sum(one.heading.isalpha() for one in columns) > _MOST_FACTS:
+            facts = _beside_a_matrix(columns, self.word)
         if len(table.sample) > 4 and len(whole) <= 2 and self.word:  # only where the difference is plain
             facts += [one for one in whole if max(map(len, one.values)) > 1 and one not in facts]
         if len(table.sample) > 4 and self.word:
@@ -223,6 +207,22 @@ class Layout:
             self.warnings.append(
                 _("Kept as metadata, and not as part of the vector, the numbers in: {listed}.", listed=listed(columns))
             )
+
+
+def _is_grid(word: Column, axis: Column) -> bool:
+    count = len(axis.cells)
+    fewer, more = sorted([word.distinct, axis.distinct])
+    gaps = 0.5 if axis.headed(_DIMENSION) else 1
+    least = 4 if fewer > 1 else 250  # the first rows may all be of one word, or of one dimension
+    pairs = set(zip(word.cells, axis.cells, strict=True))
+    return len(pairs) >= 0.9 * count and count > gaps * (fewer - 1) * more and count >= least
+
+
+def _beside_a_matrix(columns: Sequence[Column], word: Column | None) -> list[Column]:
+    """Where words head the dimensions, time and number may be among them. A count or a total stands at one end."""
+    own = set(word.cells[:-1] if word else ())  # the last row may be that of the totals
+    inner = [one for one in columns if one.headed(_SUMS) < 2 or one.heading in own]
+    return [one for one in columns if inner and not inner[0].at <= one.at <= inner[-1].at]
 
 
 def _outsized(columns: Sequence[Column]) -> list[Column]:

@@ -26,7 +26,9 @@ class FileField(QWidget):
     def __init__(self, title: str, tip: str, *, muted: bool = False) -> None:
         super().__init__()
         self.path = ""
-        self.browse = button("", lambda: ask_to_open(self, title, _("Text (*.txt *.dic *.csv)"), self._use), tip=tip)
+        self.browse = button(
+            "", lambda: ask_to_open(self, title, _("Text (*.txt *.dic *.csv *.tsv *.xlsx)"), self._use), tip=tip
+        )
         self.remove = icon_button("close", _("Use none"), lambda: self._use([]))
         name = label(title, role="muted" if muted else "")
         set_tip(name, tip)

@@ -89,6 +89,9 @@ def test_the_precision_is_that_of_brute_force_with_whole_words_held_out(tmp_path
         ("reversed.csv", ["english,french"], "cat{0},chat{0}"),
         ("wide.csv", ["id;Anglais;class;Français"], "{0};Cat{0};noun;chat{0}"),
         ("several.tsv", [], "chat{0}\tcat{0}, unheard; of"),
+        ("notes.txt", [], "<b>chat{0}</b> {{m}}\tn. cat{0} [coll.]"),
+        ("equals.txt", [], "chat{0}=cat{0}"),
+        ("lists.jsonl", [], '{{"fr": "chat{0}", "en": ["unheard", "cat{0}"]}}'),
         ("lines.jsonl", [], '{{"fr": "chat{0}", "en": "cat{0}"}}'),
     ],
 )

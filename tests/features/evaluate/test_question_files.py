@@ -97,6 +97,7 @@ PAIR_LAYOUTS = {
     "spaces and a decimal comma": ("", "{a} {b} {e}"),
     "Gurevych's": ("#WORD1:WORD2:GOLDSTANDARD:POS1:POS2", "{a}:{b}:{m}:n:n"),
     "short contexts": ("", "{a}|{b}|a <b> {a} </b> was there all day|the <b> {b} </b> is not so new|{m}"),
+    "a list of raters": ("", '{{"w1": "{a}", "w2": "{b}", "ratings": [{0}, {1}, {2}, {3}]}}'),
     "JSON Lines": ("", '{{"id": {n}, "score": {m}, "w1": "{a}", "w2": "{b}"}}'),
 }  # fmt: skip
 
@@ -111,6 +112,37 @@ def test_pairs(tmp_path, layout, encoding, end):
 def test_pairs_with_more_or_fewer_raters(tmp_path):
     text = "take\tget\t5\t6\n" + rated(*PAIR_LAYOUTS["SimVerb's ratings"]) + "go\tsit\t0\t0\t0\t0\t1\t5\n"
     assert read(tmp_path, text).pairs == [("take", "get", 5.5), *PAIRS, ("go", "sit", 1)]
+
+
+@pytest.mark.parametrize(
+    ("top", "line", "gap"),
+    [("", "{a}\t{b}\t{m}", "\t"), ("WORD1 WORD2 POS AVG_SCORE AVG_SCORE_0_10 SCORES..", "{a} {b} N {m} {twice}", " ")],
+    ids=["Rare Words", "HyperLex"],
+)
+def test_a_mean_before_any_number_of_raters(tmp_path, top, line, gap):
+    lines = [
+        gap.join([line.format(a=a, b=b, m=sum(marks) / 4, twice=sum(marks) / 2), *map(str, marks * times)])
+        for times, (a, b, marks) in zip([1, 1, 2, 3, 4, 5], RATED, strict=True)
+    ]
+    assert read(tmp_path, "\n".join([top, *lines])).pairs == PAIRS
+
+
+def test_a_rater_who_gave_few_marks_is_not_the_mean(tmp_path):
+    lines = [f"{a},{b},{m[0]},{m[1]},{m[2]},{m[3] + 0.3 if n < 2 else 'NA'}" for n, (a, b, m) in enumerate(RATED)]
+    found = read(tmp_path, "\n".join(["w1,w2,r1,r2,r3,r4", *lines]))
+    assert len(found.pairs) == 6 and found.pairs[-1] == ("café", "bar", pytest.approx(19 / 3))
+
+
+def test_semevals_pairs_find_their_ratings_in_another_folder(tmp_path):
+    for folder, name, line in [("data", "en.test.data.txt", "{a}|{b}"), ("keys", "en.test.gold.txt", "{m}")]:
+        (tmp_path / folder).mkdir()
+        written(tmp_path / folder, rated("", line), name)
+    for path in (tmp_path, tmp_path / "data", tmp_path / "data" / "en.test.data.txt"):
+        if path.name == "data":
+            with pytest.raises(explorer.UserError, match="en.test.gold.txt beside it"):
+                read_question_sets(path)
+        else:
+            assert [one.pairs for one in read_question_sets(path)] == [PAIRS]
 
 
 def test_a_mean_that_leaves_raters_out_is_taken_as_in_rare_words(tmp_path):

@@ -7,14 +7,18 @@ from contextlib import suppress
 from pathlib import Path
 from unittest import mock
 
+import pandas
 import pytest
 
+import explorer
 from explorer import UserError
+from explorer.features.texts.sources import TableOptions, read_texts
 from tests.making import written
 from tests.trainers.reading import read
+from tests.trainers.text.test_table import workbook
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import Texts
-from trainers.segment.labelled import TextLines
+from trainers.segment.files import TextLines
 from trainers.text import decoding
 from trainers.words import words_of
 
@@ -72,6 +76,25 @@ TEXTS = [
     ("ctb", "我们 PN\n喜欢 VV\n\n他们 PN\n来 VV\n", ["我们 喜欢", "他们 来"]),
     ("mecab", "猫\t名詞,一般,*,*,*,*,猫\nだ\t助動詞,*,*,*,*,*,だ\nEOS\n" * 2, ["猫 だ"] * 2),
     ("sejong", "나/NP+는/JX 학교/NNG+에/JKB 가/VV ./SF", ["나 는 학교 에 가"]),
+    ("ned", "De Art O\nhond N O\n, Punc O\nblaft V O\n. Punc O\n\n" * 2, ["de hond blaft"] * 2),
+    ("chasen", "猫\tネコ\t名詞-一般\nだ\tダ\t助動詞\t特殊\n。\t。\t記号-句点\nEOS\n" * 3, ["猫 だ"] * 3),
+    ("wsj.pos", "=====\n\n[ The/DT dogs/NNS ]\nbark/VBP\n./.\n\n[ Cats/NNS ]\npurr/VBP\n./.\n", DOGS),
+    ("morpho", "The_ART\ndogs_N|+\nbark_V\n._.\nCats_N\npurr_V\n._.\n", DOGS),
+    ("pros.txt", "  <Pros>The dogs bark</Pros>\n  <Pros>Cats purr</Pros>", DOGS),
+    ("leaflet", "<!DOCTYPE DOC>\n<DOC date=020199>\n<P>The dogs<PB n=1> bark\n<P>Cats purr</DOC>", DOGS),
+    ("a.vtt", "WEBVTT\n\n3f-1/0\n0:0.0 --> 0:1.0\n<v Ann Lee>The dogs bark</v>\n\nx\n0:1.0 --> 0:2.0\nCats purr", DOGS),
+    (
+        "rolling.vtt",
+        "WEBVTT\nKind: captions\n\n0:0.0 --> 0:1.0 align:start\n \nthe<0:0.5><c> dogs</c><c> bark</c>\n\n"
+        "0:1.0 --> 0:2.0 align:start\nthe dogs bark\ncats<0:1.5><c> purr</c>\n",
+        DOGS,
+    ),
+    ("chat.txt", "12/03/2021, 10:00 - Ann Lee: The dogs bark\n[3/12/21, 9:01:05 PM] Bo: Cats purr", DOGS),
+    (
+        "tweets.js",
+        "window.YTD.tweets.part0 = " + json.dumps([{"tweet": {"full_text": x}} for x in DOGS], indent=1),
+        DOGS,
+    ),
     ("a.srt", "1\n00:00:01,000 --> 00:00:02,000\n<i>The dogs bark.</i>\n\n2\n00:03,0 --> 00:04,0\nCats purr.", DOGS),
     ("excel.txt", "№\tАвтор\tРеплика\n1\tAnn Lee\tThe dogs bark\n2\tAnn Lee\tCats purr\n", DOGS),
     ("r-vector.txt", '"x"\n"1" "The dogs bark"\n"2" "Cats purr"\n', DOGS),
@@ -149,9 +172,41 @@ def test_a_folder_or_an_archive_gives_each_document_with_its_name(tmp_path):
         archive.write(SAMPLES / "stadt.pdf", "stadt.pdf")
     written(tmp_path, PAGE, "page.html")
     written(tmp_path, "p {color: red}", "page.css")
+    written(tmp_path, "the lock that Word leaves", "~$notes.docx")
     documents = Texts([tmp_path], CorpusOptions()).documents()
     starts = {name: text.partition("\n")[0] for name, text in documents}
     assert starts == {"all.zip/notes.docx": "The mill", "all.zip/stadt.pdf": "Die Stadt", "page.html": "The mill"}
+
+
+def test_a_path_goes_on_to_a_sheet_or_a_member_and_the_model_finds_its_passages_there(tmp_path):
+    sheets = {
+        "Large": pandas.DataFrame({"text": ["Hens cluck all day"] * 9}),
+        "Small": pandas.DataFrame({"text": DOGS}),
+    }
+    book = written(tmp_path, workbook(**sheets), "book.xlsx")
+    with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
+        archive.write(book, "book.xlsx")
+        archive.writestr("a.txt", "\n".join(DOGS))
+    assert "book.xlsx/Small" in read(book)[2][0]
+    for path in (book / "Small", tmp_path / "all.zip/book.xlsx/Small", tmp_path / "all.zip/a.txt"):
+        assert read(path)[::2] == (DOGS, [])
+    explorer.train("onehot", book / "Small", tmp_path / "a.lexi", min_count=1)
+    assert len(explorer.load(tmp_path / "a.lexi").concordance("dogs")) == 1
+    with pytest.raises(UserError, match="a.txt is no archive"):
+        read(tmp_path / "all.zip/a.txt/more")
+
+
+def test_japanese_mail_is_decoded_across_blocks(tmp_path):
+    text = "今日はとても良い天気ですね。明日も学校へ行きます。\n" * 90
+    whole = read(written(tmp_path, text))[0]
+    with mock.patch.object(decoding, "BLOCK", 701):
+        lines, _counts, warnings = read(written(tmp_path, text.encode("iso2022_jp")))
+    assert lines == whole and "ISO-2022-JP" in warnings[0]
+
+
+def test_texts_to_embed_lose_their_tags_too(tmp_path):
+    table = written(tmp_path, "id,review\n1,Tea &amp; cake<br />\n2,<p>a < b</p>\n", "a.csv")
+    assert read_texts(table, TableOptions()).texts == ["Tea & cake", "a < b"]
 
 
 def test_a_segmenter_is_given_a_documents_paragraphs():
@@ -169,6 +224,7 @@ def test_what_has_no_text_to_read_is_refused_with_a_remedy(tmp_path):
         (tmp_path / "scan.pdf", "OCR"),
         (written(tmp_path, b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "old.doc"), "Save it as .docx"),
         (written(tmp_path, (SAMPLES / "notes.docx").read_bytes()[:3000], "cut.docx"), "damaged"),
+        (written(tmp_path, '<?xml version="1.0"?><posts><row Body="Dogs bark"/></posts>', "a.xml"), "attributes"),
         (written(tmp_path, '<mediawiki xml:lang="en"><page>', "dump.xml"), "WikiExtractor"),
     ]:
         with pytest.raises(UserError, match=remedy):

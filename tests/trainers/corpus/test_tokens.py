@@ -146,3 +146,38 @@ def test_held_out_text_is_taken_out_of_training_and_nothing_is_lost(tmp_path, ga
     with read_corpus([path], CorpusOptions(min_count=1)) as corpus:
         trained, held = (sum(sentences_of(corpus, part), []) for part in (None, corpus.held_out))
     assert Counter(trained + held) == Counter(words) and len(held) == 1000 and int(held[-1][1:]) > 17_000
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "kept"),
+    [
+        ("uk", "Кіт і пес на даху або в саду", "кіт пес даху саду"),
+        ("ur", "یہ دفعہ ملک کے قانون میں ہے", "دفعہ ملک قانون"),
+        ("ca", "L'aigua d'aquesta font", "aigua font"),
+        ("sr", "Мачка и пас су на крову", "мачка пас крову"),
+    ],
+)
+def test_stop_words_are_a_languages_commonest_function_words(tmp_path, language, text, kept):
+    assert read(written(tmp_path, text), language=language, drop_stop_words=True)[::2] == ([kept], [])
+
+
+def test_a_language_with_no_stop_words_says_so(tmp_path):
+    (warning,) = read(written(tmp_path, "ሰው መብት አለው"), language="am", drop_stop_words=True)[2]
+    assert "Amharic" in warning and "--drop-words" in warning
+
+
+def test_burmese_is_cut_alike_in_either_order_of_its_marks(tmp_path):
+    typed = "လူတိုင်းတွင် ပညာသင်ခွ\u1004\u103a\u1037ရှိသည်"
+    composed = typed.replace("\u103a\u1037", "\u1037\u103a")
+    assert read(written(tmp_path, typed))[0] == read(written(tmp_path, composed))[0]
+
+
+def test_a_title_in_lower_case_ends_no_sentence(tmp_path):
+    text = "È un'idea del sig. Rossi e del prof. Bianchi. Bene."
+    assert len(read(written(tmp_path, text), language="it")[0]) == 2
+
+
+def test_a_broken_word_in_capitals_is_mended_if_the_text_has_it_whole(tmp_path):
+    assert read(written(tmp_path, "OPTIONAL or OP-\nTIONAL or TCP-\nIP"), lines="wrapped")[0] == [
+        "optional or optional or tcp-ip"
+    ]

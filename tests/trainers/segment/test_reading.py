@@ -1,15 +1,21 @@
 """Labelled sentences in each of their forms, dictionaries, and raw Chinese in a corpus."""
 
 import gzip
+import json
+import shutil
 
+import pandas
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import explorer
 from explorer.space.han import folded
+from tests.making import written
+from tests.trainers.text.test_table import workbook
 from trainers.corpus.options import CorpusOptions
-from trainers.segment.labelled import parse_labelled, read_dictionary, read_labelled
+from trainers.segment.files import TextLines, read_dictionary
+from trainers.segment.labelled import parse_labelled, read_labelled
 from trainers.segment.lines import spelt, tags_of
 from trainers.segment.spacing import Spacer
 from trainers.survey import read_excerpts, survey
@@ -84,6 +90,47 @@ def test_refusals_name_the_cause(tmp_path, text, cause):
 def test_a_dictionary_may_be_jiebas(tmp_path):
     (path := tmp_path / "dictionary").write_text("# mine\n云计算 5 n\n\n江大桥,3\r\nT恤", "utf-8-sig")
     assert read_dictionary(path).words == {"云计算", "江大桥", "T恤"}
+
+
+ENTRIES = pandas.DataFrame({"序号": [1, 2, 3], "词性": ["n", "nr", "n"], "词语": ["云计算", "江大桥", "T恤"]})
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("words.xlsx", workbook(Words=ENTRIES)),
+        ("words.csv", ENTRIES.to_csv(index=False, quoting=1).encode("gbk")),
+        ("words.csv", "云计算,n\n江大桥,nr\nT恤,nz"),
+        ("words.tsv", "云计算\n江大桥\t5\tnr\nT恤\t3\tn"),
+        ("words.json", json.dumps(["云计算", "江大桥", "T恤"])),
+    ],
+    ids=["workbook", "quoted", "bare", "ragged", "list"],
+)
+def test_a_dictionary_may_be_a_table(tmp_path, name, content):
+    assert read_dictionary(written(tmp_path, content, name), "gbk").words == {"云计算", "江大桥", "T恤"}
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", pandas.DataFrame({"id": [7, 8], "句子": map(" ".join, WORDS)}).to_csv(index=False)),
+        ("a.jsonl", "\n".join(json.dumps({"id": at, "tokens": words}) for at, words in enumerate(WORDS))),
+        ("a.xlsx", workbook(Data=pandas.DataFrame({"id": [7, 8], "text": map(" ".join, WORDS)}))),
+        ("a.tsv", columns(WORDS)),
+    ],
+    ids=["csv", "jsonl", "workbook", "characters"],
+)
+def test_labelled_sentences_in_a_table_and_in_an_archive(tmp_path, name, content):
+    (folder := tmp_path / "set").mkdir()
+    assert read_labelled([written(folder, content, name)]).sentences == WORDS
+    shutil.make_archive(folder, "zip", folder)
+    assert read_labelled([tmp_path / "set.zip"]).sentences == WORDS
+
+
+def test_a_workbook_is_segmented_by_its_column_of_text(tmp_path):
+    table = pandas.DataFrame({"id": [7, 8], "评论": map("".join, WORDS)})
+    lines = TextLines(written(tmp_path, workbook(Data=table), "a.xlsx")).read()
+    assert list(filter(None, lines)) == ["狗蹲在墙角", "研究生毕业了"]
 
 
 @pytest.fixture(scope="module")

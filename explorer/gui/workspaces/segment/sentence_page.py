@@ -33,8 +33,8 @@ from trainers.base.wording import _, joined
 from trainers.models.options import SegmentOptions
 from trainers.segment.catalog import SEGMENTERS
 from trainers.segment.crf import Crf
+from trainers.segment.files import read_dictionary
 from trainers.segment.hmm import Hmm
-from trainers.segment.labelled import read_dictionary
 from trainers.segment.lines import Lexicon, Lines, spelt
 
 _USUAL = SegmentForm.model
@@ -52,8 +52,8 @@ class _Result(NamedTuple):
     problems: list[str]
 
 
-def _dictionary(path: str) -> Lexicon | None:
-    return read_dictionary(Path(path)) if path else None
+def _dictionary(path: str, encoding: str = "") -> Lexicon | None:
+    return read_dictionary(Path(path), encoding) if path else None
 
 
 def _read(text: str, origins: Sequence[str], dictionary: str, report: Report) -> _Result:
@@ -278,7 +278,7 @@ class SentencePage(Page):
         ask_to_open(
             self,
             _("Choose a text to segment"),
-            _("Text (*.txt *.md *.html *.xml *.docx *.odt *.epub *.pdf *.gz *.bz2 *.xz)"),
+            _("Text (*.txt *.md *.html *.xml *.docx *.odt *.epub *.pdf *.xlsx *.zip *.gz *.bz2 *.xz)"),
             self._ask_where,
         )
 
@@ -291,7 +291,9 @@ class SentencePage(Page):
         def chosen(out: Path) -> None:
             def work(report: Report) -> list[str]:
                 report(Progress(_("Segmenting")))
-                return segment_file(segmenter_at(origin), source, out, _dictionary(dictionary), encoding, report)
+                return segment_file(
+                    segmenter_at(origin), source, out, _dictionary(dictionary, encoding), encoding, report
+                )
 
             def saved(warnings: list[str]) -> None:
                 self.session.announced.emit(joined("\n", [_("Saved {path}", path=out), *warnings]), [], bool(warnings))

@@ -110,7 +110,11 @@ class SentenceSource(QFrame):
 
     def _browse(self) -> None:
         ask_to_open(
-            self, _("Open labelled sentences"), _("Text (*.txt *.utf8 *.conllu *.bmes *.tsv)"), self.use, several=True
+            self,
+            _("Open labelled sentences"),
+            _("Text (*.txt *.utf8 *.conllu *.bmes *.tsv *.csv *.jsonl *.xlsx *.zip)"),
+            self.use,
+            several=True,
         )
 
     def _chosen(self) -> None:

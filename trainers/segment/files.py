@@ -1,0 +1,87 @@
+"""The lines of a text to be segmented, and the words of a user's dictionary."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from trainers.base.errors import UserError, counted
+from trainers.base.progress import Progress, Report, silent
+from trainers.base.wording import _
+from trainers.corpus.documents import DocumentReader
+from trainers.corpus.options import CorpusOptions
+from trainers.corpus.text_file import TextFile
+from trainers.segment.lines import Lexicon
+from trainers.text.archives import open_one
+from trainers.text.decoding import guess_warning
+from trainers.text.delimited import lines_of
+from trainers.text.roles import WORD, Roles
+from trainers.text.streams import Stream
+from trainers.text.table import Table, table_format
+
+_BLOCK = 5000  # lines
+_Reader = DocumentReader | TextFile
+
+
+def reader_of(stream: Stream, encoding: str, sheet: str = "", *, is_table: bool) -> _Reader:
+    """A table gives its column of text. Any other file keeps its lines and its tags."""
+    options = CorpusOptions(encoding=encoding, lines="sentences", keep_boilerplate=True)
+    return TextFile(stream, options, sheet) if is_table else DocumentReader(stream, options)
+
+
+def warnings_of(reader: _Reader, stream: Stream, broken: int) -> list[str]:
+    warnings = list(reader.warnings)
+    if reader.guessed_encoding:
+        warnings.append(guess_warning(stream.name, reader.guessed_encoding))
+    if broken:
+        characters = counted(broken, "broken character")
+        warnings.append(
+            _("{name} has {broken_characters}. Save it as UTF-8.", name=stream.name, broken_characters=characters)
+        )
+    return warnings
+
+
+class TextLines:
+    """The lines of one file, the paragraphs of a document or the texts of a workbook, a block at a time."""
+
+    def __init__(self, path: Path, encoding: str = "") -> None:
+        self._path = path
+        self._encoding = encoding
+        self.fraction = 0.0
+        self.warnings: list[str] = []
+
+    def blocks(self) -> Iterator[list[str]]:
+        with open_one(self._path) as (stream, sheet):
+            reader = reader_of(stream, self._encoding, sheet, is_table=table_format(stream) in ("workbook", "parquet"))
+            lines = lines_of(reader.blocks())
+            broken = 0
+            while block := [line.removesuffix("\n") for line in islice(lines, _BLOCK)]:
+                self.fraction = stream.fraction
+                broken += sum(line.count("\ufffd") for line in block)
+                yield block
+        self.warnings = warnings_of(reader, stream, broken)
+
+    def read(self, report: Report = silent) -> list[str]:
+        lines = []
+        for block in self.blocks():
+            lines += block
+            report(Progress(_("Reading {name}", name=self._path.name), self.fraction))
+        return lines
+
+
+def read_dictionary(path: Path, encoding: str = "") -> Lexicon:
+    """Read a table's column of words, or else a word a line. What follows a word, as in jieba's files, is left out."""
+    with open_one(path) as (stream, sheet):
+        if table_format(stream):
+            table = Table(stream, encoding, sheet=sheet)
+            rows = table.read_all()
+            column = Roles(table).take(WORD)
+            entries = [row.cells[column.at] for row in rows] + [row.cells[0] for row in table.titles]
+            if not column.headed(WORD.headings):  # what passed for a heading may be the first word
+                entries.append(column.heading)
+        else:
+            entries = TextLines(path, encoding).read()
+    firsts = (re.split(r"[\s,，]", entry.strip())[0] for entry in entries)
+    if not (lexicon := Lexicon(word for word in firsts if not word.startswith("#"))).words:
+        raise UserError(_("The dictionary {name} has no words. Write one word on each line.", name=path.name))
+    return lexicon
