@@ -52,6 +52,8 @@ SAVED = {
     "a workbook": workbook(Vectors=named(CLEAN).rename(columns={"word": "Слово"})),
     "Parquet with lists as text": packed(CLEAN, lambda vector: str(vector.tolist())).to_parquet(),
     "tidy": tidy(CLEAN).to_csv(index=False),
+    "tidy with dimensions as floats": tidy(CLEAN).astype({"dimension": float}).assign(n=5.0).to_csv(index=False),
+    "tidy with totals": tidy(CLEAN).to_csv(index=False) + "Total,80,1.5\n",
     "tidy from R": tidy(CLEAN, "Wort", "Achse", "Wert", "V").to_csv(sep=";", decimal=","),
     "tidy by word": tidy(CLEAN)
     .sort_values("item1", key=lambda w: w.map(CLEAN.words.index), kind="stable")

@@ -76,9 +76,9 @@ def read_dictionary(path: Path, encoding: str = "") -> Lexicon:
             table = Table(stream, encoding, sheet=sheet)
             rows = table.read_all()
             column = Roles(table).take(WORD)
-            entries = [row.cells[column.at] for row in rows] + [row.cells[0] for row in table.titles]
-            if not column.headed(WORD.headings):  # what passed for a heading may be the first word
-                entries.append(column.heading)
+            entries = [row.cells[column.at] for row in rows]
+            if not column.headed(WORD.headings):  # what passed for titles and a heading may be the first words
+                entries += [column.heading, *(row.cells[0] for row in table.titles)]
         else:
             entries = TextLines(path, encoding).read()
     firsts = (re.split(r"[\s,，]", entry.strip())[0] for entry in entries)

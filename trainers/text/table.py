@@ -65,8 +65,9 @@ def is_tabular(stream: Stream) -> bool:
 
 
 def has_column_of_text(stream: Stream) -> bool:
-    """Say whether it is a table beyond doubt. Tabs and commas alone may as well stand between words."""
-    return table_format(stream) not in ("", "csv") or _heads_text(start_of(stream).partition("\n")[0])
+    """Say whether it is a table beyond doubt. Tabs alone may as well stand between words, or before tags."""
+    is_named = bool(table_format(stream)) and not re.search(r"(?i)\.(tsv|tab)\b", stream.name)
+    return is_named or _heads_text(start_of(stream).partition("\n")[0])
 
 
 def _heads_text(line: str) -> bool:

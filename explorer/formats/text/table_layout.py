@@ -144,7 +144,7 @@ class Layout:
     def _long_values(self) -> list[Column]:
         """Tidy data has a row for each word and dimension, so that those two columns make a grid."""
         columns = [one for one in self.table.columns if one.values and (one.heading or not is_index(one))]
-        values = [one for one in columns if one.is_numeric and not one.is_whole]
+        values = [one for one in columns if one.is_numeric and any((number(cell) or 0) % 1 for cell in one.values)]
         if any(one.headed(_DIMENSION) == 2 and one not in values for one in columns):
             values = [one for one in values if one.headed(_VALUE)] or values
         keys = [one for one in columns if one not in values]

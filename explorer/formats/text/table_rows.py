@@ -1,6 +1,7 @@
 """Reads the rows of a table whose layout is known."""
 
-from collections import defaultdict
+import sys
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from itertools import islice
 from operator import itemgetter
@@ -91,12 +92,13 @@ def widened(layout: Layout, table: Iterable[Row]) -> tuple[list[Row], int]:
     assert layout.word and layout.dimension
     firsts: dict[str, Row] = {}
     numbers: dict[str, dict[str, str]] = defaultdict(dict)
-    axes: dict[str, str] = {}
     for row in table:
-        word = row.cells[layout.word.at]
+        word = row.cells[layout.word.at].strip(" ")
         axis = row.cells[layout.dimension.at].strip()
         firsts.setdefault(word, row)
-        numbers[word].setdefault(axes.setdefault(axis, axis), row.cells[layout.values[0].at])
-    order = sorted(filter(None, axes), key=lambda axis: (len(axis), axis))  # d2 comes before d10
+        numbers[word].setdefault(sys.intern(axis), row.cells[layout.values[0].at])
+    counts = Counter(axis for own in numbers.values() for axis in own if axis)
+    axes = [axis for axis, count in counts.items() if count > 1 or len(numbers) < 3]  # a row of totals has its own
+    order = sorted(axes, key=lambda axis: (len(axis), axis))  # d2 comes before d10
     rows = [Row(row.line, row.cells + [numbers[word].get(axis, "") for axis in order]) for word, row in firsts.items()]
     return rows, len(order)

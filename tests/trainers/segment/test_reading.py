@@ -117,8 +117,10 @@ def test_a_dictionary_may_be_a_table(tmp_path, name, content):
         ("a.jsonl", "\n".join(json.dumps({"id": at, "tokens": words}) for at, words in enumerate(WORDS))),
         ("a.xlsx", workbook(Data=pandas.DataFrame({"id": [7, 8], "text": map(" ".join, WORDS)}))),
         ("a.tsv", columns(WORDS)),
+        ("a.csv", "My sentences,\n,\nid,句子\n" + "".join(f"{at},{' '.join(one)}\n" for at, one in enumerate(WORDS))),
+        ("a.csv", spaced(WORDS)),
     ],
-    ids=["csv", "jsonl", "workbook", "characters"],
+    ids=["csv", "jsonl", "workbook", "characters", "titled", "bare"],
 )
 def test_labelled_sentences_in_a_table_and_in_an_archive(tmp_path, name, content):
     (folder := tmp_path / "set").mkdir()
