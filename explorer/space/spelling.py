@@ -34,7 +34,9 @@ _PARTS_OF_SPEECH = (
 _PLAIN_PREFIX = re.compile(r"(?:/c/[a-z]{2,3}/|ENTITY/)(?=.)")
 _PLAIN_SUFFIX = re.compile(rf"(?<=.)[_|](?:{'|'.join(tag for tag in _PARTS_OF_SPEECH if tag != 'X')})$")
 _ANY_PREFIX = re.compile(r"(?:/c/[a-z]{2,3}/|ENTITY/|/[a-z]{2}/|[a-z]{2,3}:|[▁Ġ])(?=.)")
-_ANY_SUFFIX = re.compile(r"(?<=.)(?:[_|/#][A-Z][A-Z_]{0,10}\$?|[-_./#][nvjar]|_(?:nn|vb|jj|rb)[a-z]?)$")
+_ANY_SUFFIX = re.compile(
+    r"(?<=.)(?:[_|/#][A-Z][A-Z_]{0,10}\$?|/[A-Z][a-z]{2,12}|[-_./#][nvjar]|_(?:nn|vb|jj|rb)[a-z]?)$"
+)
 
 
 def caseless(word: str) -> str:

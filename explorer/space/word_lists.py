@@ -20,7 +20,7 @@ _ARROW = re.compile(r"\s*(?:->|=>|[→：－]|——?)\s*|\s+[-–:=]\s+|:\s+")
 _TABLE_ROW = re.compile(r"\s*\|([^|]+)\|([^|]+)\|\s*")  # in Markdown
 _TABLE_RULE = re.compile(r"\s*(?:\|[ :]*-{2,}[ :]*){2}\|\s*")
 # Words that name a column of pairs. Those with a capital do so only then, since male and female are also a pair.
-_COLUMN_NAMES = frozenset(
+COLUMN_NAMES = frozenset(
     re.split(
         " ",
         "country countries nation state capital capitals city cities currency language nationality word term source "
@@ -169,7 +169,7 @@ def split_headings(text: str) -> tuple[list[str], str]:
 
 
 def _names_a_column(cell: str) -> bool:
-    return not _COLUMN_NAMES.isdisjoint(re.findall(r"[^\W\d_]+", f"{cell} {cell.lower()}"))
+    return not COLUMN_NAMES.isdisjoint(re.findall(r"[^\W\d_]+", f"{cell} {cell.lower()}"))
 
 
 def _two_names(line: str, space: Space) -> list[str]:

@@ -115,6 +115,12 @@ def test_a_row_that_sums_up_the_others_is_no_word(tmp_path, label, how, style):
     assert_same(written(tmp_path, table.to_csv(**style)), warning=[label])
 
 
+def test_a_row_of_deviations_goes_with_the_row_of_means(tmp_path):
+    table = wide(CLEAN)
+    table.loc["Mean"], table.loc["SD"] = table.mean().round(3), table.std().round(3)
+    assert_same(written(tmp_path, table.to_csv()), warning=["“Mean”, “SD”"])
+
+
 def test_the_word_total_and_an_average_for_unknown_words_stay(tmp_path):
     space = space_of([*CLEAN.words, "total"], 4)
     assert_same(written(tmp_path, wide(space).to_csv()), space)

@@ -75,6 +75,7 @@ class TextFile:
         self._stream = stream
         self._options = options
         self._sheet = sheet
+        self._is_named_as_table = bool(table_format(stream))  # or has a table's own format
         self._document = DocumentReader(stream, options)
         self._table: Table | None = None
         self._taken = ""  # a table's column, or the kind of an annotated corpus
@@ -90,7 +91,8 @@ class TextFile:
         warnings = self._document.warnings + (self._table.remarks if self._table else [])
         if self.question:
             other = _("Only {taken} was read. To read another, name it (--column).", taken=self._taken)
-            warnings.append(joined(" ", [self.question.cause, other]))
+            whole = "" if self._is_named_as_table else _("To read it all as text, give --lines paragraphs.")
+            warnings.append(joined(" ", filter(None, [self.question.cause, other, whole])))
         return warnings
 
     def how_read(self) -> str:
@@ -108,7 +110,7 @@ class TextFile:
         """No block ends inside a word. A file that is not text is refused before the first."""
         start = start_of(self._stream)[:_HEAD]
         is_judged = self._options.column or (self._lines == "auto" and not self._options.keeps_tags)
-        is_table = table_format(self._stream) or (is_judged and is_tabular(self._stream))
+        is_table = self._is_named_as_table or (is_judged and is_tabular(self._stream))
         blocks = at_gaps(self._cells(start) if is_table and not is_vertical(start) else self._running_text())
         if not (self._options.keep_boilerplate or self._options.verbatim):
             blocks = at_gaps(self._boilerplate.without(blocks))
@@ -140,12 +142,18 @@ class TextFile:
         has_tokens = column.headed(headings.WORD) and column.words < 1.5  # as udpipe and tidytext save a corpus
         numbers = [one.at for one in roles.free if one.headed(_SENTENCE_NUMBERS) == 2]
         sentence: list[str] = []
-        for row in table:
+        is_unnamed = not (self._is_named_as_table or table.header)
+        titles = []
+        if is_unnamed:
+            titles = [row._replace(cells=[" ".join(row.cells)] + [""] * table.width) for row in table.titles]
+            table.titles = []
+        for row in chain(titles, table):
             own = [row.cells[at] for at in numbers]
             if has_tokens and (row.gap or (any(own) and own != sentence)):
                 sentence = own
                 yield "\n\n"
-            cell = row.cells[column.at]
+            is_prose = is_unnamed and not any(row.cells[1:])  # a paragraph with no number or speaker before it
+            cell = row.cells[0 if is_prose else column.at]
             yield (cell if self._options.keeps_tags else plain_cell(cell)) + (" " if has_tokens else "\n\n")
 
     def _running_text(self) -> Iterator[str]:

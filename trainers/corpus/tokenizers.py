@@ -31,9 +31,7 @@ _OWN_LETTERS = {
     "fa": {"ي": "ی", "ى": "ی", "ك": "ک"},
     "ur": {"ي": "ی", "ك": "ک"},
     "ro": {"ş": "ș", "ţ": "ț", "Ş": "Ș", "Ţ": "Ț"},
-    "uk": {"ʼ": "'"},
-    "be": {"ʼ": "'"},
-}
+} | {language: {"ʼ": "'"} for language in ("uk", "be", "fr", "it", "ca")}
 # Other forms of a letter or a digit, such as ſ, Ａ and Arabic's positional ones. The exceptions are ordinary spelling.
 _OTHER_FORMS = regex.compile(r"(?V1)[[\p{L}\p{Nd}]&&\p{NFKC_QC=N}--[ªºևำຳໜໝ\u02b0-\u02ff\u3131-\u318e]]+")
 _STRESS = re.compile("\u0301(?<=[аеёиоуыэюяіїє].)", re.IGNORECASE)  # as in за́мок; on a consonant it makes a letter

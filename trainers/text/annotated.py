@@ -21,7 +21,8 @@ _END = re.compile(r"^(?:\s*$|EOS$|</(?:s|p|doc|text)>)", re.MULTILINE)
 _STOP = re.compile(r"^[.!?。।]\s", re.MULTILINE)  # TreeTagger ends a sentence by nothing else
 _TIMES = re.compile(r"[\d:.,]+ --> [\d:.,]+")
 _STYLE = re.compile(r"</?[a-z\d][^<>]*>|\{\\[^{}]*\}")  # in a subtitle
-_SENT = re.compile(r"^\W{0,2}\d{1,4}([/.-])\d\d?\1\d{1,4},? \d\d?:\d\d[\d:]*(?:\s?[APap][Mm])?(?:\]| -) [^:]{1,60}: ")
+_SENT_AT = r"^\W{0,2}\d{1,4}([/.-])\d\d?\1\d{1,4},? \d\d?:\d\d[\d:]*(?:\s?[APap][Mm])?(?:\]| -) "
+_SENDER = r"(?:[^\s:a-z][^\s:]* ){0,3}[^\s:a-z][^\s:]*: "  # a name or a number, and not the start of a sentence
 _INLINE_TAGS = [
     re.compile(
         r"(?<=\S)/(?:[A-Za-z][!-.0-~]*|[!-.:-@`]+(?:[A-Za-z-]+)?)(?!\S)|/[A-Z]+\+(?=\w)"
@@ -56,15 +57,17 @@ def annotation_of(head: str) -> Annotation | None:
         return Annotation(_("a word on each line, tags left out"), partial(_first_column, has_ends), "sentences")
     if any(map(_TIMES.match, rows[:8])):
         return Annotation(_("times left out"), _subtitles)
-    if 2 * sum(bool(_SENT.match(row)) for row in rows) > len(rows):  # as WhatsApp exports a chat
-        return Annotation(_("times left out"), partial(_untagged, _SENT))
+    if 2 * sum(bool(re.match(_SENT_AT + _SENDER, row)) for row in rows) > len(rows):  # as WhatsApp exports a chat
+        return Annotation(_("times left out"), partial(_untagged, re.compile(f"{_SENT_AT}(?:{_SENDER})?")))
     if rows and all(row.startswith("__label__") for row in rows):
         return Annotation(_("labels left out"), partial(_untagged, re.compile(r"__label__\S+")))
     pieces = [piece for piece in " ".join(rows).split() if piece.strip("[]=")][:500]  # Penn's phrases are in brackets
     is_broken = len(pieces) < 5 * len(rows[:100]) and 3 * len(_TAGGED_STOP.findall("\n".join(rows))) < len(rows)
     for tag in _INLINE_TAGS:
         tags = [found[0] for found in map(tag.search, pieces) if found]
-        if len(tags) >= max(3, _MOST * len(pieces)) and len(set(tags)) <= 20 + len(tags) / 4:
+        # Pairs such as king/queen are no tagged words, whose tags are short or have capitals.
+        are_words = 4 * sum(one.islower() and one[1:].isalpha() and len(one) > 5 for one in tags) > len(tags)
+        if len(tags) >= max(3, _MOST * len(pieces)) and len(set(tags)) <= 20 + len(tags) / 4 and not are_words:
             return Annotation(_("tags left out"), partial(_untagged, tag), "wrapped" if is_broken else "paragraphs")
     return None
 

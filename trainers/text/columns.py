@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -78,6 +79,13 @@ class Column:
     def words(self) -> float:
         """Return the mean number of words in a cell."""
         return sum(map(word_count, self.values)) / max(1, len(self.cells))
+
+    @cached_property
+    def boilerplate(self) -> float:
+        """Return the share of its words that stand in nearly every cell, as those of a licence do."""
+        counts = Counter(word for value in self.values for word in set(_WORD.findall(value[:2000])))
+        usual = sum(count for count in counts.values() if count > max(10, 0.9 * len(self.values)))
+        return usual / max(1, counts.total())
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         some = self.values[:: 1 + len(self.values) // 40]

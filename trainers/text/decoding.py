@@ -24,9 +24,10 @@ _ASCII = bytes(range(1, 128)).replace(b"\x1b", b"")
 _NUMBERS = re.compile(rb"[,;\t ][-+\d.,;\t ]{3,}")  # from a separator on, since GB18030 has digits in characters
 _TITLES = {"gb18030": "GBK", "big5hkscs": "Big5", "cp932": "Shift JIS", "euc_jis_2004": "EUC-JP", "cp949": "EUC-KR"}
 # chardet also knows the encodings of mainframes and of rare systems, which win by chance on a short text.
+# CP850 is left out too, since it would win half of all English news that is in Windows-1252.
 LEGACY = {f"cp{page}": f"Windows-{page}" for page in (*range(1250, 1259), 874)} | _TITLES
 LEGACY |= {name: name.upper() for name in ("iso8859-2", "iso8859-5", "iso8859-7", "koi8-r", "koi8-u", "cp866")}
-LEGACY |= {"mac-roman": "Mac Roman", "cp850": "CP850", "iso2022_jp_2": "ISO-2022-JP"}
+LEGACY |= {"mac-roman": "Mac Roman", "iso2022_jp_2": "ISO-2022-JP"}
 _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 

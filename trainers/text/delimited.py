@@ -10,6 +10,7 @@ from typing import NamedTuple
 _DELIMITERS = {"\t": 4.0, ";": 2.0, "|": 1.2, ",": 1.0}
 _PROSE_COMMA = re.compile(r",(?! )")
 _DECIMAL_COMMAS = re.compile(r"(?:[^,]* -?\d+,\d+(?!\S))?[^,]*")  # cup mug 8,5
+_ENTITY = re.compile(r"&(?:[a-z]{2,6}|#\d+);")
 _SPACES = re.compile(r"[ \t]+")
 _LONGEST_CELL = 1 << 26
 
@@ -60,6 +61,7 @@ def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = Fa
 
 
 def _delimiter(lines: Sequence[str]) -> str:
+    lines = [_ENTITY.sub("&", line) for line in lines]  # its semicolon parts nothing
     sample = "".join(lines)[:100_000]
     present = [mark for mark in _DELIMITERS if mark in sample]
     if len(present) < 2:

@@ -55,6 +55,9 @@ def are_headings(columns: Sequence[Column], known: frozenset[str]) -> bool:
         return bool(usual) and sum(column.headed(known) == 2 for column in names) > 1
     if any(column.words > 2 or column.variety <= 0.5 for column in usual) or 2 * len(usual) >= len(columns):
         return True
+    if len(columns) == 1 and names and not names[0].headed(known):  # the first text may only be a short one
+        top = names[0].heading
+        return top.endswith(("?", "？")) or word_count(top) <= 1 < min(map(word_count, names[0].values), default=0)
     is_set_off = [
         column.words > max(2.5 * word_count(column.heading), 2.5)
         or (len(column.values) > 5 and column.variety <= 0.3 and len(columns) > 1)

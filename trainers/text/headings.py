@@ -34,6 +34,7 @@ def likeness(heading: str, known: frozenset[str]) -> int:
 
 
 TEXT = headings(
+    "article news story feedback "
     "text sentence review tweet comment message content body post document abstract paragraph passage utterance "
     "fulltext reviewtext transcript lyrics texte phrase commentaire contenu avis texto frase oración comentario "
     "comentário contenido conteúdo reseña mensaje testo commento recensione satz inhalt kommentar nachricht tekst zin "

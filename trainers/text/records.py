@@ -49,7 +49,8 @@ def record_of(value: Any, name: str = "") -> Record:
             path = f"{name}.{key}" if name else str(key) or "#1"
             record.update(record_of(inner, path) if isinstance(inner, dict | list) else {path: cell_of(inner)})
         return record
-    if isinstance(value, list) and value and all(isinstance(part, dict) for part in value):
+    is_nested = isinstance(value, list) and value and all(isinstance(part, dict) for part in value)
+    if is_nested and not (name in TEXT and name in value[0]):  # the latter are the styled parts of one text
         gathered = defaultdict(list)
         for key, cell in (field for part in value for field in record_of(part, name).items()):
             gathered[key].append(cell)

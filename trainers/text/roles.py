@@ -7,6 +7,7 @@ from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _, joined
 from trainers.text import headings
 from trainers.text.columns import Column
+from trainers.text.decoding import guess_warning
 from trainers.text.table import Table, listed
 
 _PREVIEW = 8
@@ -18,6 +19,7 @@ class Role(NamedTuple):
     headings: frozenset[str] = frozenset()
     suits: Callable[[Column], float] = lambda column: 0  # by its content alone; 0 if the column cannot be this
     rivalry: float = 0.8  # a column that suits it this nearly as well as the best makes the choice ambiguous
+    hint: str = ""  # on how to name its column
 
 
 def _as_text(column: Column) -> float:
@@ -26,7 +28,7 @@ def _as_text(column: Column) -> float:
         return 0
     is_label = column.words < 1.5 and 2 * column.distinct < len(column.cells) and not column.headed(headings.WORD)
     is_aside = column.is_id or column.headed(headings.AUTHOR) == 2 or is_label
-    return max(0.1, column.words) * column.variety**0.5 * (0.05 if is_aside else 1)
+    return max(0.1, column.words * (1 - 0.9 * column.boilerplate)) * column.variety**0.5 * (0.05 if is_aside else 1)
 
 
 def _as_word(column: Column) -> float:
@@ -72,7 +74,7 @@ class AmbiguousColumns(UserError):
 
     origin = ""  # the path that leads to the table, where the caller may not know it
 
-    def __init__(self, question: ColumnQuestion) -> None:
+    def __init__(self, question: ColumnQuestion, hints: Iterable[str] = ()) -> None:
         self.question = question
         self.cause = _(
             "In {name}, {role} could be in any of these columns: {columns}.",
@@ -84,7 +86,7 @@ class AmbiguousColumns(UserError):
         remedy = _(
             "Name one, or give its number, with {flag} ({option}= in Python).", flag=flag, option=question.option
         )
-        super().__init__(joined(" ", [self.cause, remedy]))
+        super().__init__(joined(" ", [self.cause, remedy, *filter(None, hints)]))
 
 
 class Roles:
@@ -140,4 +142,6 @@ class Roles:
             [cell[:200] for cell in cells] for cells in zip(*(c.cells[:_PREVIEW] for c in table.columns), strict=True)
         ]
         places = [column.at for column in candidates]
-        return AmbiguousColumns(ColumnQuestion(table.name, role.title, option, table.names, rows, places))
+        guess = guess_warning(table.name, table.guessed_encoding) if table.guessed_encoding else ""
+        question = ColumnQuestion(table.name, role.title, option, table.names, rows, places)
+        return AmbiguousColumns(question, [role.hint, guess])

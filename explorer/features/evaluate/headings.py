@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from explorer.space.word_lists import COLUMN_NAMES
 from trainers.text import headings
 from trainers.text.columns import Column
 from trainers.text.first_rows import are_headings
@@ -50,7 +51,8 @@ def is_headed(columns: Sequence[Column], wanted: frozenset[str]) -> bool:
     known = {column.heading.lower().removesuffix("s") for column in tops if column.headed(_ANY | wanted) == 2}
     has_sections = len(columns) > 4 and any(len(column.values) > 3 and column.variety <= 0.5 for column in tops)
     has_rows = any(column.values for column in columns)
-    is_set_off = len(columns) == len(tops) == 2 and all(map(_is_written_otherwise, tops))
+    is_named = all(not COLUMN_NAMES.isdisjoint({one.heading.lower(), one.heading.title()}) for one in tops)
+    is_set_off = len(columns) == len(tops) == 2 and (is_named or all(map(_is_written_otherwise, tops)))
     return (has_rows and len(numbered) > 1) or 2 * len(known) > len(columns) or has_sections or is_set_off
 
 

@@ -21,7 +21,7 @@ _WORDS = {
     "answer_column": Role(_("the answer")),
 }
 _SECTION = Role(_("the sections"))
-_RATING = Role(_("the ratings"))
+_RATING = Role(_("the ratings"), hint=_("Several, with commas between them, give their mean."))
 _LONGEST_TERM = 4  # words; what is longer is a context, as in SCWS
 
 

@@ -6,8 +6,9 @@ from explorer.space.space import Space
 from explorer.space.text_space import TextSpace
 from trainers.base.errors import quoted
 from trainers.base.wording import _
-from trainers.text.headings import TOTAL, likeness
+from trainers.text.headings import TOTAL, headings, likeness
 
+_SPREAD = headings("sd std stdev median min max variance 标准差")  # they go with a sum or a mean that is found
 _MOST_UNNAMED = 20_000  # words in a space whose last row is tested whatever it is called
 
 
@@ -16,7 +17,7 @@ def without_totals(space: Space) -> Space:
     count = len(space)
     if count < 3 or space.dimensions < 2 or isinstance(space, TextSpace):
         return space
-    named = [row for row in sorted({0, *range(count)[-3:]}) if likeness(space.words[row], TOTAL)]
+    named = [row for row in sorted({0, *range(count)[-6:]}) if likeness(space.words[row], TOTAL | _SPREAD)]
     suspects = named or ([count - 1] if 5 < count < _MOST_UNNAMED and space.dimensions > 2 else [])
     if not suspects:
         return space
@@ -31,6 +32,7 @@ def without_totals(space: Space) -> Space:
     ]
     if not left_out or rest < 2:
         return space
+    left_out += [row for row in named if row not in left_out and likeness(space.words[row], _SPREAD)]
     kept = np.delete(np.arange(count), left_out).tolist()
     listed = ", ".join(quoted(space.words[row]) for row in left_out)
     warning = _("Skipped the row of {listed}, which only sums up the other rows.", listed=listed)

@@ -335,3 +335,14 @@ def test_a_shuffled_index_is_no_rating(tmp_path):
 def test_python_says_which_columns_were_taken(tmp_path):
     (score,) = explorer.load("english").evaluate(written(tmp_path, rated(*PAIR_LAYOUTS["German"]), "a.csv"))
     assert "the ratings from “Mittelwert”" in score.note and len(score) == 4
+
+
+@pytest.mark.parametrize("top", ["male,female", "singular,plural", "Country,Capital"])
+def test_the_usual_headings_of_a_relation_are_no_pair(tmp_path, top):
+    assert len(read(tmp_path, f"{top}\nking,queen\nboy,girl\nuncle,aunt\n", "a.csv").analogies) == 6
+
+
+def test_a_question_about_garbled_headings_names_the_encoding_and_the_mean(tmp_path):
+    text = rated("w1,w2,Zoë,André", "{a},{b},{0},{1}")
+    with pytest.raises(AmbiguousColumns, match="give their mean.*name the encoding"):
+        read(tmp_path, text.encode("cp1252"), "a.csv")

@@ -95,6 +95,15 @@ TEXTS = [
         "window.YTD.tweets.part0 = " + json.dumps([{"tweet": {"full_text": x}} for x in DOGS], indent=1),
         DOGS,
     ),
+    ("diary", "[2024-03-01 10:00:01] The dogs: bark\n" * 2, ["2024-03-01 10 00 01 the dogs bark"] * 2),
+    ("pairs", "king/queen actor/actress uncle/aunt", ["king queen actor actress uncle aunt"]),
+    (
+        "bare.csv",
+        "Great phone\nThe dogs bark all through the night\n",
+        ["great phone", "the dogs bark all through the night"],
+    ),
+    ("escaped.csv", "id,about\n1,&lt;p&gt;The dogs bark&lt;/p&gt;\n2,&lt;p&gt;Cats purr&lt;/p&gt;\n", DOGS),
+    ("styled.json", json.dumps([{"text": DOGS[0]}, {"text": [{"type": "bold", "text": DOGS[1]}]}]), DOGS),
     ("a.srt", "1\n00:00:01,000 --> 00:00:02,000\n<i>The dogs bark.</i>\n\n2\n00:03,0 --> 00:04,0\nCats purr.", DOGS),
     ("excel.txt", "№\tАвтор\tРеплика\n1\tAnn Lee\tThe dogs bark\n2\tAnn Lee\tCats purr\n", DOGS),
     ("r-vector.txt", '"x"\n"1" "The dogs bark"\n"2" "Cats purr"\n', DOGS),
@@ -251,3 +260,18 @@ def test_a_damaged_document_is_read_or_refused(tmp_path):
             texts = Texts([written(tmp_path, damaged, name)], CorpusOptions(language="en", encoding="latin-1"))
             was_read += any(text for _name, text in texts.documents())
     assert was_read > 150
+
+
+def test_a_licence_on_every_row_is_not_the_text(tmp_path):
+    animals = [first + second for first in "bcdfg" for second in ("at", "og", "en", "ow")]
+    rows = [f"See {one}.\tCC-BY 2.0 (France) Attribution: example.org #{at} (CM)" for at, one in enumerate(animals)]
+    assert read(written(tmp_path, "\n".join(rows)))[0] == [f"see {one}" for one in animals]
+
+
+def test_english_news_from_windows_keeps_its_accents(tmp_path):
+    from gensim.test.utils import datapath
+
+    news = [line for line in Path(datapath("lee_background.cor")).read_text("latin-1").split("\n") if line.isascii()]
+    for start in range(0, 100, 10):
+        text = "\n".join(["His fiancé ran a café.", *news[start : start + 10]])
+        assert read(written(tmp_path, text.encode("cp1252")))[0][0] == "his fiancé ran a café"
