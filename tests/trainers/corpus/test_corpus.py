@@ -157,10 +157,3 @@ def test_any_cell_survives_csv(tmp_path, texts):
 
     csv.writer(table := io.StringIO()).writerows([("id", "text"), *enumerate(texts)])
     assert read(written(tmp_path, table.getvalue(), "a.csv"))[1] == read(written(tmp_path, "\n".join(texts)))[1]
-
-
-def test_numbered_paragraphs_keep_those_with_no_number(tmp_path, prose):
-    lines = [line for line in prose if len(line) > 60][:80]
-    numbered = [line if at % 20 == 0 else f"{at}.\t{line}" for at, line in enumerate(lines)]
-    plain = read(written(tmp_path, "\n".join(lines), "plain.txt"))
-    assert read(written(tmp_path, "\n".join(numbered)))[1:] == plain[1:]

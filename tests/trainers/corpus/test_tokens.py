@@ -181,3 +181,10 @@ def test_a_broken_word_in_capitals_is_mended_if_the_text_has_it_whole(tmp_path):
     assert read(written(tmp_path, "OPTIONAL or OP-\nTIONAL or TCP-\nIP"), lines="wrapped")[0] == [
         "optional or optional or tcp-ip"
     ]
+
+
+def test_numbered_paragraphs_keep_those_with_no_number(tmp_path, prose):
+    lines = [line for line in prose if len(line) > 60][:80]
+    numbered = [line if at % 20 == 0 else f"{at}.\t{line}" for at, line in enumerate(lines)]
+    plain = read(written(tmp_path, "\n".join(lines), "plain.txt"))
+    assert read(written(tmp_path, "\n".join(numbered)))[1:] == plain[1:]
