@@ -44,7 +44,14 @@ class Segmenter(Model):
         return spelt(tags_of(self.segment(text, dictionary)))
 
     def segment_file(
-        self, path: PathLike, out: PathLike, dictionary: Dictionary = None, *, encoding: str = "", replace: bool = False
+        self,
+        path: PathLike,
+        out: PathLike,
+        dictionary: Dictionary = None,
+        *,
+        encoding: str = "",
+        column: str = "",
+        replace: bool = False,
     ) -> list[str]:
         """Write each line with spaces between its words, as UTF-8. Returns any warnings."""
         source = Path(path).expanduser()
@@ -52,11 +59,12 @@ class Segmenter(Model):
         word_list = Path(dictionary) if isinstance(dictionary, str | os.PathLike) else None
         inputs = self._inputs + Inputs.of([source, word_list])
         inputs.check(segmented_outputs(target, source), replace)
-        return segment_file(self._segmenter, source, target, _lexicon(dictionary), encoding)
+        return segment_file(self._segmenter, source, target, _lexicon(dictionary), encoding, column=column)
 
-    def score(self, labelled: PathLike, *, encoding: str = "") -> dict[str, float]:
+    def score(self, labelled: PathLike, *, encoding: str = "", column: str = "") -> dict[str, float]:
         """Return "precision", "recall", "f1", "unseen_recall" and the speed, on sentences whose words are known."""
-        text = open_labelled(labelled_paths([labelled if isinstance(labelled, str) else Path(labelled)]), encoding)
+        paths = labelled_paths([labelled if isinstance(labelled, str) else Path(labelled)])
+        text = open_labelled(paths, encoding, column=column)
         warn_caller(text.warnings)
         return score(self._segmenter, text.sentences)[0].measures()
 

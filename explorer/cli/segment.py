@@ -47,25 +47,26 @@ def declare_segment(parser: argparse.ArgumentParser) -> None:
         "--score", action="store_true", help="FILE is already split correctly: print precision, recall and F1"
     )
     parser.add_argument("--json", action="store_true", help="print JSON: the words of each line, or the scores")
-    add_options(parser, SegmentOptions, ["encoding"])
+    add_options(parser, SegmentOptions, ["encoding", "column"])
 
 
 def run_segment(arguments: argparse.Namespace) -> None:
     encoding = getattr(arguments, "encoding", "")
+    column = getattr(arguments, "column", "")
     if (arguments.out and (arguments.score or arguments.json)) or (arguments.score and arguments.dictionary):
         raise UserError("--out goes with neither --score nor --json, and --score takes no dictionary. Leave one out.")
     segmenter = open_segmenter(arguments.model)
     dictionary = arguments.dictionary and read_dictionary(arguments.dictionary, encoding)
     with _input(arguments.file) as source, ProgressLine() as report:
         if arguments.score:
-            _print_scores(segmenter, source, encoding, arguments.json)
+            _print_scores(segmenter, source, encoding, column, arguments.json)
         elif arguments.out:
             path = Path(source).expanduser()
             inputs = ["/dev/stdin" if arguments.file == "-" else path, arguments.model, arguments.dictionary]
             check_outputs(segmented_outputs(arguments.out, path), inputs, replace=arguments.replace)
-            warn(api.segment_file(segmenter, path, arguments.out, dictionary, encoding, report))
+            warn(api.segment_file(segmenter, path, arguments.out, dictionary, encoding, report, column))
         else:
-            text = TextLines(Path(source).expanduser(), encoding)
+            text = TextLines(Path(source).expanduser(), encoding, column)
             if arguments.json:
                 print_json(
                     [line.split() for lines in api.spaced_blocks(segmenter, text, dictionary, report) for line in lines]
@@ -103,9 +104,9 @@ def _input(name: str) -> Iterator[str | Path]:
         yield path
 
 
-def _print_scores(segmenter: Segmenter, source: str | Path, encoding: str, as_json: bool) -> None:
+def _print_scores(segmenter: Segmenter, source: str | Path, encoding: str, column: str, as_json: bool) -> None:
     with ProgressLine() as report:
-        text = api.open_labelled(api.labelled_paths([source]), encoding, report)
+        text = api.open_labelled(api.labelled_paths([source]), encoding, report, column)
         measures = score(segmenter, text.sentences, report)[0].measures()
     warn(text.warnings)
     if as_json:

@@ -28,10 +28,6 @@ _SIGNATURES = [
         _("{name} is a Git LFS pointer, not the file itself. Run `git lfs pull` to fetch it."),
     ),
     (
-        rb"%PDF-",
-        _("{name} is a PDF, not vectors. To learn vectors from it, train on it."),
-    ),
-    (
         rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
         _("{name} is a 7z, RAR or Zstandard file, which Lexiscope cannot unpack. Unpack it and open the file inside."),
     ),
@@ -48,7 +44,6 @@ _SIGNATURES = [
     (rb'(?s:.{4})\0\0\0\0\{"', _("{name} is a safetensors file. Export the vectors as word2vec text and open that.")),
 ]
 _MEMBERS = {
-    "word/document.xml": _("{name} is a Word document. To learn vectors from it, train on it."),
     "META-INF/manifest.xml": _("{name} is an OpenDocument file. Save its table as CSV, or its text as .txt."),
     "data.pkl": _("{name} is a PyTorch checkpoint. Export the vectors as word2vec text and open that."),
 }
@@ -100,6 +95,8 @@ class SeveralInside(UserError):
 
 def empty_container(container: Container, name: str, request: Request) -> UserError:
     items = list(islice(container, limits.ARCHIVE_MEMBERS))
+    if container.packed_as and any(item.path == "word/document.xml" for item in items):
+        return ProseFile(_("{name} is a Word document. To learn vectors from it, train on it.", name=name))
     for ending, verdict in _MEMBERS.items():
         if container.packed_as and any(item.path.endswith(ending) for item in items):
             return UserError(verdict.format(name=name))
@@ -127,10 +124,13 @@ def refusal(source: Source) -> UserError:
     if _has_column_of_texts(source):
         return table_of_texts(name)
     if table_format(source.stream) == "workbook":
-        Table(source.stream, sheet=source.request.sheet)  # which says so if it is damaged
-        return UserError(
-            _("{name} has no table with a word and its numbers on each row. {known}", name=name, known=_KNOWN)
-        )
+        table = Table(source.stream, sheet=source.request.sheet)  # which says so if it is damaged
+        lack = _("{name} has no table with a word and its numbers on each row. {known}", name=name, known=_KNOWN)
+        return UserError(joined(" ", [lack, *table.remarks]))
+    if head.startswith(b"%PDF-"):
+        return ProseFile(_("{name} is a PDF, not vectors. To learn vectors from it, train on it.", name=name))
+    if name.lower().endswith((".html", ".htm")):
+        return ProseFile(_("{name} is ordinary text, not word vectors. Train on it to get vectors.", name=name))
     for signature, verdict in _SIGNATURES:
         if re.match(signature, source.head) or re.match(signature, head):
             return UserError(verdict.format(name=name))

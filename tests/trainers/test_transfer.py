@@ -112,8 +112,9 @@ def test_sentences_are_read_however_they_were_saved(tmp_path, content):
             for one in TAGGED
         ),
         "\n".join(json.dumps({"tokens": [w for w, _ in one], "ner_tags": [t for _, t in one]}) for one in TAGGED),
+        as_csv([("tokens", "tags"), *(([w for w, _ in one], [t for _, t in one]) for one in TAGGED)]),
     ],
-    ids=["tabs", "spaces", "double spaced", "ids", "an id at each start", "conllu", "lists"],
+    ids=["tabs", "spaces", "double spaced", "ids", "an id at each start", "conllu", "lists", "lists in CSV"],
 )
 def test_tagged_words_keep_their_sentences(tmp_path, content):
     found = [

@@ -16,12 +16,12 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _, joined
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.text_file import TextFile
-from trainers.text.archives import open_one, streams_in
+from trainers.text.archives import open_named, streams_in
 from trainers.text.decoding import guess_warning
 from trainers.text.items import list_files, on_disk
 from trainers.text.languages import AUTO, NO_LANGUAGE, SAMPLE, detect_language
 from trainers.text.roles import AmbiguousColumns
-from trainers.text.streams import Stream, open_stream
+from trainers.text.streams import Stream
 
 _LISTED = 5
 _CODE = re.compile(r"\.(css|js|js\.download)$", re.IGNORECASE)
@@ -140,7 +140,7 @@ class Texts:
     def blocks(self, most: int | None = None) -> Iterator[tuple[TextFile, str]]:
         """Yield every block of every file, or only the first `most` blocks of each."""
         for (path, name), size in zip(self._files.items(), self._sizes, strict=True):
-            with self._skipping(), _opened(path, name) as (self._stream, sheet):
+            with self._skipping(), open_named(path, name) as (self._stream, sheet):
                 if self._stream.peek(40)[30:] == b"model.json":
                     raise UserError(_("{name} is a trained model, not a text. Open it instead.", name=name))
                 for stream in streams_in(self._stream):
@@ -179,17 +179,6 @@ class Texts:
             yield
         except UserError as error:
             self._skipped.append(error)
-
-
-@contextmanager
-def _opened(path: Path, name: str) -> Iterator[tuple[Stream, str]]:
-    """A path may go on to a member of an archive, or to a sheet of a workbook, whose name comes too."""
-    if on_disk(path) != path:
-        with open_one(path) as found:
-            yield found
-    else:
-        with open_stream(path, name) as stream:
-            yield stream, ""
 
 
 def _spread(text: str, length: int) -> list[str]:

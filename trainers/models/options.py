@@ -43,6 +43,7 @@ class SegmentOptions(Options):
         advanced=True,
     )
     encoding: str = encoding_option(advanced=True)
+    column: str = option("", _("Column of a table"), CorpusOptions.specs()["column"].detail, advanced=True)
     threads: int = option(
         0, _("Threads"), _("0 uses every core. Only rnn and lstm use several."), high=256, advanced=True
     )

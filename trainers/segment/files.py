@@ -15,6 +15,7 @@ from trainers.segment.lines import Lexicon
 from trainers.text.archives import open_one
 from trainers.text.decoding import guess_warning
 from trainers.text.delimited import lines_of
+from trainers.text.han import has_han
 from trainers.text.roles import WORD, Roles
 from trainers.text.streams import Stream
 from trainers.text.table import Table, table_format
@@ -23,10 +24,10 @@ _BLOCK = 5000  # lines
 _Reader = DocumentReader | TextFile
 
 
-def reader_of(stream: Stream, encoding: str, sheet: str = "", *, is_table: bool) -> _Reader:
+def reader_of(stream: Stream, encoding: str, column: str, sheet: str = "", *, is_table: bool) -> _Reader:
     """A table gives its column of text. Any other file keeps its lines and its tags."""
-    options = CorpusOptions(encoding=encoding, lines="sentences", keep_boilerplate=True)
-    return TextFile(stream, options, sheet) if is_table else DocumentReader(stream, options)
+    options = CorpusOptions(encoding=encoding, column=column, lines="sentences", keep_boilerplate=True)
+    return TextFile(stream, options, sheet) if is_table or column else DocumentReader(stream, options)
 
 
 def warnings_of(reader: _Reader, stream: Stream, broken: int) -> list[str]:
@@ -44,15 +45,17 @@ def warnings_of(reader: _Reader, stream: Stream, broken: int) -> list[str]:
 class TextLines:
     """The lines of one file, the paragraphs of a document or the texts of a workbook, a block at a time."""
 
-    def __init__(self, path: Path, encoding: str = "") -> None:
+    def __init__(self, path: Path, encoding: str = "", column: str = "") -> None:
         self._path = path
         self._encoding = encoding
+        self._column = column
         self.fraction = 0.0
         self.warnings: list[str] = []
 
     def blocks(self) -> Iterator[list[str]]:
         with open_one(self._path) as (stream, sheet):
-            reader = reader_of(stream, self._encoding, sheet, is_table=table_format(stream) in ("workbook", "parquet"))
+            is_table = table_format(stream) in ("workbook", "parquet")
+            reader = reader_of(stream, self._encoding, self._column, sheet, is_table=is_table)
             lines = lines_of(reader.blocks())
             broken = 0
             while block := [line.removesuffix("\n") for line in islice(lines, _BLOCK)]:
@@ -70,15 +73,16 @@ class TextLines:
 
 
 def read_dictionary(path: Path, encoding: str = "") -> Lexicon:
-    """Read a table's column of words, or else a word a line. What follows a word, as in jieba's files, is left out."""
+    """Read a table's columns of words, or else a word a line. What follows a word, as in jieba's files, is left out."""
     with open_one(path) as (stream, sheet):
         if table_format(stream):
             table = Table(stream, encoding, sheet=sheet)
             rows = table.read_all()
-            column = Roles(table).take(WORD)
-            entries = [row.cells[column.at] for row in rows]
-            if not column.headed(WORD.headings):  # what passed for titles and a heading may be the first words
-                entries += [column.heading, *(row.cells[0] for row in table.titles)]
+            columns = Roles(table).candidates(WORD._replace(rivalry=0.5))
+            columns[1:] = [one for one in columns[1:] if one.mostly(has_han)]  # such as each word's other script
+            entries = [row.cells[column.at] for column in columns for row in rows]
+            if columns and not columns[0].headed(WORD.headings):  # what passed for a heading may be the first word
+                entries += [columns[0].heading, *(row.cells[0] for row in table.titles)]
         else:
             entries = TextLines(path, encoding).read()
     firsts = (re.split(r"[\s,，]", entry.strip())[0] for entry in entries)

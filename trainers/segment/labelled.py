@@ -35,14 +35,14 @@ class Labelled(NamedTuple):
     warnings: list[str]
 
 
-def read_labelled(paths: Sequence[Path], encoding: str = "", report: Report = silent) -> Labelled:
+def read_labelled(paths: Sequence[Path], encoding: str = "", report: Report = silent, column: str = "") -> Labelled:
     """Read files, folders or archives. Among several files, one that cannot be used is skipped with a warning."""
     sentences = []
     warnings = []
     faults = []
-    for stream in streams_of(paths, report):
+    for stream, sheet in streams_of(paths, report):
         try:
-            reader = reader_of(stream, encoding, is_table=has_column_of_text(stream))
+            reader = reader_of(stream, encoding, column, sheet, is_table=has_column_of_text(stream))
             lines = [line.removesuffix("\n") for line in lines_of(reader.blocks())]
             found = parse_labelled(lines, stream.name)
         except UserError as error:

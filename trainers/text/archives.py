@@ -178,11 +178,22 @@ def streams_in(stream: Stream, depth: int = 0) -> Iterator[Stream]:
         raise UserError(_("{name} is cut short. Download or pack it again.", name=stream.name))
 
 
-def streams_of(paths: Sequence[Path], report: Report = silent) -> Iterator[Stream]:
-    """Yield every file that the paths stand for, in folders and archives too."""
+def streams_of(paths: Sequence[Path], report: Report = silent) -> Iterator[tuple[Stream, str]]:
+    """Yield every file that the paths stand for, in folders and archives too, with any sheet that its path names."""
     for path, name in list_files(paths, report).items():
+        with open_named(path, name, report) as (whole, sheet):
+            yield from ((stream, sheet) for stream in streams_in(whole))
+
+
+@contextmanager
+def open_named(path: Path, name: str, report: Report = silent) -> Iterator[tuple[Stream, str]]:
+    """Open a file as it is, unless the path goes on to a member of an archive or to a sheet."""
+    if on_disk(path) != path:
+        with open_one(path, report) as found:
+            yield found
+    else:
         with open_stream(path, name, report) as stream:
-            yield from streams_in(stream)
+            yield stream, ""
 
 
 def _holds_files(stream: Stream) -> bool:

@@ -1,6 +1,7 @@
 """Turns the bytes of a file into text, with every line ending in a line feed. chardet names the encoding."""
 
 import codecs
+import encodings.aliases
 import io
 import re
 from collections.abc import Iterator
@@ -28,6 +29,7 @@ _TITLES = {"gb18030": "GBK", "big5hkscs": "Big5", "cp932": "Shift JIS", "euc_jis
 LEGACY = {f"cp{page}": f"Windows-{page}" for page in (*range(1250, 1259), 874)} | _TITLES
 LEGACY |= {name: name.upper() for name in ("iso8859-2", "iso8859-5", "iso8859-7", "koi8-r", "koi8-u", "cp866")}
 LEGACY |= {"mac-roman": "Mac Roman", "iso2022_jp_2": "ISO-2022-JP"}
+encodings.aliases.aliases["windows_874"] = "cp874"  # so that every title can be typed back
 _UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 

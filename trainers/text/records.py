@@ -1,4 +1,4 @@
-"""JSON, JSON Lines, Parquet and workbooks as records or rows of text cells, each through its library."""
+"""JSON, JSON Lines and Parquet as records of text cells, each through its library."""
 
 import json
 import re
@@ -9,9 +9,9 @@ from datetime import datetime, time
 from itertools import chain, islice
 from typing import IO, Any
 
-from trainers.base.errors import UserError, quoted
+from trainers.base.errors import UserError
 from trainers.base.wording import _
-from trainers.text.delimited import Row, lines_of
+from trainers.text.delimited import lines_of
 from trainers.text.headings import KNOWN, TEXT, VECTOR, likeness
 
 Record = dict[str, str]  # empty for one that cannot be read
@@ -168,35 +168,3 @@ def parquet_records(file: IO[bytes], name: str) -> Iterator[Record]:
         for batch in parquet.iter_batches(256, use_threads=False):
             batch.validate(full=True)
             yield from map(record_of, batch.to_pylist())
-
-
-def sheet_rows(file: IO[bytes], name: str, wanted: str) -> tuple[Iterator[Row], list[str]]:
-    """Return the rows of the wanted sheet, or else of the largest, and the names of all that are filled, that first."""
-    import python_calamine as calamine
-
-    try:
-        book = calamine.load_workbook(file)
-        shown = [one.name for one in book.sheets_metadata if one.visible == calamine.SheetVisibleEnum.Visible]
-        sheets = [book.get_sheet_by_name(title, load_merged_cells=False) for title in shown]
-    except calamine.CalamineError as error:
-        raise UserError(
-            _("{name} is a workbook that is damaged or locked by a password. Save it again.", name=name)
-        ) from error
-    sheets = [sheet for sheet in sheets if sheet.height]
-    sheets.sort(key=lambda sheet: (sheet.name != wanted, -sheet.height * sheet.width))
-    titles = [sheet.name for sheet in sheets]
-    if wanted and wanted not in titles:
-        listed = ", ".join(map(quoted, titles))
-        raise UserError(
-            _("{name} has no sheet {wanted}. Choose one of {sheets}.", name=name, wanted=quoted(wanted), sheets=listed)
-        )
-    return (row for sheet in sheets[:1] for row in _filled_rows(sheet)), titles
-
-
-def _filled_rows(sheet: Any) -> Iterator[Row]:
-    last = 0
-    for line, values in enumerate(sheet.iter_rows(), 1):  # a workbook has no whole numbers but those that look so
-        cells = [cell_of(value).removesuffix(".0") if isinstance(value, float) else cell_of(value) for value in values]
-        if any(cells):
-            yield Row(line, cells, line - last - 1)
-            last = line

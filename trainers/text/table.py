@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from trainers.base.errors import UserError, counted, in_bytes, quoted
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _, joined
-from trainers.text import delimited, headings, records
+from trainers.text import delimited, headings, records, workbooks
 from trainers.text.archives import is_document, open_one
 from trainers.text.columns import Column
 from trainers.text.decoding import Decoding, NotText, guess_warning, wide_encoding
@@ -120,7 +120,7 @@ class Table:
             first, self._rest, width = self._keyed_rows()
         else:
             if self.format == "workbook":
-                self._rest, self.sheets = records.sheet_rows(stream.whole(), self.name, sheet)
+                self._rest, self.sheets = workbooks.sheet_rows(stream.whole(), self.name, sheet)
                 width = 0
             else:
                 self._rest, width = self._delimited_rows(delimiter, spaces, quotes)

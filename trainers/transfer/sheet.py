@@ -22,6 +22,7 @@ from trainers.transfer.options import TableOptions
 
 _SHAPE = _("Give each row a text and a label, with a comma or a tab between them.")
 _HEADINGS = ("premise", "hypothesis", "question", "answer", "pos", "upos", "ner", "first", "second")
+_QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 _FASTTEXT_LABEL = re.compile(r"(?<!\S)__label__([^\s,]+)(?: ?,)?")
 
 
@@ -82,6 +83,8 @@ def _stream_of(records: Iterable[dict[str, str]], source: Stream) -> Stream:
 
 
 def _items(column: Column, cell: str) -> list[str]:
+    if cell.startswith(("['", '["')):  # as pandas writes a list into CSV
+        return [re.sub(r"\\(.)", r"\1", item[1:-1]) for item in _QUOTED.findall(cell)]
     return vector_parts(cell) if column.is_vector else cell.split("\n" if "\n" in cell else " ")
 
 

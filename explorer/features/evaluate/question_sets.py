@@ -99,7 +99,7 @@ def _sets_in(path: Path, options: QuestionOptions, report: Report) -> list[Quest
     sets = []
     halves: dict[str, dict[str, list[list[str]]]] = defaultdict(dict)
     faults: dict[str, UserError] = {}
-    for count, stream in enumerate(streams_of([path, *_other_half(path)], report)):
+    for count, (stream, _sheet) in enumerate(streams_of([path, *_other_half(path)], report)):
         report(Progress(_("Looking through {name}", name=name)))
         if count == _MOST_FILES:
             raise UserError(_("{name} holds over {most:,} files. Choose a part of it.", name=name, most=_MOST_FILES))

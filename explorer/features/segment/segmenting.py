@@ -55,8 +55,8 @@ def labelled_paths(sources: Sequence[str | Path]) -> list[Path]:
     ]
 
 
-def open_labelled(paths: Sequence[Path], encoding: str = "", report: Report = silent) -> Labelled:
-    text = read_labelled(paths, encoding, report)
+def open_labelled(paths: Sequence[Path], encoding: str = "", report: Report = silent, column: str = "") -> Labelled:
+    text = read_labelled(paths, encoding, report, column)
     return text._replace(name=SAMPLE_TITLE) if list(paths) == [SAMPLE_SENTENCES] else text
 
 
@@ -82,7 +82,7 @@ def characters_of(origin: str, dimensions: int = WindowOptions.dimensions, repor
 
 
 def learn_segmenter(method: str, paths: Sequence[Path], options: SegmentOptions, report: Report = silent) -> Model:
-    text = open_labelled(paths, options.encoding, report)
+    text = open_labelled(paths, options.encoding, report, options.column)
     vectors = None
     if isinstance(options, NetworkOptions) and options.vectors:
         vectors = characters_of(options.vectors, options.dimensions, report)
@@ -117,9 +117,10 @@ def segment_file(
     dictionary: Lexicon | None = None,
     encoding: str = "",
     report: Report = silent,
+    column: str = "",
 ) -> list[str]:
     """Write the segmented text as UTF-8, and return any warnings."""
-    text = TextLines(path, encoding)
+    text = TextLines(path, encoding, column)
     with written_aside(out) as stream:
         for lines in spaced_blocks(segmenter, text, dictionary, report):
             stream.write("".join(f"{line}\n" for line in lines).encode("utf-8", "replace"))

@@ -35,7 +35,7 @@ _MOST_NUMBERED = 16  # more columns of numbers than this, under headings such as
 class TableOptions(Options):
     column: str = option("", _("Text"), _("The column of the texts, by its name or its number. It is usually found."))
     id_column: str = option("", _("Id"), _("The column that identifies each text. It is usually found."))
-    encoding: str = encoding_option(advanced=True)
+    encoding: str = encoding_option()
 
 
 @dataclass(frozen=True)

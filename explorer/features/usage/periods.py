@@ -1,6 +1,7 @@
 """The texts of each period: the groups of a folder, the rows of a table, or what some models were trained on."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,20 +16,23 @@ from explorer.features.concordance.state import PassagesState
 from explorer.features.train.library import record_of
 from explorer.features.train.training import corpus_paths
 from trainers import catalog
-from trainers.base.errors import UserError, counted
+from trainers.base.errors import UserError, counted, quoted
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sentences import split_sentences
 from trainers.corpus.sources import Texts, first_remarks, with_language
+from trainers.text.columns import Column
 from trainers.text.headings import DATE
+from trainers.text.items import on_disk
 from trainers.text.languages import AUTO, detect_language
 from trainers.text.markup import plain_cell
-from trainers.text.roles import LABEL, TEXT, Roles
+from trainers.text.roles import LABEL, TEXT, Role, Roles
 from trainers.text.table import open_table
 
 READING = ("language", "lines", "column", "encoding", "keep_boilerplate")  # the options that bear on the passages
 _GROUP_HEADINGS = ("group", "period", "year", "date")
+_DATES = Role(_("the dates"))
 
 
 class Block(NamedTuple):
@@ -84,7 +88,7 @@ class Periods(NamedTuple):
 
 def periods_of(design: Design, report: Report = silent) -> Periods:
     source = folder_of(design)
-    if os.path.isfile(source):
+    if os.path.isfile(on_disk(source)):
         return _periods_of_table(source, design, report)
     split = find_groups(design, report)
     periods = [Files(one.name, one.words, [document.path for document in one.documents]) for one in split.groups]
@@ -100,6 +104,8 @@ def _periods_of_table(path: Path, design: Design, report: Report) -> Periods:
         roles = Roles(table)
         usual = [one for one in table.columns if one.name.lower() in _GROUP_HEADINGS]
         dated = [one for one in table.columns if one.is_date or one.headed(DATE)]
+        if dated[1:] and not (named or usual) and len({_years_in(one) for one in dated if one.is_date}) > 1:
+            raise roles.ambiguity(_DATES, "table_column", dated)
         group = roles.find(LABEL, named or next((one.name for one in usual + dated), ""))
         if group is None or table.width < 2 or not table.header:
             raise UserError(
@@ -117,12 +123,19 @@ def _periods_of_table(path: Path, design: Design, report: Report) -> Periods:
     groups = split_rows(rows, labels, group.name, table.names, design.split)
     periods = [Rows(one.name, one.words, {row.name: texts[row.name] for row in one.documents}) for one in groups]
     warnings = list(table.warnings)
+    if any(one.is_date or one.words > 2 for one in roles.free):
+        taken = _("The texts are from {text}, and the groups from {group}.")
+        warnings.append(taken.format(text=quoted(text.name, 24), group=quoted(group.name, 24)))
     if left := len(cells) - sum(len(one.texts) for one in periods):
         warnings.append(_("Left out {rows} with no text, no group, or of other years.", rows=counted(left, "row")))
     if reading.language == AUTO:
         some = list(texts.values())[:: 1 + len(texts) // 200]
         reading = replace(reading, language=detect_language(" ".join(one[:200] for one in some)))
     return Periods(periods, reading, warnings)
+
+
+def _years_in(column: Column) -> tuple[str, ...]:
+    return tuple(re.findall(r"\d{4}", " ".join(column.cells)))
 
 
 def periods_of_models(origins: Sequence[str], places: PassagesState) -> Periods:

@@ -18,6 +18,7 @@ from trainers.text.roles import AmbiguousColumns
 
 _MOST_COLUMNS = 30  # that are shown, beside the candidates
 _IN_VIEW = 7  # candidates that lie further along are brought to the front
+_SHORT = 30  # characters; a column of such cells is never narrowed
 _T = TypeVar("_T", bound=Options)
 
 
@@ -59,7 +60,8 @@ class ColumnDialog(Dialog):
         def cells(texts: list[str]) -> list[Cell]:
             return [Cell(texts[at], tip=texts[at], look="strong" if at == picked else "") for at in self._shown]
 
-        headings = [Heading(question.names[at], stretches=at in question.candidates[:4]) for at in self._shown]
+        long = [at for at in question.candidates[:4] if any(len(texts[at]) > _SHORT for texts in question.rows)]
+        headings = [Heading(question.names[at], stretches=at in long) for at in self._shown]
         self.preview.show_items(headings, question.rows, cells)
 
 

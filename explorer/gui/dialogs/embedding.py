@@ -12,6 +12,7 @@ from explorer.drawing.text import visible
 from explorer.features.texts.encoders import default_model
 from explorer.features.texts.sources import TableOptions, TextSet, from_lines, read_texts
 from explorer.gui.dialogs.base import Dialog
+from explorer.gui.dialogs.columns import ReadAgainDialog
 from explorer.gui.dialogs.encoders import EncoderBox
 from explorer.gui.jobs.runner import Query
 from explorer.gui.language import tr
@@ -95,6 +96,7 @@ class SourceDialog(EmbedDialog):
         super().__init__(session, chosen, parent)
         self._source = source
         self._doubt = ""
+        self._options = TableOptions()
         self.column = named(ComboBox(), _("Column of the texts"))
         self.column.setMinimumWidth(200)
         self.ids = named(ComboBox(), _("Column of the ids"))
@@ -111,9 +113,16 @@ class SourceDialog(EmbedDialog):
         self._read_column(column_name)
 
     def _read_column(self, name: str) -> None:
+        self._read_with(replace(self._options, column=name))
+
+    def _ask_for_options(self) -> None:
+        ReadAgainDialog(self._options, None, self._read_with, self).open()
+
+    def _read_with(self, options: TableOptions) -> None:
+        self._options = options
         self._doubt = ""
         self.summary.say(_("Reading {name}", name=self._source.name))
-        self._read(partial(read_texts, self._source, TableOptions(column=name)))
+        self._read(partial(read_texts, self._source, options))
 
     def _show(self, found: TextSet, suggested: str) -> None:
         super()._show(found, suggested)
@@ -121,6 +130,9 @@ class SourceDialog(EmbedDialog):
         self._offer_ids(found)
         if self._doubt:
             self.notice.say(_("{cause} Check that the right one is chosen.", cause=self._doubt))
+        elif found.warnings:
+            again = _("Columns and encoding…"), self._ask_for_options
+            self.notice.say(joined("\n", found.warnings), [again], problem=True)
         names = list(found.columns)[:_MOST_COLUMNS]
 
         def cells(at: int) -> list[Cell]:

@@ -41,7 +41,15 @@ def ask_to_open(
 ) -> None:
     dialog = _dialog(parent, title, [tr(_("All files (*)")), tr(usual)])  # formats go by content, so hide nothing
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
-    dialog.accepted.connect(lambda: chosen([Path(name) for name in dialog.selectedFiles()]))
+
+    def accepted() -> None:
+        paths = [Path(name) for name in dialog.selectedFiles()]
+        if sheets := getattr(parent.window(), "sheets", None):  # the main window has a SheetChooser
+            sheets.pass_on(paths, chosen, parent)
+        else:
+            chosen(paths)
+
+    dialog.accepted.connect(accepted)
     dialog.open()
 
 

@@ -30,6 +30,7 @@ from explorer.space.text_space import TextSpace
 from trainers.base.errors import UserError, in_bytes
 from trainers.base.wording import _, joined
 from trainers.model import SUFFIX
+from trainers.text.items import on_disk
 from trainers.text.roles import AmbiguousColumns
 
 if TYPE_CHECKING:
@@ -164,7 +165,7 @@ class Opener(QObject):
             self._ask_how_many(origin, error.cause, error.fits)
         elif isinstance(error, NoVectors):
             self._session.navigation.send(error.use, origin)
-        elif (is_text and Path(origin).is_file()) or Path(origin).is_dir():
+        elif (is_text and on_disk(Path(origin)).is_file()) or Path(origin).is_dir():
             offers = [(_("Map its texts…"), lambda: self.embedder.take(Path(origin))), (_("Train on it"), train_on_it)]
             self._notice.say(str(error), offers, problem=not is_text)
         else:

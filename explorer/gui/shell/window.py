@@ -18,6 +18,7 @@ from explorer.formats import bundled
 from explorer.gui.dialogs.export import ExportDialog, FigureChoices
 from explorer.gui.dialogs.health import HealthDialog
 from explorer.gui.dialogs.passages import show_passages
+from explorer.gui.dialogs.sheets import SheetChooser
 from explorer.gui.dialogs.tables import ask_to_save_table
 from explorer.gui.jobs.runner import Query
 from explorer.gui.language import bundled_space, set_text, speak_of_texts, use_language
@@ -78,6 +79,7 @@ class Window(QMainWindow):
         self._figure_choices = FigureChoices()
         self.notice = Notice()
         self.prompt = Notice()
+        self.sheets = SheetChooser(self.session.jobs)
         self.opener = Opener(session, self.notice, self._train_on, self)
         self._lay_out()
         self.keeper = Keeper(session, self.notice, lambda: self.workspace.key, self)
@@ -316,9 +318,12 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        self.sheets.pass_on(paths, self._take_dropped, self)
+        event.acceptProposedAction()
+
+    def _take_dropped(self, paths: list[Path]) -> None:
         if any(map(is_project, paths)) or not self.workspace.take_files(paths):
             self.opener.open_all(paths)
-        event.acceptProposedAction()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tabs(self._content, self.meters, self.health_button)

@@ -1,5 +1,6 @@
 """What the window expects of a workspace, and what a workspace with several pages expects of each."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
@@ -14,6 +15,7 @@ from explorer.drawing.scene import Scene
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.text_tables import exported
 from explorer.formats.table import Table
+from explorer.gui.dialogs.sheets import WORKBOOKS
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
 from explorer.gui.session.texts import shown_texts
@@ -27,11 +29,19 @@ from explorer.gui.workspaces.purposes import PurposeLine
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
 from trainers.base.wording import _
+from trainers.text.items import on_disk
 
 PANEL_WIDTH = 308
 _PRESENTED_WIDTH = 380
 Tables = dict[str, Callable[[], Table]]
 Widener = Callable[[Table, Report], Table]
+
+
+def has_table_ending(path: Path, *others: str) -> bool:
+    """Say whether it ends like a table or in one of the `others`, perhaps packed, or leads to a sheet."""
+    endings = {".csv", ".tsv", ".json", ".jsonl", ".parquet", *WORKBOOKS, *others}
+    name = re.sub(r"\.(gz|bz2|xz)$", "", on_disk(path).name.lower())
+    return Path(name).suffix in endings and not path.is_dir()
 
 
 def has_vector_ending(paths: Sequence[Path]) -> bool:

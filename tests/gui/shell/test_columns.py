@@ -3,10 +3,13 @@
 import pandas
 
 from explorer.gui.dialogs.columns import ColumnDialog, ReadAgainDialog
+from explorer.gui.dialogs.embedding import SourceDialog
 from explorer.gui.dialogs.packing import PackingDialog
+from explorer.gui.dialogs.sheets import SheetDialog
 from explorer.gui.shell.opening import ReadOptionsDialog
 from tests.gui.user import cells, said
 from tests.making import as_text, space_of, written
+from tests.trainers.text.test_table import workbook
 
 ENGLISH = ["otter", "heron", "willow", "pebble", "lantern", "meadow"]
 FRENCH = ["loutre", "héron", "saule", "caillou", "lanterne", "pré"]
@@ -85,3 +88,85 @@ def test_senses_is_given_an_encoding_and_a_column_of_labels(user, tmp_path):
     user.press(dialog.read_button)
     user.ask("bank")
     assert senses.uses.given_names == ("firm", "shore") and senses.uses.places[0][0] == "The bank café shut."
+
+
+def pick_sheet(user, name):
+    dialog = user.shown(SheetDialog)
+    user.click_cell(dialog.list, [row[0] for row in cells(dialog.list)].index(name))
+    user.press(dialog.use_button)
+
+
+def test_a_sheet_of_vectors_is_chosen_and_a_project_keeps_it(start, tmp_path):
+    sheets = {
+        name: pandas.DataFrame(space_of(6, 4).vectors).add_prefix("d").assign(word=words)
+        for name, words in (("English", ENGLISH), ("French", FRENCH))
+    }
+    user = start()
+    user.menu("File", "Open vectors")
+    user.name_file(path := written(tmp_path, workbook(**sheets), "book.xlsx"))
+    pick_sheet(user, "French")
+    assert words_of(user) == FRENCH and not said(user.window.notice)
+    user.menu("Project", "Save with the models")
+    user.press(user.shown(PackingDialog).save_button)
+    user.name_file(tmp_path / "work.lexiscope")
+    path.unlink()
+    assert words_of(start(tmp_path / "work.lexiscope")) == FRENCH
+
+
+def test_a_dropped_workbook_gives_each_page_the_chosen_sheet(user, tmp_path):
+    answers = ["We sat on the bank of the river.", "The bank was robbed today."] * 6
+    sheets = {
+        "People": pandas.DataFrame({"city": ["Llanfair upon the water"] * 40}),
+        "Answers": pandas.DataFrame(
+            {"text": [f"{one} Yes {n}." for n, one in enumerate(answers)], "label": ["a", "b"] * 6}
+        ),
+    }
+    path = written(tmp_path, workbook(**sheets), "survey.xlsx")
+    pages = {}
+    for key in ("train", "senses", "transfer"):
+        pages[key] = user.go(key)
+        user.drop(path)
+        pick_sheet(user, "Answers")
+    assert pages["train"].text.survey.words[0] == "the"
+    assert len(pages["senses"].uses.occurrences) == len(pages["transfer"].examples.task.examples) == 12
+
+
+def test_transfer_takes_a_dropped_parquet_file_of_tokens_and_tags(user, tmp_path):
+    table = pandas.DataFrame({"tokens": [["Ann", "saw", f"n{n}"] for n in range(8)], "tags": [["NAME", "O", "O"]] * 8})
+    transfer = user.go("transfer")
+    user.drop(written(tmp_path, table.to_parquet(), "names.parquet"))
+    assert {example.labels for example in transfer.examples.task.examples} == {("NAME", "O", "O")}
+
+
+def test_train_forgets_the_encoding_and_language_of_the_last_text(user, tmp_path):
+    train = user.go("train")
+    user.drop(written(tmp_path, "Işık geldi ve gitti. ".encode("cp1254") * 30, "tr.txt"))
+    user.choose(train.text.languages, "Azerbaijani")
+    train.settings.use_column({"encoding": "cp1254"})
+    user.wait()
+    assert "ışık" in train.text.survey.words
+    user.drop(written(tmp_path, "Мы шли домой под дождём. ".encode("cp1251") * 30, "ru.txt"))
+    assert "домой" in train.text.survey.words and train.settings.text_options().language == "auto"
+
+
+def test_usage_asks_between_two_columns_of_dates(user, tmp_path):
+    rows = [f"2024-01-{1 + n % 9:02},{1900 + n % 2 * 90}-05-01,The power of town {n} was great.\n" for n in range(60)]
+    compare = user.go("compare")
+    user.press_titled("Usage")
+    user.drop(written(tmp_path, "scraped,delivered,text\n" + "".join(rows), "speeches.csv"))
+    user.ask("power")
+    dialog = user.shown(ColumnDialog)
+    user.choose(dialog.choice, "delivered")
+    user.press(dialog.use_button)
+    assert list(compare.usage.usage.periods) == ["1900", "1990"] and "“delivered”" in said(compare.usage.remarks)
+
+
+def test_texts_to_map_are_given_an_encoding(user, tmp_path):
+    user.window.opener.embedder.take(written(tmp_path, "text\nDer Bär schläft gern\n".encode("cp850"), "a.csv"))
+    user.wait()
+    source = user.shown(SourceDialog)
+    user.press_titled("Columns and encoding…", source)
+    dialog = user.shown(ReadAgainDialog)
+    user.type(dialog.form.editors["encoding"], "cp850", enter=False)
+    user.press(dialog.read_button)
+    assert source.found.texts == ["Der Bär schläft gern"]

@@ -129,6 +129,19 @@ def test_labelled_sentences_in_a_table_and_in_an_archive(tmp_path, name, content
     assert read_labelled([tmp_path / "set.zip"]).sentences == WORDS
 
 
+def test_a_dictionary_in_two_scripts_gives_both(tmp_path):
+    path = written(tmp_path, "繁体,简体\n火車站,火车站\n牆角,墙角\n", "words.csv")
+    assert read_dictionary(path).words >= {"火車站", "火车站", "牆角", "墙角"}
+
+
+def test_a_column_is_named_for_segmenting_and_for_scoring(tmp_path):
+    path = written(tmp_path, "原文,分词\n" + "".join(f"{''.join(one)},{' '.join(one)}\n" for one in WORDS), "a.csv")
+    segmenter = explorer.load_segmenter("crf")
+    assert segmenter.segment_file(path, tmp_path / "out.txt", column="原文") == []
+    assert (tmp_path / "out.txt").read_text("utf-8").replace(" ", "").split() == ["狗蹲在墙角", "研究生毕业了"]
+    assert read_labelled([path], column="分词").sentences == WORDS
+
+
 def test_a_workbook_is_segmented_by_its_column_of_text(tmp_path):
     table = pandas.DataFrame({"id": [7, 8], "评论": map("".join, WORDS)})
     lines = TextLines(written(tmp_path, workbook(Data=table), "a.xlsx")).read()

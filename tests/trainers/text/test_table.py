@@ -13,6 +13,7 @@ import pytest
 
 from explorer.formats.text.table_layout import WORD
 from trainers.base.errors import UserError
+from trainers.text.decoding import LEGACY, check_encoding
 from trainers.text.delimited import Dialect, rows_of
 from trainers.text.roles import LABEL, TEXT, AmbiguousColumns, Roles
 from trainers.text.streams import Stream
@@ -234,3 +235,9 @@ def test_one_accent_among_many_numbers_is_read_rightly(tmp_path):
 def test_a_blank_after_a_quote_inside_a_cell_is_kept():
     (row,) = rows_of(['1,"he said "" \n', 'no"\n'], Dialect(",", 2))
     assert row.cells == ["1", 'he said " \nno']
+
+
+@pytest.mark.parametrize("codec", LEGACY)
+def test_a_guessed_encoding_can_be_named_by_its_title(codec):
+    check_encoding(LEGACY[codec])
+    assert "a".encode(LEGACY[codec]) == b"a"

@@ -28,7 +28,7 @@ from explorer.gui.widgets.basics import MARGIN, Segments, button, caption, colum
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
 from explorer.gui.widgets.options_form import FileField
 from explorer.gui.widgets.presenting import controls
-from explorer.gui.workspaces.base import Page
+from explorer.gui.workspaces.base import Page, has_table_ending
 from explorer.gui.workspaces.compare.editors import StateForm, edit, ending
 from explorer.gui.workspaces.compare.results import Results
 from explorer.space.space import Space
@@ -37,8 +37,6 @@ from trainers.base.progress import Report
 from trainers.base.scores import as_score
 from trainers.base.wording import _, joined
 from trainers.text.items import on_disk
-
-_TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".xls", ".json", ".jsonl")
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,7 +117,7 @@ class LanguagesPage(Page):
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         """A table that is dropped here is the dictionary."""
-        is_table = len(paths) == 1 and paths[0].suffix.lower() in _TABLES
+        is_table = len(paths) == 1 and has_table_ending(paths[0], ".txt")
         if is_table and len(self.session.store.bench.compare.spaces) > 1:
             edit(self.session, dictionary=str(paths[0].absolute()))
             return True

@@ -19,7 +19,7 @@ from explorer.gui.session.session import Session
 from explorer.gui.widgets.basics import MARGIN, button, caption, column, framed, icon_button, label, named, row, set_tip
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
 from explorer.gui.widgets.translated import ComboBox
-from explorer.gui.workspaces.base import Page
+from explorer.gui.workspaces.base import Page, has_table_ending
 from explorer.gui.workspaces.compare.editors import StateForm, edit, edit_design, edit_split
 from trainers.base.errors import UserError
 from trainers.base.wording import _, joined
@@ -94,7 +94,7 @@ class TextsPage(Page):
     def take_files(self, paths: Sequence[Path]) -> bool:
         """Take a folder, a table, or both."""
         folders = [path for path in paths if path.is_dir()]
-        tables = [path for path in paths if path.suffix.lower() in (".csv", ".tsv") and path not in folders]
+        tables = list(filter(has_table_ending, paths))
         if len(folders) == 1:
             self.query.forget()  # the same folder is looked through again
             table = str(tables[0].absolute()) if tables else ""

@@ -22,6 +22,7 @@ from explorer.features.usage.collecting import collect
 from explorer.features.usage.collocates import Collocate
 from explorer.features.usage.periods import periods_of, periods_of_models
 from explorer.features.usage.usage import Sample, Usage, follow, read_sample
+from explorer.gui.dialogs.columns import ColumnDialog
 from explorer.gui.dialogs.files import ask_for_folder
 from explorer.gui.session.session import Session
 from explorer.gui.session.text_models import TextModels
@@ -30,13 +31,14 @@ from explorer.gui.widgets.data_table import ROW_HEIGHT, Cell, DataTable, Heading
 from explorer.gui.widgets.model_box import ModelBox, offer_text
 from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.translated import ComboBox
-from explorer.gui.workspaces.base import Page
-from explorer.gui.workspaces.compare.editors import StateForm, edit, edit_split
+from explorer.gui.workspaces.base import Page, has_table_ending
+from explorer.gui.workspaces.compare.editors import StateForm, edit, edit_design, edit_split
 from explorer.gui.workspaces.compare.usage_passages import UsagePassages
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
 from trainers.base.scores import as_share
 from trainers.base.wording import _, joined
+from trainers.text.roles import AmbiguousColumns
 from trainers.text_model import Ability
 
 _TABLES = {
@@ -45,7 +47,6 @@ _TABLES = {
     "passages": _("Passages"),
     "collocates": _("Collocates"),
 }
-_TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".ods", ".jsonl")
 _COLLOCATES = (
     Heading(_("Gained"), _("Words that are near it much more often in the last group than in the first."), False, True),
     Heading(_("Lost"), _("Words that were near it much more often in the first group."), False, True),
@@ -132,7 +133,7 @@ class UsagePage(Page):
     def take_files(self, paths: Sequence[Path]) -> bool:
         """Take a folder, perhaps with a table of its files, or a table of texts."""
         folders = [path for path in paths if path.is_dir()]
-        files = [path for path in paths if path.suffix.lower() in _TABLE_ENDINGS and path not in folders]
+        files = list(filter(has_table_ending, paths))
         if not (folders or files) or len(folders) > 1 or len(files) > 1:
             return False
         table = str(files[0].absolute()) if folders and files else ""
@@ -147,7 +148,8 @@ class UsagePage(Page):
 
     def _use(self, folder: str, table: str, split: SplitOptions, word: str) -> None:
         state = self._state
-        design = replace(state.design, folder=folder, table=table, split=split)
+        training = replace(state.design.training, column="")  # it was chosen for the last table
+        design = replace(state.design, folder=folder, table=table, split=split, training=training)
         edit(self.session, design=design, usage=replace(state.usage, word=word, of_spaces=False))
 
     def _take_model(self) -> None:
@@ -203,7 +205,18 @@ class UsagePage(Page):
 
     def _refuse(self, error: UserError) -> None:
         self.clear(_("There is nothing to show."))
-        self.notice.refuse(error, others=[(_("Try again"), self.ask_again)])
+        if isinstance(error, AmbiguousColumns):
+            self.notice.say(error.cause, [(_("Choose a column…"), self.ask_again)], problem=True)
+            ColumnDialog(error, self._take_column, self).open()
+        else:
+            self.notice.refuse(error, others=[(_("Try again"), self.ask_again)])
+
+    def _take_column(self, answer: dict[str, Any]) -> None:
+        design = self._state.design
+        if "column" in answer:
+            edit_design(self.session, training=replace(design.training, **answer))
+        else:
+            edit_design(self.session, split=replace(design.split, **answer))
 
     def _show(self, answer: _Answer) -> None:
         self._answer = answer

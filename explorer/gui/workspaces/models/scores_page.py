@@ -34,7 +34,7 @@ from explorer.gui.widgets.form_binding import FormBinding
 from explorer.gui.widgets.presenting import controls
 from explorer.gui.widgets.translated import ComboBox
 from explorer.gui.widgets.wrapping import breakable
-from explorer.gui.workspaces.base import Page, Tables
+from explorer.gui.workspaces.base import Page, Tables, has_table_ending
 from explorer.space.expression import Term, written
 from explorer.space.space import Space
 from explorer.space.text_space import TextSpace
@@ -65,7 +65,7 @@ _OWN_FILES = _(
     "Published sets open as they are."
 )
 _FEW_SECTIONS = 20  # more bars, such as the 40 of BATS, take room from the list of mistakes
-_TABLES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".questions", ".answers")
+_PLAIN = (".txt", ".questions", ".answers")
 _ANALOGIES = (
     *(
         Heading(title, stretches=True)
@@ -156,7 +156,7 @@ def _may_be_questions(path: Path) -> bool:
     """A folder or a zip may, unless it is plainly a model's."""
     if path.is_dir():
         return not any((path / name).exists() for name in ("config.json", "meta.json"))
-    return path.suffix.lower() in (*_TABLES, ".zip")
+    return has_table_ending(path, *_PLAIN, ".zip")
 
 
 class ScoresPage(Page):
@@ -220,7 +220,7 @@ class ScoresPage(Page):
             return False
 
         def failed(error: UserError) -> None:
-            if paths[0].suffix.lower() in _TABLES or paths[1:]:
+            if has_table_ending(paths[0], *_PLAIN) or paths[1:]:
                 self.notice.say(str(error), [(_("Open as vectors"), as_vectors)], problem=True)
             else:
                 as_vectors()

@@ -102,7 +102,7 @@ class SentencePage(Page):
         self._meaning = framed(meaning)
         self.models.setFixedWidth(210)
         self.dictionary = FileField(_("User dictionary"), _("A file with a word on each line. These are kept whole."))
-        self.more = OptionsForm(SegmentOptions, ["encoding"])
+        self.more = OptionsForm(SegmentOptions, ["encoding", "column"])
         self.file_button = button(
             _("Segment a file…"), self._browse, tip=_("With the chosen model and the dictionary.")
         )
@@ -287,12 +287,13 @@ class SentencePage(Page):
         origin = self._origin
         dictionary = self.dictionary.path
         encoding = str(self.more.values()["encoding"])
+        table_column = str(self.more.values()["column"])
 
         def chosen(out: Path) -> None:
             def work(report: Report) -> list[str]:
                 report(Progress(_("Segmenting")))
                 return segment_file(
-                    segmenter_at(origin), source, out, _dictionary(dictionary, encoding), encoding, report
+                    segmenter_at(origin), source, out, _dictionary(dictionary, encoding), encoding, report, table_column
                 )
 
             def saved(warnings: list[str]) -> None:

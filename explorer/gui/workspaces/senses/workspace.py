@@ -38,7 +38,7 @@ from explorer.gui.widgets.model_box import ModelBox
 from explorer.gui.widgets.notice import Action, Notice
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.presenting import controls
-from explorer.gui.workspaces.base import Tables, Workspace
+from explorer.gui.workspaces.base import Tables, Workspace, has_table_ending
 from explorer.gui.workspaces.senses.answer import Answer
 from explorer.gui.workspaces.senses.pane import CANCELLED, Pane, PaneView
 from explorer.gui.workspaces.senses.panel import SensePanel
@@ -286,7 +286,8 @@ class Senses(Workspace):
         self.answer.sentences.setFocus()
 
     def take_files(self, paths: Sequence[Path]) -> bool:
-        if are_texts := all(path.suffix.lower() in (".txt", ".md", ".csv", ".tsv", ".jsonl") for path in paths):
+        documents = (".txt", ".md", ".docx", ".odt", ".pdf", ".epub", ".html", ".htm", ".xml", ".conllu")
+        if are_texts := all(has_table_ending(path, *documents) for path in paths):
             self.sources.use_files(paths)
         return are_texts
 

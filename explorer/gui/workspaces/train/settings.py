@@ -130,7 +130,6 @@ class RunSettings(MethodForm):
     def __init__(self, binding: FormBinding[TrainForm], text_forms: Sequence[OptionsForm], raw: RawBar) -> None:
         """`text_forms` and `raw` hold the common options for reading text, which sit beside their preview."""
         super().__init__(binding, METHODS)
-        self._is_column_answered = False
         self._corpus_name = label(role="section", wrap=True)
         self._corpus_detail = label(role="muted", wrap=True)
         self.files_button = button(
@@ -170,22 +169,21 @@ class RunSettings(MethodForm):
         return SAMPLE_TITLE.lower() if self.paths == (SAMPLE_TEXT,) else corpus_name(self.paths)
 
     def use_text(self, paths: Sequence[Path]) -> None:
-        if self._is_column_answered:  # the question was about the last text
-            self.use_column({"column": ""})
-        is_sample = tuple(paths) == (SAMPLE_TEXT,)
-        self._binding.edit(texts=() if is_sample else tuple(str(path.absolute()) for path in paths))
+        texts = () if tuple(paths) == (SAMPLE_TEXT,) else tuple(str(path.absolute()) for path in paths)
+        reading = self._binding.state.reading
+        if self._binding.state.texts not in ((), texts):  # what was said of the last text does not hold for this one
+            reading = tuple(pair for pair in reading if pair[0] not in ("column", "encoding", "language"))
+        self._binding.edit(texts=texts, reading=reading)
         self._binding.draw()
         self.text_changed.emit()
 
     def fill(self, method: str, values: Mapping[str, Value]) -> None:
         super().fill(method, values)
-        self._is_column_answered = False
         for form in self._text_forms:
             form.show_values(dict(values))
         self._binding.store("reading", "segmenter", "dictionary", "vectors")
 
     def use_column(self, answer: dict[str, Value]) -> None:
-        self._is_column_answered = bool(answer["column"])
         self.text_form.show_values(answer)
         self.text_form.edited.emit()
 

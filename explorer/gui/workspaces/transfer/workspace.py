@@ -27,7 +27,7 @@ from explorer.gui.widgets.notice import Notice
 from explorer.gui.widgets.options_form import OptionsForm
 from explorer.gui.widgets.plot_view import PlotView
 from explorer.gui.widgets.translated import ComboBox
-from explorer.gui.workspaces.base import Tables, Workspace
+from explorer.gui.workspaces.base import Tables, Workspace, has_table_ending
 from explorer.gui.workspaces.transfer.examples_page import ExamplesPage, show_rows
 from explorer.gui.workspaces.transfer.probe_page import ProbePage
 from trainers.base.errors import UserError, quoted
@@ -139,9 +139,7 @@ class Transfer(Workspace):
 
     def take_files(self, paths: Sequence[Path]) -> bool:
         """Anything but one table is left to be opened as vectors."""
-        if len(paths) != 1 or not {".csv", ".tsv", ".txt", ".conll", ".conllu", ".xlsx"} & {
-            *map(str.lower, paths[0].suffixes)
-        }:
+        if len(paths) != 1 or not has_table_ending(paths[0], ".txt", ".conll", ".conllu"):
             return False
         self._use(paths)
         return True
