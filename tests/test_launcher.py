@@ -192,8 +192,8 @@ def test_a_bundle_for_linux_never_gets_the_torch_with_cuda(checkout, monkeypatch
         ("--test -q", ".venv", "dev neural", "-q"),
         ("--no-neural --test", f"{PYTHON}-no-neural", "dev", "pytest"),
         ("--lowest --test", f"{PYTHON}-lowest", "dev neural", "pytest"),
-        ("--bundle", f"{PYTHON}-bundle", "bundle parquet umap", "bundle.build"),
-        ("--bundle --neural", f"{PYTHON}-bundle-neural", "bundle neural parquet umap", "bundle.build"),
+        ("--bundle", f"{PYTHON}-bundle", "bundle umap", "bundle.build"),
+        ("--bundle --neural", f"{PYTHON}-bundle-neural", "bundle neural umap", "bundle.build"),
     ],
 )
 def test_it_installs_torch_only_when_asked(monkeypatch, arguments, folder, extras, passed_on):

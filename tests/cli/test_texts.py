@@ -30,7 +30,7 @@ TEXTS = [
     "the battery died and it was very loud",
     "the battery died and it was very loud",
     "the screen is very bright . " * 200 + "\nthe sound is loud",
-    '=great phone , "and" the sound is <b>great</b>',
+    '=great phone , "and" the sound is <x>great</x>',
     "it was the screen and the phone",
 ]
 COLUMNS = {"review_id": ["a7", "b3", "c9", "d1", "e5"], "review": TEXTS, "label": ["bad", "bad", "good", "good", "bad"]}

@@ -21,7 +21,7 @@ from trainers.text.streams import Stream, check_unpacked
 _PROLOGUE = r"\s*(?:<[?!](?!doctype)(?:--.*?--|[^>]*)>\s*)*+"
 _HTML = re.compile(rf"{_PROLOGUE}<(?:!doctype\s+html|html|head|body|meta)\b", re.IGNORECASE | re.DOTALL)
 _XML = re.compile(rf"\s*<\?xml|{_PROLOGUE}<(?:!doctype|tei|teicorpus|corpus|doc|text)\b", re.IGNORECASE | re.DOTALL)
-_ELEMENT = re.compile(r"\s*<((?!s>)\w+)(?: [^<>]*)?>(?:.*</\1>|\s*<(\w+)[ >].*</\2>)", re.DOTALL)  # with no prologue
+_LAST_ON_LINE = re.compile(r"</(?!s>)\w+> *$", re.MULTILINE)  # </s> is a word of some corpora
 _BARE_VALUE = re.compile(r"<\w+(?: [\w-]+=\"[^\"]*\")* [\w-]+=\w")  # which only SGML allows
 _PICTURE = re.compile(rf"{_PROLOGUE}<(?:!DOCTYPE )?svg\b", re.DOTALL)
 _WIKI_DUMP = re.compile(rf"{_PROLOGUE}<mediawiki\b", re.DOTALL)
@@ -87,7 +87,8 @@ class DocumentReader:
             self.kind = "HTML"
             return self._unwrapped(self._paragraphs(markup.HTML, blocks))
         is_xml = _XML.match(head) or ending
-        if is_xml or (_ELEMENT.match(head) and not self._options.keeps_tags):
+        has_elements = re.match(r"\s*<\w", head) and len(_LAST_ON_LINE.findall(head)) > 1
+        if is_xml or (has_elements and not self._options.keeps_tags):
             is_strict = is_xml and not _BARE_VALUE.search(head) and ".sgm" not in self._stream.name.lower()
             self.kind = "XML" if is_strict else "SGML"
             return self._with_text(self._unwrapped(self._paragraphs(markup.XML if is_strict else markup.SGML, blocks)))

@@ -27,8 +27,9 @@ def _as_text(column: Column) -> float:
     if not column.has_letters:
         return 0
     is_label = column.words < 1.5 and 2 * column.distinct < len(column.cells) and not column.headed(headings.WORD)
-    is_aside = column.is_id or column.headed(headings.AUTHOR) == 2 or is_label
-    return max(0.1, column.words * (1 - 0.9 * column.boilerplate)) * column.variety**0.5 * (0.05 if is_aside else 1)
+    is_notice = not column.heading and column.boilerplate > 0.65
+    is_aside = column.is_id or column.headed(headings.AUTHOR) == 2 or is_label or is_notice
+    return max(0.1, column.words) * column.variety**0.5 * (0.05 if is_aside else 1)
 
 
 def _as_word(column: Column) -> float:

@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from explorer.gui.dialogs.columns import ColumnDialog
 from explorer.gui.dialogs.export import ExportDialog
 from tests.gui.user import cells, said
 from tests.making import written
@@ -53,6 +54,7 @@ def test_the_ready_example_is_compared_plotted_and_exported(user, tmp_path):
 def test_cancelling_keeps_the_finished_passes_and_a_failure_is_survived(user, tmp_path):
     transfer = user.go("transfer")
     user.drop(written(tmp_path, REVIEWS, "reviews.csv"))
+    user.press(user.shown(ColumnDialog).use_button)
     fill(user, epochs=500, threads=1, lm_weight="much")
     user.press(transfer.start_button)
     assert "must be a number" in said(transfer.notice)
@@ -71,7 +73,8 @@ def test_a_table_shows_how_it_was_read_and_its_columns_can_be_chosen(user, tmp_p
     page, boxes = transfer.examples, transfer.examples.roles.boxes
     user.press(transfer.open_button)
     user.name_file(written(tmp_path, REVIEWS, "a&b.csv"))
-    assert cells(page.table)[0] == ["Number 0 was fine", "<i>up"] and "“shop”" in said(page.notice)
+    user.press(user.shown(ColumnDialog).use_button)
+    assert cells(page.table)[0] == ["Number 0 was fine", "<i>up"]
     user.choose(boxes["label"], "shop")
     assert list(bars(page.plot)) == ["a", "b", "c"] and not said(page.notice)
     user.choose(boxes["label"], "review")

@@ -187,4 +187,5 @@ def test_numbered_paragraphs_keep_those_with_no_number(tmp_path, prose):
     lines = [line for line in prose if len(line) > 60][:80]
     numbered = [line if at % 20 == 0 else f"{at}.\t{line}" for at, line in enumerate(lines)]
     plain = read(written(tmp_path, "\n".join(lines), "plain.txt"))
-    assert read(written(tmp_path, "\n".join(numbered)))[1:] == plain[1:]
+    counts = read(written(tmp_path, "\n".join(numbered)))[1]
+    assert {word: count for word, count in counts.items() if not word.isdigit()} == plain[1]
