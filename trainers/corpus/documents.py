@@ -89,7 +89,8 @@ class DocumentReader:
         is_xml = _XML.match(head) or ending
         has_elements = re.match(r"\s*<\w", head) and len(_LAST_ON_LINE.findall(head)) > 1
         if is_xml or (has_elements and not self._options.keeps_tags):
-            is_strict = is_xml and not _BARE_VALUE.search(head) and ".sgm" not in self._stream.name.lower()
+            is_loose = not is_xml or _BARE_VALUE.search(head) or ".sgm" in self._stream.name.lower()
+            is_strict = not is_loose or "<?xml" in head or "<![CDATA[" in head
             self.kind = "XML" if is_strict else "SGML"
             return self._with_text(self._unwrapped(self._paragraphs(markup.XML if is_strict else markup.SGML, blocks)))
         return blocks

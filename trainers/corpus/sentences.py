@@ -33,7 +33,9 @@ _WITH_PARTICLE = re.compile(  # Russian and Ukrainian words that always have the
     r"\w+-(?:нибудь|небудь|либо)|(?:вс[её]|так|опять)-таки|(?:кое|будь)-\w+|из-(?:за|под)"
     r"|(?:кто|кого|кому|кем|ком|что|чего|чему|ч[её]м|чей|чь\w+|как\w*|где|куда|откуда|когда|почему|зачем|сколько)-то"
 )
-_TITLES = ("vs", "cf", "prof", "dr", "dott", "sig", "sr", "sra", "ing", "mgr", "ul")  # no words, even in lower case
+# Abbreviations that are written in lower case: in any language, and in one.
+_SHORT = ("vs", "cf", "prof", "dr")
+_SHORT_IN = {"it": ("sig", "dott", "ing"), "es": ("sr", "sra"), "pt": ("sr", "sra"), "pl": ("ul", "mgr", "inż")}
 _WIDEST = 135
 
 
@@ -70,7 +72,11 @@ def _is_abbreviation(word: str, before_number: bool, language: str) -> bool:
         return language == "de" and len(word) <= 2  # an ordinal, before a noun with its capital
     if word == "I" and language != "de":
         return False
-    if word in _TITLES or _DOTTED.fullmatch(word) or (len(word) == 1 and not word.islower()):
+    if (
+        word in _SHORT + _SHORT_IN.get(language, ())
+        or _DOTTED.fullmatch(word)
+        or (len(word) == 1 and not word.islower())
+    ):
         return True
     if word.islower() and not (before_number or len(word) == 1 or language in ("de", "ru")):
         return False

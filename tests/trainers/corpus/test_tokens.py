@@ -175,6 +175,7 @@ def test_burmese_is_cut_alike_in_either_order_of_its_marks(tmp_path):
 def test_a_title_in_lower_case_ends_no_sentence(tmp_path):
     text = "È un'idea del sig. Rossi e del prof. Bianchi. Bene."
     assert len(read(written(tmp_path, text), language="it")[0]) == 2
+    assert len(read(written(tmp_path, "Han tvättar sig. Hon sover."), language="sv")[0]) == 2
 
 
 def test_a_broken_word_in_capitals_is_mended_if_the_text_has_it_whole(tmp_path):
