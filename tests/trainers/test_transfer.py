@@ -133,6 +133,11 @@ def test_bookkeeping_is_not_taken_for_the_labels(tmp_path, label, other, values)
     assert rows_of(read(tmp_path, as_csv([("text", label, other), *rows]))) == [row[:2] for row in rows]
 
 
+def test_votes_and_nearly_empty_columns_are_not_the_labels(tmp_path):
+    rows = [(f"{text} Again {n}.", "xy"[n % 2], n % 13, "ab"[n % 2] * (n < 4)) for n, (text, _) in enumerate(ROWS * 9)]
+    assert rows_of(read(tmp_path, as_csv([("body", "forum", "score", ""), *rows]))) == [row[:2] for row in rows]
+
+
 def test_two_columns_that_could_be_the_labels_are_asked_about(tmp_path):
     rows = [(f"{text} Again {n}.", "xyz"[n % 3], n % 2) for n, (text, _label) in enumerate(ROWS * 2)]
     with pytest.raises(UserError, match="“toxic”, “lang”.*--label"):

@@ -63,7 +63,7 @@ def annotation_of(head: str) -> Annotation | None:
         return Annotation(_("labels left out"), partial(_untagged, re.compile(r"__label__\S+")))
     pieces = [piece for piece in " ".join(rows).split() if piece.strip("[]=")][:500]  # Penn's phrases are in brackets
     is_short = 2 * sum(len(row.split()) <= 5 for row in rows) > len(rows)
-    is_broken = is_short and 3 * len(_TAGGED_STOP.findall("\n".join(rows))) < len(rows)
+    is_broken = is_short and 2 * len(_TAGGED_STOP.findall("\n".join(rows))) < len(rows)
     for tag in _INLINE_TAGS:
         tags = [found[0] for found in map(tag.search, pieces) if found]
         # Pairs such as king/queen are no tagged words, whose tags are short or have capitals.

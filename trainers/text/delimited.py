@@ -10,7 +10,8 @@ from typing import NamedTuple
 _DELIMITERS = {"\t": 4.0, ";": 2.0, "|": 1.2, ",": 1.0}
 _PROSE_COMMA = re.compile(r",(?! )")
 _DECIMAL_COMMAS = re.compile(r"(?:[^,]* -?\d+,\d+(?!\S))?[^,]*")  # cup mug 8,5
-_ENTITY = re.compile(r"&(?:[a-z]{2,6}|#\d+);")
+# The semicolon of an entity, and the tab that keeps Excel from rounding a long id, part no cells.
+_NO_DELIMITER = re.compile(r'&(?:[a-z]{2,6}|#\d+);|(?<=\d)\t(?="?,)|(?:^|(?<=[,"]))\t(?=\d{8})')
 _SPACES = re.compile(r"[ \t]+")
 _LONGEST_CELL = 1 << 26
 
@@ -61,7 +62,7 @@ def find_dialect(lines: Sequence[str], delimiter: str = "", *, spaces: bool = Fa
 
 
 def _delimiter(lines: Sequence[str]) -> str:
-    lines = [_ENTITY.sub("&", line) for line in lines]  # its semicolon parts nothing
+    lines = [_NO_DELIMITER.sub("", line) for line in lines]
     sample = "".join(lines)[:100_000]
     present = [mark for mark in _DELIMITERS if mark in sample]
     if len(present) < 2:

@@ -7,7 +7,6 @@ from trainers.base.errors import UserError, quoted
 from trainers.base.wording import _, joined
 from trainers.text import headings
 from trainers.text.columns import Column
-from trainers.text.decoding import guess_warning
 from trainers.text.table import Table, listed
 
 _PREVIEW = 8
@@ -143,6 +142,5 @@ class Roles:
             [cell[:200] for cell in cells] for cells in zip(*(c.cells[:_PREVIEW] for c in table.columns), strict=True)
         ]
         places = [column.at for column in candidates]
-        guess = guess_warning(table.name, table.guessed_encoding) if table.guessed_encoding else ""
         question = ColumnQuestion(table.name, role.title, option, table.names, rows, places)
-        return AmbiguousColumns(question, [role.hint, guess])
+        return AmbiguousColumns(question, [role.hint, *table.warnings])

@@ -280,7 +280,8 @@ class Table:
         columns = [Column(at, "", top[at], [cells[at] for cells in below]) for at in range(width)]
         if header == "yes" or are_headings(columns, known):
             self.header = Row(rows[0].line, top)
-            return rows[1:]
+            is_from_qualtrics = any(row.cells[0].startswith('{"ImportId"') for row in rows[2:3])  # with three headings
+            return rows[3:] if is_from_qualtrics else rows[1:]
         return rows
 
     def _fitted(self, rows: Iterable[Row]) -> Iterator[Row]:

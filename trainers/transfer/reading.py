@@ -20,7 +20,11 @@ from trainers.transfer.sheet import Sheet
 from trainers.transfer.task import Example, Task, Text, label_counts, listed
 
 _PAIRED = headings.headings("premise hypothesis question first second")
-_JUDGED = headings.RATING | headings.headings("overall emotion intent genre stance 情绪 意图")
+_JUDGED = headings.RATING | headings.headings(
+    "overall emotion intent genre stance verdict condition stimmung polaridade polaridad polarité sentimento "
+    "sentimiento 情绪 意图"
+)
+_MOST_MARKS = 11
 _SPLIT = headings.headings("split fold subset partition")
 _PARTS = {"train", "training", "dev", "val", "valid", "validation", "test"}
 _ABOUT_A_TEXT = headings.AUTHOR | headings.headings("keyword hashtag tag 关键词")
@@ -115,6 +119,7 @@ def _take_texts(roles: Roles, kind: str) -> str:
 def _take_label(roles: Roles, kind: str) -> list[str]:
     """Choose a column that is not headed as the labels, and return a warning if another would do."""
     rivals = [one for one in roles.free if 1 < one.distinct <= max(2, len(one.values) / 2)]
+    rivals = [one for one in rivals if 2 * len(one.values) >= len(one.cells)]
     rivals.sort(key=lambda one: (_aside(one), kind == "words" and not one.has_letters, one.distinct, -one.at))
     equals = [one for one in rivals if _aside(one) == _aside(rivals[0])]
     if kind == "words":  # any of a treebank's columns of tags will do
@@ -122,7 +127,9 @@ def _take_label(roles: Roles, kind: str) -> list[str]:
     pairings = set(zip(*(one.cells for one in equals), strict=True))
     if equals[1:] and len(pairings) > equals[0].distinct:  # otherwise they only spell the same labels in other ways
         raise roles.ambiguity(_ROLES["label"], "label", sorted(equals, key=lambda one: (one.distinct, one.at)))
-    _offer(roles, "label", rivals + sorted(roles.free, key=lambda one: one.distinct))
+    _offer(
+        roles, "label", rivals + sorted(roles.free, key=lambda one: (one.distinct < 2, -len(one.values), one.distinct))
+    )
     if len(rivals) < 2:
         return []
     names = [one.name for one in rivals]
@@ -138,7 +145,7 @@ def _take_label(roles: Roles, kind: str) -> list[str]:
 def _aside(column: Column) -> int:
     """Rank a column by its heading: a judgement of the text, something unknown, a fact about it, or bookkeeping."""
     if column.headed(_JUDGED) == 2:
-        return 0
+        return 2 if column.is_numeric and column.distinct > _MOST_MARKS else 0  # a score may be a count of votes
     if column.headed(_SPLIT) == 2 or {value.lower() for value in column.values} <= _PARTS:
         return 3
     return 2 if column.is_id or column.is_date or column.headed(headings.AUTHOR | headings.DATE | headings.COUNT) else 1

@@ -14,7 +14,7 @@ from trainers.text.columns import Column, number, vector_parts
 from trainers.text.roles import WORD, Role, Roles
 from trainers.text.table import Table, listed
 
-_SUMS = headings.ID | headings.COUNT | headings.TOTAL
+_SUMS = headings.ID | headings.COUNT | headings.TOTAL | headings.headings("label")
 _FACTS = _SUMS | headings.LABEL | headings.DATE
 _FACTS |= headings.headings("cluster kmeans community weight norm length tfidf prob probability zipf")
 _MOST_FACTS = 16
@@ -192,7 +192,8 @@ class Layout:
         facts = [one for one in columns if one.headed(_FACTS) > (0 if one.is_whole else 1)]
         facts = [one for one in facts if not one.heading[-1].isdigit()]
         if len(whole) == len(columns) > 4 or sum(one.heading.isalpha() for one in columns) > _MOST_FACTS:
-            facts = _beside_a_matrix(columns, self.word)
+            facts = [one for one in facts if one.is_whole and 2 * len(whole) < len(columns)]
+            facts += [one for one in _beside_a_matrix(columns, self.word) if one not in facts]
         if len(table.sample) > 4 and len(whole) <= 2 and self.word:  # only where the difference is plain
             facts += [one for one in whole if max(map(len, one.values)) > 1 and one not in facts]
         if len(table.sample) > 4 and self.word:

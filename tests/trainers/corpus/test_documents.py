@@ -106,6 +106,8 @@ TEXTS = [
     ("styled.json", json.dumps([{"text": DOGS[0]}, {"text": [{"type": "bold", "text": DOGS[1]}]}]), DOGS),
     ("long.pos", "[ The/DT dogs/NNS ]\nbark/VBP\n./.\n\n" * 200, DOGS[:1] * 200),
     ("blog", "<rss>\n<p><![CDATA[<img width=9>The dogs bark]]></p>\n<p>Cats purr</p>\n</rss>", DOGS),
+    ("weibo.csv", "id,user,text\n4412345678\t,Ann,The dogs bark\n4412345679\t,Bo,Cats purr\n", DOGS),
+    ("survey.csv", 'Id,text\nId,Why so?\n"{""ImportId"":""a""}",x\nR_1,The dogs bark\nR_2,Cats purr', DOGS),
     ("a.srt", "1\n00:00:01,000 --> 00:00:02,000\n<i>The dogs bark.</i>\n\n2\n00:03,0 --> 00:04,0\nCats purr.", DOGS),
     ("excel.txt", "№\tАвтор\tРеплика\n1\tAnn Lee\tThe dogs bark\n2\tAnn Lee\tCats purr\n", DOGS),
     ("r-vector.txt", '"x"\n"1" "The dogs bark"\n"2" "Cats purr"\n', DOGS),
