@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from trainers.base.concealing import is_path, is_remote, pure_path
+from trainers.base.concealing import file_of, is_path, is_remote, pure_path
 from trainers.base.errors import UserError, file_error
 from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
@@ -49,7 +49,10 @@ class Fingerprint:
 
 
 def last_part(name: str) -> str:
-    return pure_path(name).name
+    """Return the name of the file, and after it that of any sheet."""
+    path = pure_path(name)
+    file = file_of(path)
+    return "/".join([file.name, *path.relative_to(file).parts])
 
 
 def is_here(name: str | Path) -> bool:

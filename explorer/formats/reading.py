@@ -152,7 +152,7 @@ def _read_item(item: Item, origin: str, inside: str, request: Request, depth: in
         if is_workbook or not is_archive(source.head):
             raise (
                 UserError(_("{name} is no archive, so {inside} is not in it.", name=item.name, inside=inside))
-                if inside
+                if inside and not is_workbook
                 else refusal(source)
             )
         if depth >= DEEPEST:

@@ -1,7 +1,9 @@
 """Carries models inside a project's file, and puts them on disk again."""
 
+import csv
 import filecmp
 import hashlib
+import io
 import os
 import shutil
 import tempfile
@@ -12,6 +14,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from explorer.formats.files.choices import split_choices
 from explorer.formats.files.source import Request
 from explorer.formats.fingerprints import CHUNK, Fingerprint
 from trainers.base.errors import file_error
@@ -21,6 +24,9 @@ from trainers.base.wording import _
 from trainers.model import copy_model, is_model
 from trainers.text.archives import Archive
 from trainers.text.items import Disk, Item, on_disk
+from trainers.text.streams import Stream
+from trainers.text.table import table_format
+from trainers.text.workbooks import sheet_rows
 
 _FILES = "files"
 _UNPACKING = ".unpacking-"
@@ -86,7 +92,7 @@ def pack(archive: zipfile.ZipFile, cargoes: Mapping[int, Cargo], report: Report)
         for path in dict.fromkeys(map(on_disk, cargo.files)):
             item = disk.item(path.relative_to(disk.root).as_posix())
             with archive.open(f"{_FILES}/{number}/{item.path}", "w", force_zip64=True) as member:
-                _copy(item, cargo.files, cargo.shared_folder(item.place), member, advance)
+                _copy(item, cargo, cargo.shared_folder(item.place), member, advance)
 
 
 def _members(item: Item, wanted: Collection[Path], shared: Path) -> Iterator[Item]:
@@ -102,22 +108,39 @@ def _members(item: Item, wanted: Collection[Path], shared: Path) -> Iterator[Ite
                 yield inner
 
 
-def _copy(item: Item, wanted: Collection[Path], shared: Path, out: IO[bytes], advance: Callable[[int], None]) -> None:
+def _copy(item: Item, cargo: Cargo, shared: Path, out: IO[bytes], advance: Callable[[int], None]) -> None:
     advance(0)
-    if item.place not in wanted:
+    if item.place not in cargo.files:
         with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
-            for inner in _members(item, wanted, shared):
+            for inner in _members(item, cargo.files, shared):
                 with copy.open(inner.place.relative_to(shared).as_posix(), "w", force_zip64=True) as member:
-                    _copy(inner, wanted, inner.place, member, advance)
+                    _copy(inner, cargo, inner.place, member, advance)
         return
+    origin = Path(split_choices(cargo.origin)[0])
     with Request().look_at(item) as source:
         if is_model(source.head):
             copy_model(item.place, source.file, out)
+            advance(item.size)
+        elif table_format(source.stream) == "workbook" and origin.is_relative_to(item.place):
+            _copy_sheet(source.stream, "/".join(origin.relative_to(item.place).parts), out)
             advance(item.size)
         else:
             with item.open() as raw, suppress(EOFError):  # an archive that is cut short opens as far as it goes
                 while chunk := raw.read1(CHUNK):  # type: ignore[attr-defined]
                     advance(out.write(chunk))
+
+
+def _copy_sheet(book: Stream, sheet: str, out: IO[bytes]) -> None:
+    """Write only the sheet that was read, as CSV. A named one goes into a zip, so that its path still holds."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
+        row.cells for row in sheet_rows(book.whole(), book.name, sheet)[0]
+    )
+    if sheet:
+        with zipfile.ZipFile(out, "w") as copy:
+            copy.writestr(zipfile.ZipInfo(sheet), text.getvalue(), zipfile.ZIP_DEFLATED)
+    else:
+        out.write(text.getvalue().encode())
 
 
 def _inner(name: str) -> PurePosixPath:

@@ -36,7 +36,7 @@ from explorer.project.saved_maps import key_of
 from explorer.project.texts import texts_of, trained_in
 from explorer.project.unsaved import map_holds_work
 from explorer.version import VERSION
-from trainers.base.concealing import FILE_OPTIONS, is_path, is_remote, option_path, pure_path, without_folders
+from trainers.base.concealing import FILE_OPTIONS, file_of, is_path, is_remote, option_path, pure_path, without_folders
 from trainers.base.files import written_aside
 from trainers.base.options import as_flag
 from trainers.base.progress import Progress, Report, silent
@@ -69,7 +69,9 @@ def short_names(work: Project, folder: Path | None) -> dict[str, str]:
         whole = pure_path(path)
         root = next((one for one in (whole, *whole.parents) if one in roots), None)
         if root is None:
-            root = whole if is_remote(path) else next(filter(os.path.isfile, whole.parents), whole)
+            root = file_of(whole)
+            if not is_remote(path):
+                root = next(filter(os.path.isfile, whole.parents), root)
             roots[root] = PurePath(root.name)
             if root.name.casefold() in taken:
                 roots[root] = PurePath(str(copies.setdefault(root.parent, len(copies) + 2)), root.name)

@@ -138,6 +138,12 @@ def test_votes_and_nearly_empty_columns_are_not_the_labels(tmp_path):
     assert rows_of(read(tmp_path, as_csv([("body", "forum", "score", ""), *rows]))) == [row[:2] for row in rows]
 
 
+def test_numbered_headings_make_no_pair_of_a_text_and_its_label(tmp_path):
+    rows = [(f"{text} Again {n}.", label) for n, (text, label) in enumerate(ROWS * 9)]
+    lines = [(label, text, "spilt" * (n == 5)) for n, (text, label) in enumerate(rows)]
+    assert rows_of(read(tmp_path, as_csv([("v1", "v2", ""), *lines]))) == rows
+
+
 def test_two_columns_that_could_be_the_labels_are_asked_about(tmp_path):
     rows = [(f"{text} Again {n}.", "xyz"[n % 3], n % 2) for n, (text, _label) in enumerate(ROWS * 2)]
     with pytest.raises(UserError, match="“toxic”, “lang”.*--label"):

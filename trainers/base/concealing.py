@@ -19,6 +19,7 @@ from trainers.base.errors import UserError
 from trainers.base.files import home, written_aside
 
 FILE_OPTIONS = ("dictionary", "encoder", "segmenter", "unlabelled", "vectors")  # whose value may be a path
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _STAND_IN = re.compile(
     r"/\(folder (?P<key>[0-9a-f]{16})-(?P<number>\d{1,9})-(?P<mark>[0-9a-f]{8})\)/(?P<name>.+)", re.S
 )
@@ -34,6 +35,11 @@ def is_path(name: str) -> bool:
 def pure_path(name: str) -> PurePath:
     """Return an absolute path in the form of the system that it comes from."""
     return PurePosixPath(name) if name.startswith("/") else PureWindowsPath(name)
+
+
+def file_of(path: PurePath) -> PurePath:
+    """Return the workbook, if the path goes on to one of its sheets. The file need not be there."""
+    return next((one for one in path.parents if one.suffix.lower() in WORKBOOKS), path)
 
 
 def is_remote(name: str) -> bool:
@@ -66,7 +72,8 @@ def concealed(paths: Iterable[str]) -> dict[str, str]:
     for path in paths:
         if is_path(path) and not is_concealed(path):
             pure = pure_path(path)
-            by_folder[pure.parent][path] = pure.name
+            parent = file_of(pure).parent
+            by_folder[parent][path] = pure.relative_to(parent).as_posix()
     if not by_folder:
         return {}
     key = secrets.token_hex(8)
@@ -109,7 +116,8 @@ def recognised(names: Iterable[str], root: Path) -> dict[str, Path]:
         with suppress(OSError), os.scandir(folder) as listing:
             entries = {entry.name: entry.is_dir(follow_symlinks=False) for entry in listing}
             for group, members in list(groups.items()):
-                if entries.keys() >= set(members.values()) and _mark(str(folder), members.values()) == group[0]:
+                files = {name.partition("/")[0] for name in members.values()}
+                if entries.keys() >= files and _mark(str(folder), members.values()) == group[0]:
                     places |= {stand_in: folder / name for stand_in, name in groups.pop(group).items()}
             below = [folder / name for name in sorted(entries) if entries[name] and not name.startswith(".")]
             folders += below[: _MOST_SEARCHED - len(folders)]
@@ -127,7 +135,7 @@ def _mark(folder: str, names: Iterable[str]) -> str:
     digest = hashlib.blake2s(digest_size=4)
     for name in sorted(set(names)):
         digest.update(name.encode("utf-8", "replace"))
-        path = os.path.join(folder, name)
+        path = os.path.join(folder, name.partition("/")[0])
         with suppress(OSError):
             if not is_remote(folder) and os.path.isfile(path):
                 with open(path, "rb") as file:

@@ -18,7 +18,7 @@ from trainers.text.delimited import lines_of
 from trainers.text.han import has_han
 from trainers.text.roles import WORD, Roles
 from trainers.text.streams import Stream
-from trainers.text.table import Table, table_format
+from trainers.text.table import Table, has_column_of_text, table_format
 
 _BLOCK = 5000  # lines
 _Reader = DocumentReader | TextFile
@@ -43,7 +43,7 @@ def warnings_of(reader: _Reader, stream: Stream, broken: int) -> list[str]:
 
 
 class TextLines:
-    """The lines of one file, the paragraphs of a document or the texts of a workbook, a block at a time."""
+    """The lines of one file, the paragraphs of a document or the texts of a table, a block at a time."""
 
     def __init__(self, path: Path, encoding: str = "", column: str = "") -> None:
         self._path = path
@@ -54,9 +54,9 @@ class TextLines:
 
     def blocks(self) -> Iterator[list[str]]:
         with open_one(self._path) as (stream, sheet):
-            is_table = table_format(stream) in ("workbook", "parquet")
+            is_table = bool(self._column) or has_column_of_text(stream)
             reader = reader_of(stream, self._encoding, self._column, sheet, is_table=is_table)
-            lines = lines_of(reader.blocks())
+            lines = (line for line in lines_of(reader.blocks()) if line.strip() or not is_table)
             broken = 0
             while block := [line.removesuffix("\n") for line in islice(lines, _BLOCK)]:
                 self.fraction = stream.fraction

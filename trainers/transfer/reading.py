@@ -107,6 +107,7 @@ def _take_texts(roles: Roles, kind: str) -> str:
         twins = [
             one for one in others if one.heading and headings.pieces(one.heading) == headings.pieces(first.heading)
         ]
+        twins = [one for one in twins if one.variety > 0.1]  # v1 may hold the labels of v2
         named = [one for one in others if one.headed(_PAIRED) == 2]
         alike = [one for one in others if one.words > max(2, 0.4 * first.words) and one.variety > 0.25]
         alike = [one for one in alike if not one.headed(_ABOUT_A_TEXT)]
@@ -127,9 +128,7 @@ def _take_label(roles: Roles, kind: str) -> list[str]:
     pairings = set(zip(*(one.cells for one in equals), strict=True))
     if equals[1:] and len(pairings) > equals[0].distinct:  # otherwise they only spell the same labels in other ways
         raise roles.ambiguity(_ROLES["label"], "label", sorted(equals, key=lambda one: (one.distinct, one.at)))
-    _offer(
-        roles, "label", rivals + sorted(roles.free, key=lambda one: (one.distinct < 2, -len(one.values), one.distinct))
-    )
+    _offer(roles, "label", rivals + sorted(roles.free, key=lambda one: one.distinct))
     if len(rivals) < 2:
         return []
     names = [one.name for one in rivals]

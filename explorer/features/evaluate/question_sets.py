@@ -76,7 +76,8 @@ def read_question_sets(
         if on_disk(path) == path:
             return _sets_in(path, options, report)
         with open_one(path, report) as (stream, sheet):
-            return [questions_in(_table(stream, options, sheet), options)]
+            found = questions_in(_table(stream, options, sheet), options)
+        return [replace(found, name=f"{found.name}/{sheet}") if sheet else found]
     except OSError as error:
         raise file_error("read", path, error) from error
 

@@ -26,6 +26,7 @@ from trainers.base.wording import _
 from trainers.corpus.options import CorpusOptions
 from trainers.corpus.sources import Texts, corpus_name
 from trainers.text.han import has_han, is_chinese
+from trainers.text.items import on_disk
 from trainers.text_model import MARK, Occurrence
 
 MOST_SHOWN = 200
@@ -253,7 +254,8 @@ def word_of_files(word: str, paths: Sequence[Path], report: Report = silent, opt
 
 
 def _is_list(paths: Sequence[Path]) -> bool:
-    return all(map(Path.is_file, paths)) and sum(path.stat().st_size for path in paths) <= _LARGEST_LIST
+    files = list(map(on_disk, paths))
+    return all(map(Path.is_file, files)) and sum(file.stat().st_size for file in files) <= _LARGEST_LIST
 
 
 def _table_lines(word: str, paths: Sequence[Path], options: FileOptions) -> tuple[list[Line], list[str]] | None:

@@ -100,6 +100,7 @@ def sparing_inputs(
     origins: list[Input] = [*inputs, *(name for name, kind in named.items() if kind == "origin")]
     origins += [file for opened in session.spaces.in_use.values() for file in opened.space.files]
     texts: list[Input] = [SAMPLE_TEXT, *(name for name, kind in named.items() if kind == "source")]
+    texts += session.texts_read
     places = session.store.bench.passages
 
     def work(report: Report) -> _T:

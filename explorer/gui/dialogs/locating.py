@@ -18,7 +18,7 @@ from explorer.gui.widgets.data_table import Cell, DataTable, Heading
 from explorer.gui.widgets.notice import Notice
 from explorer.project.codec import files_in
 from explorer.project.file import Contents, Trouble
-from trainers.base.concealing import is_path
+from trainers.base.concealing import WORKBOOKS, file_of, is_path
 from trainers.base.errors import quoted
 from trainers.base.progress import Report
 from trainers.base.wording import _, joined
@@ -50,7 +50,7 @@ def _checked(chosen: Trouble, new: str, others: Sequence[Trouble], report: Repor
     """List each file now found, with its place and whether it is as it was. Others may lie beside the chosen one."""
     found = [(chosen, new, chosen.known.size == 0 or matches(new, chosen.known, report))]
     for other in others:
-        beside = os.path.join(os.path.dirname(new), last_part(other.known.name))
+        beside = os.path.join(file_of(Path(new)).parent, last_part(other.known.name))
         if other.cause == "missing" and other != chosen and is_here(beside) and matches(beside, other.known, report):
             found.append((other, beside, True))
     return found
@@ -106,7 +106,10 @@ class LocateDialog(Dialog):
         self._use([inside if is_here(inside) else paths[0]])
 
     def _use(self, paths: Sequence[Path]) -> None:
-        work = partial(_checked, self.table.current, str(paths[0].absolute()), list(self._files))
+        new = paths[0].absolute()
+        if new.suffix.lower() in WORKBOOKS:  # the sheet stays the same
+            new = new.joinpath(*last_part(self.table.current.known.name).split("/")[1:])
+        work = partial(_checked, self.table.current, str(new), list(self._files))
         self._checking.start(work, self._take, self.notice.refuse)
 
     def _take(self, found: list[tuple[Trouble, str, bool]]) -> None:

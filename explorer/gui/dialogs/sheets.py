@@ -9,13 +9,13 @@ from explorer.gui.dialogs.base import Dialog
 from explorer.gui.jobs.runner import Jobs, Query
 from explorer.gui.widgets.basics import button, label, row
 from explorer.gui.widgets.data_table import Cell, DataTable, Heading
+from trainers.base.concealing import WORKBOOKS
 from trainers.base.errors import counted
 from trainers.base.progress import Progress, Report
 from trainers.base.wording import _
 from trainers.text.streams import open_file
 from trainers.text.workbooks import Sheet, sheets_of
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 Chosen = Callable[[list[Path]], object]
 
 

@@ -1,6 +1,7 @@
 """What the workspaces of one window share: the store, the open spaces, navigation, jobs and settings."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -28,6 +29,7 @@ class Session(QObject):
         self.store = Store(self)
         self.spaces = Spaces(self.store, self.jobs)
         self.navigation = Navigation(self.store, self.spaces)
+        self.texts_read: set[Path] = set()  # files that no project names, but that no export may replace
         self.download_problems: dict[str, str] = {}
         self.text_models: object = None  # see TextModels.of
         self.spaces.file_read.connect(lambda origin: self.remember(recent=self.settings.after_opening(origin).recent))

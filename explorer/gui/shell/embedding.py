@@ -125,6 +125,7 @@ class Embedder:
     def _ask_about(self, source: Path, column: str = "") -> EmbedDialog:
         def chosen(found: TextSet, embedding: Embedding) -> None:
             column = f"#{found.text_column + 1}" if found.headings else ""
+            self._session.texts_read.add(source)
             self._embed(found, embedding, partial(self._ask_about, source, column))
 
         return SourceDialog(self._session, source, column, chosen, self._window)

@@ -15,7 +15,6 @@ from explorer.drawing.scene import Scene
 from explorer.features.explore.open_space import OpenSpace
 from explorer.features.explore.text_tables import exported
 from explorer.formats.table import Table
-from explorer.gui.dialogs.sheets import WORKBOOKS
 from explorer.gui.jobs.runner import Query
 from explorer.gui.session.session import Session
 from explorer.gui.session.texts import shown_texts
@@ -26,6 +25,7 @@ from explorer.gui.widgets.presenting import Controls, controls
 from explorer.gui.widgets.style import is_presenting
 from explorer.gui.widgets.word_lists import WordTable
 from explorer.gui.workspaces.purposes import PurposeLine
+from trainers.base.concealing import WORKBOOKS
 from trainers.base.errors import UserError
 from trainers.base.progress import Report
 from trainers.base.wording import _
@@ -46,7 +46,7 @@ def has_table_ending(path: Path, *others: str) -> bool:
 
 def has_vector_ending(paths: Sequence[Path]) -> bool:
     """Say whether any path ends like a vector file, which a workspace that takes texts leaves to be opened."""
-    endings = (".lexi", ".vec", ".bin", ".npy", ".npz", ".kv", ".model", ".parquet")
+    endings = (".lexi", ".vec", ".bin", ".npy", ".npz", ".kv", ".model")
     return any(path.suffix.lower() in endings for path in paths)
 
 

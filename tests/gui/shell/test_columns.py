@@ -1,12 +1,18 @@
 """The window asks which column is meant, and keeps the answer."""
 
+import zipfile
+
 import pandas
+from PySide6.QtWidgets import QFileDialog
 
 from explorer.gui.dialogs.columns import ColumnDialog, ReadAgainDialog
 from explorer.gui.dialogs.embedding import SourceDialog
+from explorer.gui.dialogs.locating import LocateDialog
 from explorer.gui.dialogs.packing import PackingDialog
 from explorer.gui.dialogs.sheets import SheetDialog
+from explorer.gui.dialogs.tables import ask_to_save_table
 from explorer.gui.shell.opening import ReadOptionsDialog
+from explorer.project.packing import unpacked_folder
 from tests.gui.user import cells, said
 from tests.making import as_text, space_of, written
 from tests.trainers.text.test_table import workbook
@@ -110,7 +116,53 @@ def test_a_sheet_of_vectors_is_chosen_and_a_project_keeps_it(start, tmp_path):
     user.press(user.shown(PackingDialog).save_button)
     user.name_file(tmp_path / "work.lexiscope")
     path.unlink()
-    assert words_of(start(tmp_path / "work.lexiscope")) == FRENCH
+    user = start(tmp_path / "work.lexiscope")
+    assert words_of(user) == FRENCH
+    (unpacked,) = unpacked_folder().rglob("book.xlsx")
+    with zipfile.ZipFile(unpacked) as book:
+        assert book.namelist() == ["French"] and b"otter" not in book.read("French")
+
+
+def test_a_moved_workbook_is_located_with_its_sheet(start, tmp_path):
+    table = pandas.DataFrame(space_of(6, 4).vectors).add_prefix("d")
+    sheets = {"Long": table.assign(word=[word * 9 for word in ENGLISH]), "2020.1": table.assign(word=FRENCH)}
+    user = start()
+    user.drop(path := written(tmp_path, workbook(**sheets), "book.xlsx"))
+    pick_sheet(user, "2020.1")
+    user.menu("Project", "Save as")
+    user.name_file(tmp_path / "work.lexiscope")
+    (tmp_path / "moved").mkdir()
+    moved = path.rename(tmp_path / "moved" / "book.xlsx")
+    user = start(tmp_path / "work.lexiscope")
+    assert "book.xlsx/2020.1" in said(user.window.notice)
+    user.press_titled("Locate…")
+    dialog = user.shown(LocateDialog)
+    user.press(dialog.file_button)
+    user.name_file(moved)
+    assert not said(dialog.notice)
+    user.press_titled("Close", dialog)
+    user.choose(user.window.spaces, "2020.1")
+    assert words_of(user) == FRENCH
+
+
+def test_a_table_of_senses_is_not_replaced_by_its_own_export(user, tmp_path):
+    senses = user.go("senses")
+    rows = "text,sense\n" + "The bank shut.,money\nWe sat on the bank.,river\n" * 2
+    user.drop(path := written(tmp_path, rows, "mine.csv"))
+    title, make = next(iter(senses.tables().items()))
+    refusals = []
+    ask_to_save_table(senses, title, make, user.window, refusals.append, refusals.append)
+    user.shown(QFileDialog).setOption(QFileDialog.Option.DontConfirmOverwrite)
+    user.name_file(path)
+    assert "is also the input" in str(*refusals) and path.read_text() == rows
+
+
+def test_a_sheet_of_texts_is_offered_for_mapping(user, tmp_path):
+    texts = pandas.DataFrame({"text": [f"The battery of phone {n} died after a week" for n in range(9)]})
+    user.drop(written(tmp_path, workbook(One=texts, Two=texts[:3]), "book.xlsx"))
+    pick_sheet(user, "Two")
+    user.press_titled("Map its texts…")
+    assert len(user.shown(SourceDialog).found.texts) == 3
 
 
 def test_a_dropped_workbook_gives_each_page_the_chosen_sheet(user, tmp_path):
@@ -129,6 +181,7 @@ def test_a_dropped_workbook_gives_each_page_the_chosen_sheet(user, tmp_path):
         pick_sheet(user, "Answers")
     assert pages["train"].text.survey.words[0] == "the"
     assert len(pages["senses"].uses.occurrences) == len(pages["transfer"].examples.task.examples) == 12
+    assert pages["senses"].uses.given_names == ("a", "b")
 
 
 def test_transfer_takes_a_dropped_parquet_file_of_tokens_and_tags(user, tmp_path):

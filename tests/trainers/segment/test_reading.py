@@ -145,7 +145,8 @@ def test_a_column_is_named_for_segmenting_and_for_scoring(tmp_path):
 def test_a_workbook_is_segmented_by_its_column_of_text(tmp_path):
     table = pandas.DataFrame({"id": [7, 8], "评论": map("".join, WORDS)})
     lines = TextLines(written(tmp_path, workbook(Data=table), "a.xlsx")).read()
-    assert list(filter(None, lines)) == ["狗蹲在墙角", "研究生毕业了"]
+    assert lines == ["狗蹲在墙角", "研究生毕业了"]
+    assert TextLines(written(tmp_path, table.to_json(orient="records"), "a.json")).read() == lines
 
 
 @pytest.fixture(scope="module")

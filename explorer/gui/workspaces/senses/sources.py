@@ -162,6 +162,7 @@ class SourceBar(QWidget):
 
     def use_files(self, paths: Sequence[Path], options: FileOptions | None = None) -> None:
         self._paths = list(paths)
+        self._session.texts_read.update(paths)
         self._options = chosen = options or FileOptions()
         self.show_kept(self.draft or self.word, "file")
         word = self.word
