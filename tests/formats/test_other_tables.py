@@ -91,13 +91,14 @@ def test_words_that_head_the_dimensions_of_a_matrix_are_no_facts(tmp_path, weigh
     assert list(space.metadata) == ["Total"]
 
 
-def test_a_class_beside_named_features_is_a_fact(tmp_path):
+@pytest.mark.parametrize("heading", ["class", "WC"])
+def test_a_class_beside_named_features_is_a_fact(tmp_path, heading):
     table = pandas.DataFrame(
         space_of(8, 20).vectors, CLEAN.words, [f"feature{letter}" for letter in "abcdefghijklmnopqrst"]
     )
-    table.insert(7, "class", [0, 1] * 4)
+    table.insert(7, heading, [0, 1] * 4)
     space = explorer.load(written(tmp_path, table.to_csv()))
-    assert space.vectors.shape[1] == 20 and list(space.metadata) == ["class"]
+    assert space.vectors.shape[1] == 20 and list(space.metadata) == [heading]
 
 
 def test_a_total_is_found_though_the_last_word_is_mean(tmp_path):

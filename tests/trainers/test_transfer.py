@@ -133,9 +133,10 @@ def test_bookkeeping_is_not_taken_for_the_labels(tmp_path, label, other, values)
     assert rows_of(read(tmp_path, as_csv([("text", label, other), *rows]))) == [row[:2] for row in rows]
 
 
-def test_votes_and_nearly_empty_columns_are_not_the_labels(tmp_path):
-    rows = [(f"{text} Again {n}.", "xy"[n % 2], n % 13, "ab"[n % 2] * (n < 4)) for n, (text, _) in enumerate(ROWS * 9)]
-    assert rows_of(read(tmp_path, as_csv([("body", "forum", "score", ""), *rows]))) == [row[:2] for row in rows]
+def test_votes_are_not_taken_for_the_labels_and_a_nearly_empty_column_is_no_rival(tmp_path):
+    rows = [(f"{text} Again {n}.", "xy"[n % 2], n % 5, "ab"[n % 2] * (n < 4)) for n, (text, _) in enumerate(ROWS * 9)]
+    with pytest.raises(UserError, match="columns: “forum”, “score”\\."):
+        read(tmp_path, as_csv([("body", "forum", "score", ""), *rows]))
 
 
 def test_numbered_headings_make_no_pair_of_a_text_and_its_label(tmp_path):

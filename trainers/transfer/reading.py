@@ -20,11 +20,10 @@ from trainers.transfer.sheet import Sheet
 from trainers.transfer.task import Example, Task, Text, label_counts, listed
 
 _PAIRED = headings.headings("premise hypothesis question first second")
-_JUDGED = headings.RATING | headings.headings(
+_JUDGED = (headings.RATING - {"score"}) | headings.headings(  # a score may be a count of votes
     "overall emotion intent genre stance verdict condition stimmung polaridade polaridad polarité sentimento "
     "sentimiento 情绪 意图"
 )
-_MOST_MARKS = 11
 _SPLIT = headings.headings("split fold subset partition")
 _PARTS = {"train", "training", "dev", "val", "valid", "validation", "test"}
 _ABOUT_A_TEXT = headings.AUTHOR | headings.headings("keyword hashtag tag 关键词")
@@ -144,7 +143,7 @@ def _take_label(roles: Roles, kind: str) -> list[str]:
 def _aside(column: Column) -> int:
     """Rank a column by its heading: a judgement of the text, something unknown, a fact about it, or bookkeeping."""
     if column.headed(_JUDGED) == 2:
-        return 2 if column.is_numeric and column.distinct > _MOST_MARKS else 0  # a score may be a count of votes
+        return 0
     if column.headed(_SPLIT) == 2 or {value.lower() for value in column.values} <= _PARTS:
         return 3
     return 2 if column.is_id or column.is_date or column.headed(headings.AUTHOR | headings.DATE | headings.COUNT) else 1

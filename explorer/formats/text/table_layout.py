@@ -195,7 +195,8 @@ class Layout:
             facts = [one for one in facts if one.is_whole and 2 * len(whole) < len(columns)]
             facts += [one for one in _beside_a_matrix(columns, self.word) if one not in facts]
         if len(table.sample) > 4 and len(whole) <= 2 and self.word:  # only where the difference is plain
-            facts += [one for one in whole if max(map(len, one.values)) > 1 and one not in facts]
+            codes = [one for one in whole if one.distinct > 1 and len(columns) > _MOST_FACTS]
+            facts += [one for one in whole if (max(map(len, one.values)) > 1 or one in codes) and one not in facts]
         if len(table.sample) > 4 and self.word:
             facts += [one for one in _outsized(columns) if one not in facts]
         if len(facts) == len(columns):
