@@ -139,6 +139,17 @@ def test_votes_are_not_taken_for_the_labels_and_a_nearly_empty_column_is_no_riva
         read(tmp_path, as_csv([("body", "forum", "score", ""), *rows]))
 
 
+def test_a_treebank_is_not_labelled_by_a_column_of_underscores(tmp_path):
+    rows = [
+        [
+            f"{at}\t{word}\t{word}\t{tag}\t_\t_\t_\t_\t_\t{'_' if at > 1 else 'SpaceAfter=No'}\n"
+            for at, (word, tag) in one
+        ]
+        for one in (enumerate(one, 1) for one in TAGGED * 9)
+    ]
+    assert read(tmp_path, "\n".join(map("".join, rows))).examples[0].labels == tuple(tag for _word, tag in TAGGED[0])
+
+
 def test_numbered_headings_make_no_pair_of_a_text_and_its_label(tmp_path):
     rows = [(f"{text} Again {n}.", label) for n, (text, label) in enumerate(ROWS * 9)]
     lines = [(label, text, "spilt" * (n == 5)) for n, (text, label) in enumerate(rows)]
