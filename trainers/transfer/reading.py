@@ -144,8 +144,7 @@ def _aside(column: Column) -> int:
     """Rank a column by its heading: a judgement of the text, something unknown, a fact about it, or bookkeeping."""
     if column.headed(_JUDGED) == 2:
         return 0
-    is_unfilled = column.mostly(lambda value: value == "_")  # as in CoNLL-U
-    if is_unfilled or column.headed(_SPLIT) == 2 or {value.lower() for value in column.values} <= _PARTS:
+    if column.headed(_SPLIT) == 2 or {value.lower() for value in column.values} <= _PARTS:
         return 3
     return 2 if column.is_id or column.is_date or column.headed(headings.AUTHOR | headings.DATE | headings.COUNT) else 1
 
