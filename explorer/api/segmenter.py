@@ -59,7 +59,7 @@ class Segmenter(Model):
         word_list = Path(dictionary) if isinstance(dictionary, str | os.PathLike) else None
         inputs = self._inputs + Inputs.of([source, word_list])
         inputs.check(segmented_outputs(target, source), replace)
-        return segment_file(self._segmenter, source, target, _lexicon(dictionary), encoding, column=column)
+        return segment_file(self._segmenter, source, target, _lexicon(dictionary, encoding), encoding, column=column)
 
     def score(self, labelled: PathLike, *, encoding: str = "", column: str = "") -> dict[str, float]:
         """Return "precision", "recall", "f1", "unseen_recall" and the speed, on sentences whose words are known."""
@@ -69,11 +69,11 @@ class Segmenter(Model):
         return score(self._segmenter, text.sentences)[0].measures()
 
 
-def _lexicon(dictionary: Dictionary) -> Lexicon | None:
+def _lexicon(dictionary: Dictionary, encoding: str = "") -> Lexicon | None:
     if dictionary is None:
         return None
     if isinstance(dictionary, str | os.PathLike):
-        return read_dictionary(Path(dictionary).expanduser())
+        return read_dictionary(Path(dictionary).expanduser(), encoding)
     if not isinstance(dictionary, Iterable):
         raise UserError(f"A dictionary is a list of words or a file's path, not {type(dictionary).__name__}.")
     words = list(dictionary)

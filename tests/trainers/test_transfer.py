@@ -139,6 +139,18 @@ def test_votes_are_not_taken_for_the_labels_and_a_nearly_empty_column_is_no_riva
         read(tmp_path, as_csv([("body", "forum", "score", ""), *rows]))
 
 
+def test_tokens_beside_their_text_are_no_list_of_tags(tmp_path):
+    rows = [(f"{text} Again {n}.", label) for n, (text, label) in enumerate(ROWS * 3)]
+    lines = [json.dumps({"text": text, "tokens": text.split(), "label": label}) for text, label in rows]
+    task = read(tmp_path, "\n".join(lines))
+    assert task.kind == "sentences" and rows_of(task) == rows
+
+
+def test_lists_of_tags_keep_the_warning_about_their_encoding(tmp_path):
+    rows = [("tokens", "tags"), *[(["The", "café", "shut"], ["DET", "NOUN", "VERB"])] * 4]
+    assert "guessed as Windows-1252" in read(tmp_path, as_csv(rows).encode("cp1252")).warnings[0]
+
+
 def test_a_treebank_is_not_labelled_by_a_column_of_underscores(tmp_path):
     rows = [
         [

@@ -21,17 +21,19 @@ from trainers.text.streams import Stream
 from trainers.text.table import Table, has_column_of_text, table_format
 
 _BLOCK = 5000  # lines
-_Reader = DocumentReader | TextFile
 
 
-def reader_of(stream: Stream, encoding: str, column: str, sheet: str = "", *, is_table: bool) -> _Reader:
-    """A table gives its column of text. Any other file keeps its lines and its tags."""
+def blocks_of(stream: Stream, sheet: str, encoding: str, column: str, warnings: list[str]) -> Iterator[list[str]]:
+    """Yield a file's lines, a document's paragraphs or a table's texts, some at a time. Then add to the warnings."""
     options = CorpusOptions(encoding=encoding, column=column, lines="sentences", keep_boilerplate=True)
-    return TextFile(stream, options, sheet) if is_table or column else DocumentReader(stream, options)
-
-
-def warnings_of(reader: _Reader, stream: Stream, broken: int) -> list[str]:
-    warnings = list(reader.warnings)
+    is_table = bool(column) or has_column_of_text(stream)
+    reader = TextFile(stream, options, sheet) if is_table else DocumentReader(stream, options)
+    lines = (line for line in lines_of(reader.blocks()) if line.strip() or not is_table)
+    broken = 0
+    while block := [line.removesuffix("\n") for line in islice(lines, _BLOCK)]:
+        broken += sum(line.count("\ufffd") for line in block)
+        yield block
+    warnings += reader.warnings
     if reader.guessed_encoding:
         warnings.append(guess_warning(stream.name, reader.guessed_encoding))
     if broken:
@@ -39,11 +41,10 @@ def warnings_of(reader: _Reader, stream: Stream, broken: int) -> list[str]:
         warnings.append(
             _("{name} has {broken_characters}. Save it as UTF-8.", name=stream.name, broken_characters=characters)
         )
-    return warnings
 
 
 class TextLines:
-    """The lines of one file, the paragraphs of a document or the texts of a table, a block at a time."""
+    """The lines of one file, a block at a time."""
 
     def __init__(self, path: Path, encoding: str = "", column: str = "") -> None:
         self._path = path
@@ -54,15 +55,9 @@ class TextLines:
 
     def blocks(self) -> Iterator[list[str]]:
         with open_one(self._path) as (stream, sheet):
-            is_table = bool(self._column) or has_column_of_text(stream)
-            reader = reader_of(stream, self._encoding, self._column, sheet, is_table=is_table)
-            lines = (line for line in lines_of(reader.blocks()) if line.strip() or not is_table)
-            broken = 0
-            while block := [line.removesuffix("\n") for line in islice(lines, _BLOCK)]:
+            for block in blocks_of(stream, sheet, self._encoding, self._column, self.warnings):
                 self.fraction = stream.fraction
-                broken += sum(line.count("\ufffd") for line in block)
                 yield block
-        self.warnings = warnings_of(reader, stream, broken)
 
     def read(self, report: Report = silent) -> list[str]:
         lines = []

@@ -10,11 +10,9 @@ from trainers.base.errors import UserError, counted, quoted
 from trainers.base.progress import Report, silent
 from trainers.base.wording import _, joined
 from trainers.corpus.sources import corpus_name
-from trainers.segment.files import reader_of, warnings_of
+from trainers.segment.files import blocks_of
 from trainers.text.archives import streams_of
-from trainers.text.delimited import lines_of
 from trainers.text.han import CHARACTER, HAN
-from trainers.text.table import has_column_of_text
 
 _CONLLU = re.compile(r"\d+(?:[-.]\d+)?\t[^\t]*(?:\t[^\t]*){6,}")
 _COLUMNS = re.compile(r"\s*(\S)[ \t]+(?:\S+[ \t]+)*([BMESIbmesi])(?:[-_]\S+)?\s*")
@@ -41,16 +39,19 @@ def read_labelled(paths: Sequence[Path], encoding: str = "", report: Report = si
     warnings = []
     faults = []
     for stream, sheet in streams_of(paths, report):
+        lines = []
+        remarks: list[str] = []
         try:
-            reader = reader_of(stream, encoding, column, sheet, is_table=has_column_of_text(stream))
-            lines = [line.removesuffix("\n") for line in lines_of(reader.blocks())]
+            for block in blocks_of(stream, sheet, encoding, column, remarks):
+                lines += block
+                stream.report_progress()
             found = parse_labelled(lines, stream.name)
         except UserError as error:
             faults.append(error)
             warnings.append(_("Skipped: {error}", error=error))
             continue
         sentences += found.sentences
-        warnings += warnings_of(reader, stream, "".join(lines).count("\ufffd")) + found.warnings
+        warnings += remarks + found.warnings
     if len(faults) == 1 and not sentences:
         raise faults[0]
     if not sentences:

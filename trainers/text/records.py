@@ -21,6 +21,10 @@ _PREAMBLE = re.compile(r"\A(?:(?:\s*(?:```|//|#).*\n)+|[\w.]+ = )")  # Twitter's
 _JSON = json.JSONDecoder(strict=False)
 
 
+class Words(str):
+    """A cell that was a list of single words, which its spaces would not tell from a phrase."""
+
+
 def cell_of(value: Any) -> str:
     """Write a value as a cell. Words in a list have spaces between them, and longer texts have line feeds."""
     if isinstance(value, str) or value is None:
@@ -31,7 +35,7 @@ def cell_of(value: Any) -> str:
         if _is_vector(value):
             return str(list(value))
         parts = [cell_of(part) for part in value]
-        return ("\n" if any(" " in part.strip() for part in parts) else " ").join(parts)
+        return "\n".join(parts) if any(" " in part.strip() for part in parts) else Words(" ".join(parts))
     if isinstance(value, datetime) and value.time() == time():
         return str(value.date())
     return value.decode("utf-8", "replace") if isinstance(value, bytes) else str(value)

@@ -26,7 +26,7 @@ _JUDGED = (headings.RATING - {"score"}) | headings.headings(  # a score may be a
 )
 _SPLIT = headings.headings("split fold subset partition")
 _PARTS = {"train", "training", "dev", "val", "valid", "validation", "test"}
-_ABOUT_A_TEXT = headings.AUTHOR | headings.headings("keyword hashtag tag 关键词")
+_ABOUT_A_TEXT = headings.AUTHOR | headings.WORD | headings.headings("keyword hashtag tag 关键词")
 _ROLES = {
     "text": TEXT._replace(headings=TEXT.headings | _PAIRED),
     "second": TEXT._replace(title=_("the second text"), headings=TEXT.headings | _PAIRED),

@@ -15,13 +15,14 @@ from trainers.text.archives import open_one
 from trainers.text.columns import Column, vector_parts
 from trainers.text.decoding import Decoding, guess_warning
 from trainers.text.delimited import Row, lines_of
-from trainers.text.headings import WORD
+from trainers.text.headings import WORD, headings
 from trainers.text.streams import Stream
 from trainers.text.table import Table
 from trainers.transfer.options import TableOptions
 
 _SHAPE = _("Give each row a text and a label, with a comma or a tab between them.")
 _HEADINGS = ("premise", "hypothesis", "question", "answer", "pos", "upos", "ner", "first", "second")
+_TAGS = headings("tag label pos upos ner")
 _QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 _FASTTEXT_LABEL = re.compile(r"(?<!\S)__label__([^\s,]+)(?: ?,)?")
 
@@ -41,6 +42,7 @@ def read_sheet(path: Path, options: TableOptions, report: Report = silent) -> Sh
         table = Table(stream, options.encoding, header=options.header, known=known, spaces=True, sheet=inside)
         rows = table.read_all()
     if options.kind in ("auto", "words") and (lists := _lists_of_tags(table)):
+        warnings += table.warnings
         table = Table(_stream_of(_word_by_word(lists, rows), stream))
         rows = table.read_all()
     if not rows:
@@ -90,11 +92,14 @@ def _items(column: Column, cell: str) -> list[str]:
 
 def _lists_of_tags(table: Table) -> list[Column]:
     """Find a list of tokens and lists of as many tags, which is how Hugging Face's sets hold a sentence on each row."""
-    sizes = {column: [len(_items(column, cell)) for cell in column.cells] for column in table.columns}
-    for tokens in (column for column in table.columns if column.headed(WORD) and column.words > 1.5):
-        if (alike := [column for column in table.columns if sizes[column] == sizes[tokens]])[1:]:
-            return alike
-    return []
+    tokens = next((column for column in table.columns if column.headed(WORD) and column.words > 1.5), None)
+    if tokens is None:
+        return []
+    items = {column: [_items(column, cell) for cell in column.cells] for column in table.columns}
+    alike = [column for column in table.columns if list(map(len, items[column])) == list(map(len, items[tokens]))]
+    kinds = {column: len({item for row in items[column] for item in row}) for column in alike}
+    has_tags = any(column.headed(_TAGS) or 2 * kinds[column] <= kinds[tokens] for column in alike)  # not the text again
+    return alike if has_tags and alike[1:] else []
 
 
 def _word_by_word(lists: list[Column], rows: list[Row]) -> Iterator[dict[str, str]]:

@@ -17,6 +17,7 @@ from trainers.base.progress import Progress, Report, silent
 from trainers.base.wording import _
 from trainers.text.han import has_han
 from trainers.text.markup import plain_cell
+from trainers.text.records import Words
 from trainers.text.table import open_table
 
 BUNDLED = "english-chinese"
@@ -60,10 +61,11 @@ def _is_chinese(space: Space) -> bool:
 def read_pairs(first: Space, second: Space, dictionary: str | Path, report: Report = silent) -> Pairs:
     """The two columns are taken, in either order, that the two spaces know best."""
     path = _BUNDLED_PATH if dictionary == BUNDLED else Path(dictionary).expanduser()
-    with open_table(path, known=_HEADINGS, spaces=True, report=report) as table:
-        rows = [row.cells for row in table.read_all()]
-        if table.format == "json":  # the words of a list have only spaces between them
-            rows = [[cell.replace(" ", ",") for cell in row] for row in rows]
+    with open_table(path, known=_HEADINGS, spaces=True, verbatim=True, report=report) as table:
+        rows = [
+            [cell.replace(" ", ",") if isinstance(cell, Words) else cell.strip() for cell in row.cells]
+            for row in table.read_all()
+        ]
         columns = [column.at for column in table.columns if column.has_letters][:_MOST_COLUMNS]
         warnings = table.warnings
     if len(columns) < 2:

@@ -108,7 +108,7 @@ def _sets_in(path: Path, options: QuestionOptions, report: Report) -> list[Quest
             continue
         try:
             table = _table(stream, options)
-            half = _HALF.fullmatch(posixpath.basename(stream.name))
+            half = _HALF.fullmatch(re.sub(r"(?<![^/])(data|keys)/", "", stream.name))
             if half and table.width < (3 if half[2].endswith(".txt") else 4):
                 halves[half[1]][half[2]] = [row.cells for row in table.read_all()]
             else:

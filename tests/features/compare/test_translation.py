@@ -161,3 +161,12 @@ def test_too_few_words_of_one_language_are_ranked_by_overlap_alone(tmp_path):
     ):
         with pytest.raises(UserError, match="too little to align"):
             attempt()
+
+
+def test_a_phrase_in_a_json_dictionary_is_no_list_of_translations(tmp_path):
+    lines = ['{"fr": "chat1", "en": "cat7 cat8"}', '{"fr": "chat2", "en": ["cat2", "cat3"]}']
+    lines += [f'{{"fr": "chat{at}", "en": "cat{at}"}}' for at in range(10, 20)]
+    first, second = spaces_of()
+    pairs = read_pairs(first, second, dictionary(tmp_path, lines, "pairs.jsonl"))
+    found = [(first.words[ours], second.words[theirs]) for ours, theirs in zip(pairs.first, pairs.second, strict=True)]
+    assert found[:3] == [("chat2", "cat2"), ("chat2", "cat3"), ("chat10", "cat10")]

@@ -346,3 +346,12 @@ def test_a_question_about_garbled_headings_names_the_encoding_and_the_mean(tmp_p
     text = rated("w1,w2,Zoë,André", "{a},{b},{0},{1}")
     with pytest.raises(AmbiguousColumns, match="give their mean.*name the encoding"):
         read(tmp_path, text.encode("cp1252"), "a.csv")
+
+
+def test_sets_in_two_halves_stay_apart_though_their_files_have_the_same_names(tmp_path):
+    for part, rating in (("test", "{m}"), ("trial", "{0}")):
+        for folder, name, line in [("data", "en.data.txt", "{a}|{b}"), ("keys", "en.gold.txt", rating)]:
+            (tmp_path / part / folder).mkdir(parents=True)
+            written(tmp_path / part / folder, rated("", line), name)
+    found = {one.name: one.pairs[0].rating for one in read_question_sets(tmp_path)}
+    assert found == {"test/en": 8.75, "trial/en": 7}

@@ -129,6 +129,13 @@ def test_labelled_sentences_in_a_table_and_in_an_archive(tmp_path, name, content
     assert read_labelled([tmp_path / "set.zip"]).sentences == WORDS
 
 
+def test_reading_a_long_file_of_sentences_reports_its_progress(tmp_path):
+    seen = []
+    read_labelled([written(tmp_path, spaced(WORDS * 30_000))], report=seen.append)
+    fractions = [one.fraction for one in seen if one.fraction]
+    assert fractions[0] < fractions[-1] == 1
+
+
 def test_a_dictionary_in_two_scripts_gives_both(tmp_path):
     path = written(tmp_path, "繁体,简体\n火車站,火车站\n牆角,墙角\n", "words.csv")
     assert read_dictionary(path).words >= {"火車站", "火车站", "牆角", "墙角"}
